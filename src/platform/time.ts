@@ -1,0 +1,32 @@
+export const SECOND_MS = 1000;
+export const MINUTE_MS = 60 * SECOND_MS;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
+export type Cancel = () => void;
+
+/** The only source of time for tables and painters, so that tests can skip ahead. */
+export interface Time {
+  now(): number;
+  after(delayMs: number, run: () => void): Cancel;
+}
+
+export const systemTime: Time = {
+  now: () => Date.now(),
+  after(delayMs, run) {
+    const timer = setTimeout(run, Math.max(0, delayMs));
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Doubles from a quarter of a second up to half a minute. */
+export function backoffMs(failures: number): number {
+  return Math.min(250 * 2 ** (failures - 1), 30 * SECOND_MS);
+}
+
+/** The work's result, or undefined if it takes too long. The work itself carries on. */
+export function within<T>(limitMs: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const cancel = systemTime.after(limitMs, () => resolve(undefined));
+    work.then(resolve, reject).finally(cancel);
+  });
+}

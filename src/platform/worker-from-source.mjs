@@ -1,0 +1,5 @@
+// A worker does not inherit its parent's TypeScript loader. The compiled package has no use for this file.
+import { register } from 'tsx/esm/api';
+
+register();
+await import(process.argv[2]);
