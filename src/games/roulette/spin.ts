@@ -1,0 +1,76 @@
+import { type Context, type Movement, type Step, step, total } from '../game.ts';
+import { oddsOf, winningsOf } from './odds.ts';
+import { spotById } from './spots.ts';
+import { type RouletteConfig, type RouletteState, type SpinResult, stacksOf, stakeOf } from './state.ts';
+import { type Pocket, WHEEL } from './wheel.ts';
+
+/** Closes betting and draws the pocket, which is stored from here on and cannot be drawn again. */
+export function closeBetting(state: RouletteState, context: Context<RouletteConfig>): Step<RouletteState> {
+  const [drawn = -1] = context.pack('wheel', WHEEL.length);
+  const pocket = WHEEL[drawn];
+  if (pocket === undefined) throw new Error('The pack gave no pocket');
+  return step<RouletteState>(
+    { ...state, phase: { name: 'noMoreBets', pocket } },
+    [],
+    [{ type: 'bettingClosed', audience: 'everyone', config: state.config }],
+  );
+}
+
+/** Rakes the losers, pays the winners and opens betting on the next spin. */
+export function payOut(state: RouletteState, pocket: Pocket, context: Context<RouletteConfig>): Step<RouletteState> {
+  const result = resultOf(state, pocket, context.roundId);
+  const seats = state.seats
+    .filter((seat) => !seat.isLeaving)
+    .map((seat) => ({
+      ...seat,
+      placements: [],
+      lastBets: seat.placements.length > 0 ? stacksOf(seat) : seat.lastBets,
+      hasRepeated: false,
+      isReady: false,
+    }));
+  return step<RouletteState>(
+    {
+      config: context.config,
+      spins: state.spins + 1,
+      phase: { name: 'betting', isPayingOut: seats.length > 0 },
+      seats,
+      history: [pocket, ...state.history].slice(0, context.config.historyLength),
+      lastResult: result,
+    },
+    result.seats.flatMap(movementsOf),
+    [
+      {
+        type: 'roundEnded',
+        audience: 'everyone',
+        pocket,
+        seats: result.seats.map(({ player, bets }) => ({ playerId: player.id, bets })),
+      },
+    ],
+  );
+}
+
+function resultOf(state: RouletteState, pocket: Pocket, roundId: string): SpinResult {
+  const { houseEdge } = state.config;
+  const seats = state.seats
+    .filter((seat) => seat.placements.length > 0)
+    .map((seat) => ({
+      index: seat.index,
+      player: seat.player,
+      bets: stacksOf(seat).map((bet) => {
+        const spot = spotById(bet.spot);
+        const winnings = spot.pockets.includes(pocket) ? winningsOf(bet.amount, oddsOf(spot, houseEdge)) : null;
+        return { ...bet, winnings };
+      }),
+    }));
+  return { roundId, pocket, houseEdge, seats };
+}
+
+function movementsOf({ player, bets }: SpinResult['seats'][number]): Movement[] {
+  const lost = stakeOf(bets.filter((bet) => bet.winnings === null));
+  const won = total(bets.map((bet) => bet.winnings ?? 0));
+  return [
+    { kind: 'loss', playerId: player.id, amount: lost },
+    { kind: 'win', playerId: player.id, amount: won },
+    { kind: 'payout', playerId: player.id, amount: stakeOf(bets) - lost + won },
+  ];
+}
