@@ -1,0 +1,73 @@
+import { and, eq } from 'drizzle-orm';
+import { type Db, lockName, type Reader } from '../db/database.ts';
+import { settings } from '../db/schema.ts';
+import { formatSetting, NEIGHBOURS, resolveSettings, type SettingKey, type Settings, settingOf } from './registry.ts';
+
+/** Stands for the whole server where a channel id is expected. */
+export const SERVER = '';
+
+export interface Override {
+  channelId: string;
+  key: string;
+  value: string;
+}
+
+export type SettingRefusal =
+  | { refused: 'badValue'; takes: string }
+  | { refused: 'serverOnly' }
+  | { refused: 'clash'; lower: [SettingKey, string]; upper: [SettingKey, string]; channelId: string };
+
+export function overridesIn(db: Reader, guildId: string): Promise<Override[]> {
+  return db.select().from(settings).where(eq(settings.guildId, guildId));
+}
+
+export function settingsFrom(overrides: readonly Override[], channelId: string): Settings {
+  const at = (id: string): Override[] => overrides.filter((override) => override.channelId === id);
+  return resolveSettings([...at(SERVER), ...at(channelId)]);
+}
+
+export async function loadSettings(db: Reader, guildId: string, channelId: string): Promise<Settings> {
+  return settingsFrom(await overridesIn(db, guildId), channelId);
+}
+
+/** Sets a value, or with `typed` null removes it, unless that would set a minimum above a maximum anywhere. */
+export async function changeSetting(
+  db: Db,
+  where: { guildId: string; channelId: string; key: SettingKey },
+  typed: string | null,
+): Promise<{ before: string; after: string } | SettingRefusal> {
+  const { guildId, channelId, key } = where;
+  const { type, scope } = settingOf(key);
+  if (scope === 'server' && channelId !== SERVER) return { refused: 'serverOnly' };
+  const parsed = typed === null ? null : type.parse(typed);
+  if (parsed === undefined) return { refused: 'badValue', takes: type.takes };
+  const added = parsed === null ? [] : [{ ...where, value: type.format(parsed) }];
+
+  return db.transaction(async (tx) => {
+    // Two changes that are each fine alone could clash together.
+    await lockName(tx, `settings:${guildId}`);
+    const before = await overridesIn(tx, guildId);
+    const after = [...before.filter((other) => other.key !== key || other.channelId !== channelId), ...added];
+    const clash = findClash(after);
+    if (clash) return clash;
+
+    await tx
+      .delete(settings)
+      .where(and(eq(settings.guildId, guildId), eq(settings.channelId, channelId), eq(settings.key, key)));
+    if (added.length > 0) await tx.insert(settings).values(added);
+    const shown = (overrides: Override[]): string => formatSetting(key, settingsFrom(overrides, channelId));
+    return { before: shown(before), after: shown(after) };
+  });
+}
+
+function findClash(overrides: Override[]): SettingRefusal | null {
+  for (const channelId of new Set([SERVER, ...overrides.map((override) => override.channelId)])) {
+    const values = settingsFrom(overrides, channelId);
+    const shown = (key: SettingKey): [SettingKey, string] => [key, formatSetting(key, values)];
+    for (const [lower, upper] of NEIGHBOURS) {
+      if (values[lower] <= values[upper]) continue;
+      return { refused: 'clash', lower: shown(lower), upper: shown(upper), channelId };
+    }
+  }
+  return null;
+}
