@@ -1,0 +1,52 @@
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import type { Reader } from '../db/database.ts';
+import { seats, tables } from '../db/schema.ts';
+import type { Place, TableKind } from './table.ts';
+
+export interface Listed extends Place, TableKind {
+  id: string;
+  memberIds: string[];
+}
+
+/** The servers that this process serves. */
+export interface Shards {
+  count: number;
+  ids: number[];
+}
+
+/** A server's tables that are not closed: all of them, those in one channel, or those in it and its threads. */
+export function tablesIn(
+  db: Reader,
+  guildId: string,
+  { channelId, andThreads }: { channelId?: string; andThreads?: boolean } = {},
+): Promise<Listed[]> {
+  const inChannel =
+    channelId === undefined
+      ? undefined
+      : or(eq(tables.channelId, channelId), andThreads ? eq(tables.homeChannelId, channelId) : undefined);
+  return db
+    .select({
+      id: tables.id,
+      guildId: tables.guildId,
+      channelId: tables.channelId,
+      homeChannelId: tables.homeChannelId,
+      game: tables.game,
+      stakes: tables.stakes,
+      memberIds: sql<string[]>`coalesce(array_agg(${seats.memberId}) filter (where ${seats.index} >= 0), '{}')`,
+    })
+    .from(tables)
+    .leftJoin(seats, eq(seats.tableId, tables.id))
+    .where(and(eq(tables.guildId, guildId), sql`${tables.status} <> 'closed'`, inChannel))
+    .groupBy(tables.id)
+    .orderBy(tables.channelId);
+}
+
+/** Tables with a clock to run or a frame still to paint. */
+export async function awakeTableIds(db: Reader, shards: Shards): Promise<string[]> {
+  const shard = sql`((${tables.guildId}::bigint >> 22) % ${shards.count})`;
+  const rows = await db
+    .select({ id: tables.id })
+    .from(tables)
+    .where(and(sql`${tables.isAwake}`, inArray(shard, shards.ids)));
+  return rows.map((row) => row.id);
+}

@@ -1,0 +1,138 @@
+import type { CloseReason } from '../db/schema.ts';
+import type { Refusal } from '../games/game.ts';
+import { createQueues } from '../platform/queues.ts';
+import { backoffMs, type Cancel } from '../platform/time.ts';
+import { createTimers, type Timers } from './clocks.ts';
+import { awakeTableIds, type Shards } from './directory.ts';
+import { applyAction } from './member-action.ts';
+import { blankRow, rehearseOpening, tryOpening } from './opening.ts';
+import * as changes from './own-changes.ts';
+import { type ActionRequest, type Outcome, type Place, refusedWith, type Table, type TableKind } from './table.ts';
+import { type Change, type WriterNeeds, type Written, write } from './writer.ts';
+
+export interface Runtime {
+  /** Acts at a table. The member's wallet must be open. */
+  act(tableId: string, request: ActionRequest): Promise<Outcome>;
+  /** Acts at this channel's table of that kind, opening it if need be. A refused action opens nothing. */
+  openAndAct(place: Place, kind: TableKind, request: ActionRequest): Promise<Outcome>;
+  /** What a new table would say to this action, for callers who must first make a thread for it. */
+  rehearse(place: Place, kind: TableKind, request: ActionRequest): Promise<Refusal | null>;
+  look(guildId: string, tableId: string): Promise<Outcome>;
+  /** Stakes go back if the round can still be called off. Otherwise it is played out and paid first. */
+  close(tableId: string, reason: CloseReason): Promise<void>;
+  reconfigure(tableId: string): Promise<void>;
+  /** Takes up the tables that were in play, with their clocks restarted. Returns them. */
+  resume(shards: Shards): Promise<Table[]>;
+  /** Called after each commit, and never inside one. */
+  onChange(listener: ChangeListener): void;
+  clocks: Pick<Timers, 'deadline' | 'shown'>;
+  /** Stops the clocks and lets queued actions finish. */
+  stop(): Promise<void>;
+}
+
+export type ChangeListener = (table: Table, walletIds: string[]) => void;
+
+/** Members' actions waiting at one table. Clocks and closing are never turned away. */
+export const QUEUE_LIMIT = 64;
+
+export function createRuntime(needs: WriterNeeds): Runtime {
+  const { db, time, log } = needs;
+  const queues = createQueues();
+  const listeners: ChangeListener[] = [];
+  const timers = createTimers(time, (tableId, clock) => void attempt(tableId, changes.expire(clock)));
+  const recoveries = new Map<string, Cancel>();
+  const failures = new Map<string, number>();
+  let isStopped = false;
+
+  function publish({ walletIds, ...outcome }: Written, evenIfUnchanged = false): Outcome {
+    const { table } = outcome;
+    if (!table) return outcome;
+    if (!recoveries.has(table.id)) timers.set(table.id, table.clocks);
+    if (walletIds || evenIfUnchanged) for (const listener of listeners) listener(table, walletIds ?? []);
+    return outcome;
+  }
+
+  /** Publishes inside the queue, so that listeners hear of a table's commits in order. */
+  function enqueue(tableId: string, change: Change, memberGuildId?: string): Promise<Outcome> {
+    return queues.run(tableId, async () => {
+      const written = await watched(tableId, write(needs, tableId, change, memberGuildId));
+      // What the runtime finds by itself, such as a table that closed just before a crash, may never have been shown.
+      return publish(written, memberGuildId === undefined);
+    });
+  }
+
+  /** For changes that nobody is waiting on. */
+  function attempt(tableId: string, change: Change): Promise<Outcome | undefined> {
+    return enqueue(tableId, change).catch((error: unknown) => void log.warn({ error, tableId }, 'a step failed'));
+  }
+
+  /** After a database error it is unknown what was committed, and members could not act: read again, restart clocks. */
+  async function watched<T>(tableId: string, transaction: Promise<T>): Promise<T> {
+    try {
+      const result = await transaction;
+      failures.delete(tableId);
+      return result;
+    } catch (error) {
+      timers.set(tableId, []);
+      if (isStopped || recoveries.has(tableId)) throw error;
+      const count = (failures.get(tableId) ?? 0) + 1;
+      const recover = (): void => {
+        recoveries.delete(tableId);
+        void attempt(tableId, changes.restartClocks);
+      };
+      failures.set(tableId, count);
+      recoveries.set(tableId, time.after(backoffMs(count), recover));
+      throw error;
+    }
+  }
+
+  const isBusy = (key: string): boolean => isStopped || queues.length(key) >= QUEUE_LIMIT;
+
+  const runtime: Runtime = {
+    async act(tableId, request) {
+      if (isBusy(tableId)) return refusedWith('busy');
+      return enqueue(tableId, (tx, sitting, now) => applyAction(tx, sitting, request, now), request.guildId);
+    },
+
+    async openAndAct(place, kind, request) {
+      if (isBusy(place.channelId)) return refusedWith('busy');
+      const blank = blankRow(place, kind);
+      const opening = await queues.run(place.channelId, async () => {
+        const tried = await watched(blank.id, tryOpening(needs, blank, request));
+        return 'found' in tried ? tried : publish(tried);
+      });
+      if (!('found' in opening)) return opening;
+      if (opening.found === 'sameTable') return runtime.act(opening.tableId, request);
+      if (!opening.resting) return refusedWith('channelFull');
+      // Resting tables never go away by themselves, so one of them gives way.
+      await enqueue(opening.resting.id, changes.retire);
+      return runtime.openAndAct(place, kind, request);
+    },
+
+    rehearse: (place, kind, request) => rehearseOpening(needs, blankRow(place, kind), request),
+
+    async look(guildId, tableId) {
+      return isBusy(tableId) ? refusedWith('busy') : enqueue(tableId, async () => null, guildId);
+    },
+
+    close: async (tableId, reason) => void (await enqueue(tableId, changes.close(reason))),
+    reconfigure: async (tableId) => void (await attempt(tableId, changes.reconfigure)),
+
+    async resume(shards) {
+      const tableIds = await awakeTableIds(db, shards);
+      const outcomes = await Promise.all(tableIds.map((id) => attempt(id, changes.restartClocks)));
+      return outcomes.flatMap((outcome) => outcome?.table ?? []);
+    },
+
+    onChange: (listener) => void listeners.push(listener),
+    clocks: timers,
+
+    async stop() {
+      isStopped = true;
+      timers.stop();
+      for (const cancel of recoveries.values()) cancel();
+      await queues.drained();
+    },
+  };
+  return runtime;
+}
