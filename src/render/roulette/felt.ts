@@ -1,0 +1,126 @@
+import { type HouseEdge, oddsOf } from '../../games/roulette/odds.ts';
+import { OUTSIDE_SPOTS, type Spot, spotById } from '../../games/roulette/spots.ts';
+import type { Bet, SeatResult } from '../../games/roulette/views.ts';
+import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
+import { oddsName, spotName } from '../../text/roulette/names.ts';
+import type { Pen } from '../canvas.ts';
+import { type ChipStack, drawStacks } from '../chips.ts';
+import { boxAround, centreOf, circle, type Paint, placed, polygon, rectangle, shape, TURN, text } from '../shapes.ts';
+import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
+import { COLOUR_PAINT, paintOf } from './colours.ts';
+import { cellOf, chipRoom, numeralAt, outsideBox } from './layout.ts';
+
+export interface FeltChip extends ChipStack {
+  spot: Spot;
+}
+
+export interface Felt {
+  houseEdge: HouseEdge;
+  chips: FeltChip[];
+  winner?: Pocket;
+}
+
+const RULING: Paint = { stroke: PALETTE.line, lineWidth: 2 };
+
+export function stakedChips(seats: { index: number; stacks: Bet[] }[]): FeltChip[] {
+  return seats.flatMap(({ index, stacks }) => stacks.map((stack) => ({ seat: index, spot: spotById(stack.spot) })));
+}
+
+/** The losing chips have been raked. */
+export function winningChips(seats: SeatResult[]): FeltChip[] {
+  return seats.flatMap(({ index, bets }) =>
+    bets.filter((bet) => bet.winnings !== null).map(({ spot }) => ({ seat: index, spot, isPaid: true })),
+  );
+}
+
+/** The part of the felt that never changes. */
+export function drawNumbers(pen: Pen): void {
+  for (const pocket of POCKETS) {
+    drawCell(pen, pocket, RULING);
+    const { x, y } = numeralAt(pocket);
+    const isZero = Number(pocket) === 0;
+    shape(pen, { fill: paintOf(pocket) }, () => pen.ellipse(x, y, isZero ? 26 : 29, isZero ? 31 : 30, 0, 0, TURN));
+    drawNumeral(pen, pocket);
+  }
+}
+
+export function drawPlay(pen: Pen, { houseEdge, chips, winner }: Felt): void {
+  for (const spot of OUTSIDE_SPOTS) {
+    const hasWon = winner !== undefined && spot.pockets.includes(winner);
+    rectangle(pen, outsideBox(spot), 0, { ...RULING, fill: hasWon ? PALETTE.winning : undefined });
+    const hasChips = chips.some((chip) => chip.spot === spot);
+    drawOutsideLabel(pen, spot, houseEdge, hasChips);
+  }
+  if (winner !== undefined) drawMarker(pen, winner);
+
+  const piles = [...new Set(chips.map((chip) => chip.spot))].map((spot) => ({
+    room: chipRoom(spot),
+    stacks: chips.filter((chip) => chip.spot === spot),
+  }));
+  // A shared spot's chips are smaller and go on top, where a whole chip beside them cannot hide one.
+  piles.sort((a, b) => a.stacks.length - b.stacks.length || a.room.y - b.room.y);
+  for (const { room, stacks } of piles) drawStacks(pen, room, stacks);
+}
+
+function drawCell(pen: Pen, pocket: Pocket, paint: Paint): void {
+  const { x, y, width, height } = cellOf(pocket);
+  const point = Number(pocket) === 0 ? 14 : 0;
+  const corners = [
+    { x: x + point, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x: x + point, y: y + height },
+    { x, y: y + height / 2 },
+  ];
+  polygon(pen, corners, paint);
+}
+
+function drawNumeral(pen: Pen, pocket: Pocket): void {
+  text(pen, pocket, numeralAt(pocket), { font: FONT.number(Number(pocket) === 0 ? 32 : 36), colour: PALETTE.cream });
+}
+
+function drawOutsideLabel(pen: Pen, spot: Spot, houseEdge: HouseEdge, hasChips: boolean): void {
+  const box = outsideBox(spot);
+  const { x } = centreOf(box);
+  const colour = PALETTE.cream;
+  if (spot.kind === 'dozen') {
+    text(pen, spotName(spot), { x: hasChips ? box.x + 78 : x, y: box.y + 46 }, { font: FONT.number(38), colour });
+  } else if (spot.kind === 'column') {
+    const odds = oddsName(oddsOf(spot, houseEdge));
+    const rows = odds.length <= 3 ? [odds] : odds.split(/(?=:)/);
+    const font = rows.length === 1 ? FONT.number(32) : FONT.name(SMALLEST_TEXT);
+    for (const [index, row] of rows.entries()) {
+      text(pen, row, { x, y: box.y + (rows.length === 1 ? 46 : 24 + index * 30) }, { font, colour, maxWidth: 58 });
+    }
+  } else {
+    const at = { x, y: box.y + 25 };
+    if (spot.kind === 'red' || spot.kind === 'black') {
+      rectangle(pen, boxAround(at, 108, 36), 18, { fill: COLOUR_PAINT[spot.kind] });
+    }
+    text(pen, spotName(spot), at, { font: FONT.label(32), colour });
+  }
+}
+
+const CROWN_TIPS = [
+  { x: -23, y: -57 },
+  { x: 0, y: -64 },
+  { x: 23, y: -57 },
+] as const;
+
+/** The dolly: a crowned brass ring around the number, which stays readable inside it. */
+function drawMarker(pen: Pen, pocket: Pocket): void {
+  drawCell(pen, pocket, { ...RULING, fill: PALETTE.brassLight });
+  const brass = { fill: PALETTE.brass, stroke: PALETTE.ink, lineWidth: 2.5 };
+  placed(pen, numeralAt(pocket), 0, () => {
+    const [left, middle, right] = CROWN_TIPS;
+    polygon(
+      pen,
+      [{ x: -19, y: -24 }, left, { x: -9, y: -45 }, middle, { x: 9, y: -45 }, right, { x: 19, y: -24 }],
+      brass,
+    );
+    for (const tip of CROWN_TIPS) circle(pen, tip, 4.5, { ...brass, fill: PALETTE.brassLight, lineWidth: 2 });
+    circle(pen, { x: 0, y: 0 }, 34, brass);
+    circle(pen, { x: 0, y: 0 }, 28, { fill: paintOf(pocket) });
+  });
+  drawNumeral(pen, pocket);
+}

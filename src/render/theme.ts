@@ -1,0 +1,56 @@
+export const PALETTE = {
+  baize: '#14573F',
+  vignette: '#0D4230',
+  inset: '#0A3325',
+  winning: '#2B7A58',
+  walnut: '#55331E',
+  walnutLight: '#6E452A',
+  walnutDark: '#2E1B10',
+  brass: '#D2A94F',
+  brassLight: '#F3D88A',
+  brassDark: '#8F6E2C',
+  cream: '#FAF3E0',
+  parchment: '#EFE4C8',
+  line: '#D9CDA0',
+  secondary: '#BCCBB4',
+  frost: '#BFE0EE',
+  ink: '#191512',
+  red: '#BE2B26',
+  zero: '#1B8052',
+  white: '#FFFFFF',
+} as const;
+
+export type Mark = 'dot' | 'triangle' | 'star' | 'square' | 'cross' | 'bars';
+
+export interface SeatStyle {
+  colour: string;
+  /** Tells seats apart for those who cannot tell the colours apart. */
+  mark: Mark;
+  markColour: string;
+  edge: string;
+}
+
+const SEAT_STYLES: SeatStyle[] = [
+  { colour: '#E69F00', mark: 'dot', markColour: PALETTE.ink, edge: PALETTE.white },
+  { colour: '#56B4E9', mark: 'triangle', markColour: PALETTE.ink, edge: PALETTE.white },
+  { colour: '#F0E442', mark: 'star', markColour: PALETTE.ink, edge: '#948A1C' },
+  { colour: '#0072B2', mark: 'square', markColour: PALETTE.white, edge: PALETTE.white },
+  { colour: '#CC79A7', mark: 'cross', markColour: PALETTE.ink, edge: PALETTE.white },
+  { colour: '#FFFFFF', mark: 'bars', markColour: PALETTE.ink, edge: '#9A948A' },
+];
+
+export function seatStyle(index: number): SeatStyle {
+  const style = SEAT_STYLES[index];
+  if (!style) throw new Error(`There is no seat ${index}`);
+  return style;
+}
+
+/** Pictures are laid out 1000 wide and judged at 400, where this is 12. */
+export const SMALLEST_TEXT = 30;
+
+export const FONT = {
+  number: (size: number): string => `${size}px "Besley 700"`,
+  title: (size: number): string => `${size}px "Besley 800"`,
+  label: (size: number): string => `${size}px "Barlow 600", "DejaVu"`,
+  name: (size: number): string => `${size}px "Barlow 700", "DejaVu"`,
+};
