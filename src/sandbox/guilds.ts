@@ -1,0 +1,78 @@
+import { channelPayload, guildPayload } from './payloads.ts';
+import type { Channel, Guild, Member, World } from './world.ts';
+
+// What a server's owner, or Discord itself, does to servers and channels.
+
+const NICKS = [...['Marguerite', 'Jun', 'Odalys', 'Teodor', 'Wilhelmina Featherstonehaugh'], ...['Wren', 'Priya']];
+const ROLES: Record<string, Member['role']> = { Wren: 'moderator', Priya: 'admin' };
+
+/** One more than a table seats, so that a full table can be tried. */
+function newMembers(): Member[] {
+  return NICKS.map((nick, index) => ({
+    id: `${800_000_000_000_000_001n + BigInt(index)}`,
+    username: nick.toLowerCase().replace(/ .*/, ''),
+    isBot: false,
+    nick,
+    role: ROLES[nick] ?? 'member',
+  }));
+}
+
+/** The server that the page shows. Its ids never change, so that wallets and tables outlast a restart. */
+export function addHomeGuild(world: World): Guild {
+  return addGuild(world, ['700000000000000001', '700000000000000002', '700000000000000003']);
+}
+
+export function addGuild(world: World, [id = world.nextId(), ...channelIds]: string[] = []): Guild {
+  const guild: Guild = { id, name: 'Sandbox', members: newMembers(), hasBot: true };
+  world.guilds.set(id, guild);
+  for (const [index, name] of ['casino', 'high-rollers'].entries()) {
+    storeChannel(world, { id: channelIds[index] ?? world.nextId(), guild, name, parent: null });
+  }
+  world.events.emit('dispatch', 'GUILD_CREATE', id, guildPayload(world, guild));
+  return guild;
+}
+
+export function channelsOf(world: World, guild: Guild): Channel[] {
+  return [...world.channels.values()].filter((channel) => channel.guild === guild);
+}
+
+export function addThread(world: World, parent: Channel, name: string): Channel {
+  const thread = storeChannel(world, { id: world.nextId(), guild: parent.guild, name, parent });
+  announce(world, 'THREAD_CREATE', thread);
+  return thread;
+}
+
+export function setThreadState(
+  world: World,
+  thread: Channel,
+  state: Partial<Pick<Channel, 'isArchived' | 'isLocked'>>,
+): void {
+  Object.assign(thread, state);
+  announce(world, 'THREAD_UPDATE', thread);
+}
+
+export function deleteChannel(world: World, channel: Channel): void {
+  for (const other of world.channels.values()) {
+    if (other === channel || other.parent === channel) world.channels.delete(other.id);
+  }
+  for (const message of world.messages.values()) {
+    if (!world.channels.has(message.channel.id)) world.messages.delete(message.id);
+  }
+  announce(world, channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel);
+}
+
+export function removeBot(world: World, guild: Guild): void {
+  guild.hasBot = false;
+  world.events.emit('dispatch', 'GUILD_DELETE', guild.id, { id: guild.id });
+}
+
+function storeChannel(world: World, fields: Pick<Channel, 'id' | 'guild' | 'name' | 'parent'>): Channel {
+  const channel = { ...fields, botDenied: 0n, isArchived: false, isLocked: false };
+  world.channels.set(channel.id, channel);
+  return channel;
+}
+
+function announce(world: World, event: string, channel: Channel): void {
+  world.events.emit('dispatch', event, channel.guild.id, channelPayload(channel));
+  world.events.emit('changed');
+}

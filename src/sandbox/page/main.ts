@@ -1,0 +1,39 @@
+import { showMessages } from './channel.ts';
+import { sendLine, startComposer } from './composer.ts';
+import { byId, element } from './dom.ts';
+import { tickCountdowns } from './markdown.ts';
+import { go, watch } from './session.ts';
+
+const members = byId('members', 'select');
+const channels = byId('channels', 'select');
+
+/** Left alone when nothing has changed, because refilling a list closes it. */
+function fill(select: HTMLSelectElement, options: [id: string, label: string][], chosen: string): void {
+  if (select.dataset.options !== `${options}`) {
+    select.replaceChildren(...options.map(([value, label]) => element('option', { value }, label)));
+    select.dataset.options = `${options}`;
+  }
+  if (select.value !== chosen) select.value = chosen;
+}
+
+members.addEventListener('change', () => go('member', members.value));
+channels.addEventListener('change', () => go('channel', channels.value));
+for (const shortcut of document.querySelectorAll<HTMLElement>('#welcome button')) {
+  shortcut.addEventListener('click', () => sendLine(shortcut.textContent ?? ''));
+}
+startComposer();
+setInterval(tickCountdowns, 500);
+
+watch((view) => {
+  fill(
+    members,
+    view.members.map(({ id, name, role }) => [id, role === 'member' ? name : `${name} (${role})`]),
+    view.memberId,
+  );
+  fill(
+    channels,
+    view.channels.map(({ id, name, isThread }) => [id, `${isThread ? '↳' : '#'} ${name}`]),
+    view.channelId,
+  );
+  showMessages(view);
+});

@@ -1,0 +1,63 @@
+import { type Child, element } from './dom.ts';
+import { currentView, go } from './session.ts';
+
+const INLINE = /\\([^\w\s]|_)|`([^`]+)`|\*\*((?:\\.|.)+?)\*\*|\*((?:\\.|.)+?)\*|<t:(\d+):R>|<([@#])(\d+)>/g;
+const LINE_STYLES: [prefix: string, className: string][] = [
+  ['### ', 'h3'],
+  ['## ', 'h2'],
+  ['# ', 'h2'],
+  ['-# ', 'subtext'],
+  ['- ', 'bullet'],
+  ['> ', 'quote'],
+];
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+const RELATIVE = new Intl.RelativeTimeFormat('en');
+
+/** The part of Discord's markdown that Baize writes. */
+export function markdown(source: string): HTMLElement {
+  const lines = source.split('\n').map((line) => {
+    const [prefix = '', className = ''] = LINE_STYLES.find(([start]) => line.startsWith(start)) ?? [];
+    return element('p', { className }, ...inline(line.slice(prefix.length)));
+  });
+  return element('div', { className: 'markdown' }, ...lines);
+}
+
+export function tickCountdowns(): void {
+  for (const time of document.querySelectorAll('time')) time.textContent = fromNow(time.dateTime);
+}
+
+function inline(source: string): Child[] {
+  const children: Child[] = [];
+  let end = 0;
+  for (const match of source.matchAll(INLINE)) {
+    children.push(source.slice(end, match.index), span(match));
+    end = match.index + match[0].length;
+  }
+  return [...children, source.slice(end)];
+}
+
+function span([whole, escaped, code, bold, italic, seconds, sigil, id]: RegExpExecArray): Child {
+  if (escaped) return escaped;
+  if (code) return element('code', {}, code);
+  if (bold) return element('strong', {}, ...inline(bold));
+  if (italic) return element('em', {}, ...inline(italic));
+  if (seconds) {
+    const dateTime = new Date(Number(seconds) * 1000).toJSON();
+    return dateTime ? element('time', { dateTime }, fromNow(dateTime)) : whole;
+  }
+  const view = currentView();
+  const name = (sigil === '#' ? view?.channels : view?.members)?.find((one) => one.id === id)?.name ?? 'unknown';
+  if (sigil === '@' || !id) return element('span', { className: 'mention' }, `@${name}`);
+  return element('button', { className: 'mention', onclick: () => go('channel', id) }, `#${name}`);
+}
+
+function fromNow(dateTime: string): string {
+  const seconds = (Date.parse(dateTime) - Date.now()) / 1000;
+  const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? UNITS[3];
+  return RELATIVE.format(Math.round(seconds / size), unit);
+}

@@ -1,0 +1,117 @@
+import { botPermissionsIn, EVERYONE, permissionsOf } from './permissions.ts';
+import {
+  type Attachment,
+  type Channel,
+  createdAt,
+  type Guild,
+  type Interaction,
+  type Member,
+  type Message,
+  type User,
+  type World,
+} from './world.ts';
+
+// The world's objects in the shapes that Discord sends.
+
+export const FILE_SIZE_LIMIT = 10 * 1024 * 1024;
+export const CHANNEL_TYPE = { text: 0, publicThread: 11 } as const;
+
+const timestampOf = (id: string): string => new Date(createdAt(id)).toISOString();
+
+export function userPayload({ id, username, isBot }: User): object {
+  return { id, username, discriminator: '0', global_name: null, avatar: null, bot: isBot };
+}
+
+export function memberPayload(member: Member): object {
+  return {
+    nick: member.nick,
+    roles: [],
+    joined_at: timestampOf(member.id),
+    permissions: `${permissionsOf(member)}`,
+    flags: 0,
+  };
+}
+
+export function channelPayload({ id, guild, name, parent, isArchived, isLocked }: Channel): object {
+  if (!parent) return { id, guild_id: guild.id, name, type: CHANNEL_TYPE.text, permission_overwrites: [] };
+  const metadata = {
+    archived: isArchived,
+    locked: isLocked,
+    auto_archive_duration: 1440,
+    archive_timestamp: timestampOf(id),
+  };
+  return {
+    id,
+    guild_id: guild.id,
+    name,
+    type: CHANNEL_TYPE.publicThread,
+    parent_id: parent.id,
+    thread_metadata: metadata,
+  };
+}
+
+export function guildPayload(world: World, guild: Guild): object {
+  const channels = [...world.channels.values()].filter((channel) => channel.guild === guild);
+  return {
+    id: guild.id,
+    name: guild.name,
+    unavailable: false,
+    roles: [{ id: guild.id, name: '@everyone', permissions: `${EVERYONE}`, position: 0 }],
+    members: [{ user: userPayload(world.bot), roles: [], joined_at: timestampOf(guild.id) }],
+    channels: channels.filter((channel) => !channel.parent).map(channelPayload),
+    threads: channels.filter((channel) => channel.parent && !channel.isArchived).map(channelPayload),
+  };
+}
+
+export function attachmentUrl(world: World, { id, filename }: Attachment): string {
+  return `${world.origin}/attachments/${id}/${encodeURIComponent(filename)}`;
+}
+
+export function messagePayload(world: World, message: Message): object {
+  return {
+    id: message.id,
+    channel_id: message.channel.id,
+    guild_id: message.channel.guild.id,
+    type: 0,
+    author: userPayload(message.author),
+    timestamp: timestampOf(message.id),
+    flags: message.flags,
+    // Without the privileged intent, a bot reads only its own messages.
+    content: message.author.isBot ? message.content : '',
+    embeds: message.embeds,
+    components: message.components,
+    attachments: message.attachments.map((file) => ({
+      id: file.id,
+      filename: file.filename,
+      size: file.bytes.length,
+      url: attachmentUrl(world, file),
+    })),
+  };
+}
+
+export function interactionPayload(
+  world: World,
+  { id, token, type, member, channel, data, source }: Interaction,
+): object {
+  return {
+    id,
+    token,
+    type,
+    data,
+    version: 1,
+    application_id: world.bot.id,
+    guild_id: channel.guild.id,
+    guild: { id: channel.guild.id, locale: 'en-US', features: [] },
+    channel_id: channel.id,
+    channel: channelPayload(channel),
+    member: { ...memberPayload(member), user: userPayload(member) },
+    message: source ? messagePayload(world, source) : undefined,
+    app_permissions: `${botPermissionsIn(channel)}`,
+    entitlements: [],
+    authorizing_integration_owners: { 0: channel.guild.id },
+    attachment_size_limit: FILE_SIZE_LIMIT,
+    context: 0,
+    locale: 'en-US',
+    guild_locale: 'en-US',
+  };
+}

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createGateway, type Gateway } from './gateway.ts';
+import { addHomeGuild } from './guilds.ts';
+import { sendJson } from './http.ts';
+import { API_PREFIX, createRest, type Rest } from './rest/rest.ts';
+import { serveSite } from './web/site.ts';
+import { createWorld, type Guild, type World } from './world.ts';
+
+export interface Sandbox {
+  /** The only bot token that it accepts. */
+  token: string;
+  apiUrl: string;
+  pageUrl: string;
+  world: World;
+  homeGuild: Guild;
+  gateway: Gateway;
+  rest: Rest;
+  close(): Promise<void>;
+}
+
+/** A strict stand-in for Discord's REST API and gateway, with a chat page, on 127.0.0.1 only. */
+export async function startSandbox({
+  port = 0,
+  now = Date.now,
+}: {
+  port?: number;
+  now?: () => number;
+} = {}): Promise<Sandbox> {
+  const world = createWorld(now);
+  const homeGuild = addHomeGuild(world);
+  const gateway = createGateway(world);
+  const rest = createRest(world, gateway);
+
+  /** Another site open in the same browser must not get in, whether by its own name or by pointing that at us. */
+  function isLocal({
+    headers: { host, origin, 'sec-fetch-site': site, 'sec-fetch-mode': mode },
+  }: IncomingMessage): boolean {
+    const own = new URL(world.origin).host;
+    const isOwnHost = host === own || host === own.replace('127.0.0.1', 'localhost');
+    const isEmbedded = (site === 'cross-site' || site === 'same-site') && mode !== 'navigate';
+    return isOwnHost && !isEmbedded && (origin === undefined || origin === `http://${host}`);
+  }
+
+  const server = createServer(async (request, response) => {
+    try {
+      if (!isLocal(request))
+        return sendJson(response, 403, { problem: `The sandbox answers only at ${world.origin}.` });
+      const url = new URL(request.url ?? '/', world.origin);
+      if (url.pathname.startsWith(`${API_PREFIX}/`)) await rest.handle(request, response, url);
+      else await serveSite(world, homeGuild, request, response, url);
+    } catch (error) {
+      if (response.headersSent) response.destroy();
+      else sendJson(response, 500, { code: 0, message: `The sandbox failed: ${(error as Error).message}` });
+    }
+  });
+  server.on('upgrade', (request, socket, head) => {
+    if (isLocal(request) && request.url?.startsWith('/gateway')) gateway.upgrade(request, socket, head);
+    else socket.on('error', () => socket.destroy()).end('HTTP/1.1 403 Forbidden\r\nconnection: close\r\n\r\n');
+  });
+  // Longer than a client keeps an idle connection, or the two could hang up and send at the same instant.
+  server.keepAliveTimeout = 60_000;
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  world.origin = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}`).origin;
+
+  return {
+    token: world.token,
+    apiUrl: `${world.origin}/api`,
+    pageUrl: `${world.origin}/`,
+    world,
+    homeGuild,
+    gateway,
+    rest,
+    async close() {
+      const closed = once(server.close(), 'close');
+      gateway.drop();
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

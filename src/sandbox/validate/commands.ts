@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { ApiError } from '../errors.ts';
+import { areUnique, check, object, parse, text } from './check.ts';
+
+export const OPTION = {
+  subcommand: 1,
+  group: 2,
+  string: 3,
+  integer: 4,
+  boolean: 5,
+  user: 6,
+  channel: 7,
+  number: 10,
+} as const;
+
+export interface OptionDefinition {
+  type: number;
+  name: string;
+  description: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: { name: string; value: string | number }[];
+  options?: OptionDefinition[];
+  channel_types?: number[];
+  min_value?: number;
+  max_value?: number;
+  min_length?: number;
+  max_length?: number;
+}
+
+export interface CommandDefinition {
+  name: string;
+  description: string;
+  options?: OptionDefinition[];
+  default_member_permissions?: string | null;
+}
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
+  .refine((given) => given === given.toLowerCase(), 'A name must be in lower case');
+
+const option: z.ZodType<OptionDefinition> = object({
+  type: z.int().min(1).max(11),
+  name,
+  description: text(1, 100),
+  required: z.boolean().optional(),
+  autocomplete: z.boolean().optional(),
+  choices: z
+    .array(object({ name: text(1, 100), value: z.union([text(0, 100), z.number()]) }))
+    .max(25)
+    .optional(),
+  options: z.lazy(() => z.array(option).max(25).optional()),
+  min_length: z.int().min(0).max(6000).optional(),
+  max_length: z.int().min(1).max(6000).optional(),
+});
+
+const commands = z.array(
+  object({
+    type: z.literal(1).optional(),
+    name,
+    description: text(1, 100),
+    options: z.array(option).max(25).optional(),
+    default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+    contexts: z.array(z.literal([0, 1, 2])).nullish(),
+    integration_types: z.array(z.literal([0, 1])).nullish(),
+  }),
+);
+
+export const isBranch = ({ type }: OptionDefinition): boolean => type === OPTION.subcommand || type === OPTION.group;
+
+export function validCommands(given: unknown): CommandDefinition[] {
+  const valid: CommandDefinition[] = parse(commands, given);
+  if (valid.length > 100) throw new ApiError('tooManyCommands');
+  check(areUnique(valid.map((command) => command.name)), 'Command names must be unique');
+  for (const command of valid) {
+    check(sizeOf(command) <= 8000, 'A command holds at most 8000 characters', command.name);
+    checkOptions(command.options ?? [], null, command.name);
+  }
+  return valid;
+}
+
+function checkOptions(options: OptionDefinition[], parentType: number | null, path: string): void {
+  const branches = options.filter(isBranch);
+  check(areUnique(options.map((one) => one.name)), 'Option names must be unique', path);
+  check(branches.length === 0 || branches.length === options.length, 'Subcommands cannot mix with options', path);
+  if (parentType === OPTION.group)
+    check(
+      options.every(({ type }) => type === OPTION.subcommand),
+      'A group holds subcommands',
+      path,
+    );
+  else if (parentType === OPTION.subcommand) check(branches.length === 0, 'A subcommand holds no others', path);
+  else if (parentType !== null) check(options.length === 0, 'Only a subcommand has options', path);
+
+  for (const [index, { type, required, autocomplete, choices = [], options: inner = [] }] of options.entries()) {
+    const takesChoices = type === OPTION.string || type === OPTION.integer || type === OPTION.number;
+    check(!required || index === 0 || options[index - 1]?.required, 'Required options come first', path);
+    check(takesChoices || (!autocomplete && choices.length === 0), 'This type takes no choices', path);
+    check(!autocomplete || choices.length === 0, 'Autocomplete cannot go with choices', path);
+    checkOptions(inner, type, path);
+  }
+}
+
+function sizeOf({ name, description, options = [], choices = [] }: Omit<OptionDefinition, 'type'>): number {
+  const inner = [...options.map(sizeOf), ...choices.map((choice) => `${choice.name}${choice.value}`.length)];
+  return inner.reduce((sum, size) => sum + size, name.length + description.length);
+}

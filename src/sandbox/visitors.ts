@@ -1,0 +1,108 @@
+import { commandData, readLine, type Visitor } from './command-line.ts';
+import { MemberError } from './errors.ts';
+import { INTERACTION, startInteraction } from './interactions.ts';
+import { blankMessage, createMessage, deleteMessage } from './messages.ts';
+import type { Component } from './page/protocol.ts';
+import { PERMISSION, permissionsOf } from './permissions.ts';
+import { TYPE } from './validate/components.ts';
+import type { Interaction, Message, World } from './world.ts';
+
+// What a member can do, and no more than Discord's app would let them.
+
+export function messagesSeenBy(world: World, { member, channel }: Visitor): Message[] {
+  return [...world.messages.values()].filter(
+    (message) => message.channel === channel && (message.viewerId ?? member.id) === member.id,
+  );
+}
+
+export function say(world: World, { member, channel }: Visitor, content: string): Message {
+  if (content.trim() === '' || content.length > 2000) throw new MemberError('A message takes 1 to 2000 characters.');
+  return createMessage(world, blankMessage(world, channel, member, { content }));
+}
+
+export function runCommand(world: World, visitor: Visitor, line: string): Interaction {
+  return interact(
+    world,
+    visitor,
+    INTERACTION.command,
+    commandData(world, visitor, readLine(world, visitor, line)),
+    null,
+  );
+}
+
+/** The control may be from an earlier edit of the message, or the message just deleted: screens lag. */
+export function press(
+  world: World,
+  visitor: Visitor,
+  message: Message,
+  customId: string,
+  values: string[] = [],
+): Interaction {
+  const control =
+    (message.viewerId ?? visitor.member.id) === visitor.member.id ? message.offered.get(customId) : undefined;
+  if (!control) throw new MemberError('That control is not on this message.');
+  const isButton = control.type === TYPE.button;
+  if (!isButton) checkPicks(control, values);
+  const data = { custom_id: customId, component_type: control.type, values: isButton ? undefined : values };
+  return interact(world, visitor, INTERACTION.component, data, message);
+}
+
+/** `opener` is the interaction that the bot answered with the form. */
+export function submit(world: World, opener: Interaction, fields: Record<string, string | string[]>): Interaction {
+  const modal = opener.response?.modal;
+  if (!modal) throw new MemberError('That form is no longer open.');
+  const components = modal.components.map(({ type, id, label, component }) => ({
+    type,
+    id,
+    component: component && filledIn(component, label ?? '', fields[component.custom_id ?? '']),
+  }));
+  return interact(world, opener, INTERACTION.modalSubmit, { custom_id: modal.custom_id, components }, opener.source);
+}
+
+export function mayDelete({ member }: Visitor, { author, viewerId }: Message): boolean {
+  return (
+    viewerId === member.id || author.id === member.id || (permissionsOf(member) & PERMISSION.manageMessages) !== 0n
+  );
+}
+
+/** Dismissing a private message hides it from its viewer. The bot is not told, and can go on editing it. */
+export function remove(world: World, visitor: Visitor, message: Message): void {
+  if (!mayDelete(visitor, message)) throw new MemberError('Only a moderator can delete that.');
+  if (message.viewerId === null) deleteMessage(world, message);
+  else {
+    message.viewerId = 'nobody';
+    world.events.emit('changed');
+  }
+}
+
+function interact(
+  world: World,
+  { member, channel }: Visitor,
+  type: number,
+  data: Interaction['data'],
+  source: Message | null,
+): Interaction {
+  if (channel.isArchived) throw new MemberError('This thread is archived.');
+  return startInteraction(world, { member, channel, type, data, source });
+}
+
+function filledIn(input: Component, label: string, given: string | string[] | undefined): object {
+  const { type, id, custom_id, required = true, min_length = 0, max_length = 4000 } = input;
+  if (required && !given?.length) throw new MemberError(`${label} is required.`);
+  if (type !== TYPE.textInput) {
+    const values = [given ?? []].flat();
+    if (values.length > 0) checkPicks(input, values);
+    return { type, id, custom_id, values };
+  }
+  const value = `${given ?? ''}`;
+  if (value !== '' && (value.length < min_length || value.length > max_length)) {
+    throw new MemberError(`${label} takes ${min_length} to ${max_length} characters.`);
+  }
+  return { type, id, custom_id, value };
+}
+
+function checkPicks({ options = [], min_values = 1, max_values = 1 }: Component, values: string[]): void {
+  const areOffered = values.every((value) => options.some((option) => option.value === value));
+  if (!areOffered || values.length < min_values || values.length > max_values)
+    throw new MemberError('That is not on the menu.');
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import type { Visitor } from '../command-line.ts';
+import { suggest } from '../completion.ts';
+import { MemberError } from '../errors.ts';
+import { channelsOf } from '../guilds.ts';
+import { responseTo } from '../interactions.ts';
+import type { PageAction, PageAnswer, PageView } from '../page/protocol.ts';
+import { FLAG } from '../validate/message.ts';
+import { mayDelete, messagesSeenBy, press, remove, runCommand, say, submit } from '../visitors.ts';
+import type { Guild, Interaction, Message, World } from '../world.ts';
+
+const MESSAGES_SHOWN = 50;
+
+const pageAction: z.ZodType<PageAction> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('send'), text: z.string() }),
+  z.object({ type: z.literal('suggest'), text: z.string() }),
+  z.object({
+    type: z.literal('press'),
+    messageId: z.string(),
+    customId: z.string(),
+    values: z.array(z.string()).optional(),
+  }),
+  z.object({
+    type: z.literal('submit'),
+    formId: z.string(),
+    fields: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+  }),
+  z.object({ type: z.literal('delete'), messageId: z.string() }),
+]);
+
+/** An unknown member or channel, as from a page left open across a restart, gives the first one. */
+export function visitorFrom(world: World, guild: Guild, query: URLSearchParams): Visitor {
+  const channels = channelsOf(world, guild);
+  const member = guild.members.find(({ id }) => id === query.get('member')) ?? guild.members[0];
+  const channel = channels.find(({ id }) => id === query.get('channel')) ?? channels[0];
+  if (!member || !channel) throw new Error('The sandbox has no member or no channel');
+  return { member, channel };
+}
+
+export function viewFor(world: World, visitor: Visitor): PageView {
+  const { guild } = visitor.channel;
+  return {
+    members: guild.members.map(({ id, nick, role }) => ({ id, name: nick, role })),
+    channels: channelsOf(world, guild).map(({ id, name, parent }) => ({ id, name, isThread: parent !== null })),
+    memberId: visitor.member.id,
+    channelId: visitor.channel.id,
+    messages: messagesSeenBy(world, visitor)
+      .slice(-MESSAGES_SHOWN)
+      .map((message) => ({
+        id: message.id,
+        version: message.version,
+        author: guild.members.find(({ id }) => id === message.author.id)?.nick ?? message.author.username,
+        isBot: message.author.isBot,
+        isPrivate: message.viewerId !== null,
+        isLoading: (message.flags & FLAG.loading) !== 0,
+        canDelete: mayDelete(visitor, message),
+        answers: message.answers,
+        content: message.content,
+        components: message.components,
+      })),
+  };
+}
+
+export async function act(world: World, visitor: Visitor, given: unknown): Promise<PageAnswer> {
+  const action = pageAction.safeParse(given).data;
+  if (!action) return { problem: 'The page sent something that the sandbox cannot read. Reload it.' };
+  try {
+    return await perform(world, visitor, action);
+  } catch (error) {
+    if (!(error instanceof MemberError)) throw error;
+    return action.type === 'suggest' ? { suggestions: [] } : { problem: error.message };
+  }
+}
+
+async function perform(world: World, visitor: Visitor, action: PageAction): Promise<PageAnswer> {
+  switch (action.type) {
+    case 'suggest':
+      return { suggestions: await suggest(world, visitor, action.text) };
+    case 'send':
+      if (action.text.startsWith('/')) return outcomeOf(world, runCommand(world, visitor, action.text));
+      say(world, visitor, action.text);
+      return {};
+    case 'press':
+      return outcomeOf(
+        world,
+        press(world, visitor, seen(world, visitor, action.messageId), action.customId, action.values),
+      );
+    case 'delete':
+      remove(world, visitor, seen(world, visitor, action.messageId));
+      return {};
+    case 'submit': {
+      const opener = [...world.interactions.values()].find(
+        ({ id, member }) => id === action.formId && member === visitor.member,
+      );
+      if (!opener) throw new MemberError('That form is no longer open.');
+      return outcomeOf(world, submit(world, opener, action.fields));
+    }
+  }
+}
+
+function seen(world: World, visitor: Visitor, messageId: string): Message {
+  const message = messagesSeenBy(world, visitor).find(({ id }) => id === messageId);
+  if (!message) throw new MemberError('That message is gone.');
+  return message;
+}
+
+async function outcomeOf(world: World, interaction: Interaction): Promise<PageAnswer> {
+  const response = await responseTo(world, interaction);
+  if (!response) return { problem: 'The application did not respond.' };
+  return { form: response.modal && { ...response.modal, id: interaction.id } };
+}

@@ -1,0 +1,123 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Component, Modal } from './page/protocol.ts';
+import type { CommandDefinition } from './validate/commands.ts';
+
+export interface User {
+  id: string;
+  username: string;
+  isBot: boolean;
+}
+
+export interface Member extends User {
+  nick: string;
+  role: 'member' | 'moderator' | 'admin';
+}
+
+export interface Guild {
+  id: string;
+  name: string;
+  members: Member[];
+  hasBot: boolean;
+}
+
+export interface Channel {
+  id: string;
+  guild: Guild;
+  name: string;
+  /** Set for a thread, which takes its parent's permissions. */
+  parent: Channel | null;
+  botDenied: bigint;
+  isArchived: boolean;
+  isLocked: boolean;
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  bytes: Buffer;
+}
+
+export interface Message {
+  id: string;
+  channel: Channel;
+  author: User;
+  flags: number;
+  content: string;
+  embeds: unknown[];
+  components: Component[];
+  attachments: Attachment[];
+  /** The one member who sees an ephemeral message. */
+  viewerId: string | null;
+  answers: string | null;
+  nonce: string | null;
+  version: number;
+  /** Whom its mentions have notified. */
+  pinged: string[];
+  /** Controls that it has offered lately, since a member's screen can lag behind its edits. */
+  offered: Map<string, Component>;
+}
+
+export interface Interaction {
+  id: string;
+  token: string;
+  type: number;
+  member: Member;
+  channel: Channel;
+  data: { name?: string } & Record<string, unknown>;
+  /** The message whose component was used. */
+  source: Message | null;
+  /** The callback, once the bot has made it. */
+  response: { type: number; modal?: Modal; choices?: { name: string; value: string | number }[] } | null;
+  originalId: string | null;
+  followUpIds: Set<string>;
+}
+
+export interface WorldEvents {
+  dispatch: [event: string, guildId: string, data: object];
+  /** Something that a member can see has changed. */
+  changed: [];
+  responded: [Interaction];
+}
+
+/** All that the stand-in knows. It lives in memory only. */
+export interface World {
+  now(): number;
+  nextId(): string;
+  token: string;
+  bot: User;
+  /** Such as `http://127.0.0.1:4747`, once it is listening. */
+  origin: string;
+  guilds: Map<string, Guild>;
+  channels: Map<string, Channel>;
+  messages: Map<string, Message>;
+  /** By token. */
+  interactions: Map<string, Interaction>;
+  commands: (CommandDefinition & { id: string })[];
+  events: EventEmitter<WorldEvents>;
+}
+
+const DISCORD_EPOCH = 1_420_070_400_000n;
+
+export const createdAt = (id: string): number => Number((BigInt(id) >> 22n) + DISCORD_EPOCH);
+
+export function createWorld(now: () => number): World {
+  let lastId = 0n;
+  return {
+    now,
+    nextId() {
+      const fromClock = (BigInt(Math.floor(now())) - DISCORD_EPOCH) << 22n;
+      lastId = fromClock > lastId ? fromClock : lastId + 1n;
+      return `${lastId}`;
+    },
+    token: `sandbox.${randomBytes(16).toString('hex')}`,
+    bot: { id: '900000000000000001', username: 'Baize', isBot: true },
+    origin: '',
+    guilds: new Map(),
+    channels: new Map(),
+    messages: new Map(),
+    interactions: new Map(),
+    commands: [],
+    events: new EventEmitter<WorldEvents>().setMaxListeners(0),
+  };
+}
