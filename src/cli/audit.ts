@@ -1,0 +1,38 @@
+import type { Config } from '../config.ts';
+import { type DatabaseLocation, openDatabase } from '../db/database.ts';
+import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
+import type { Check } from '../economy/audit.ts';
+import { createLog } from '../platform/log.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { audit } from '../tables/audit.ts';
+import { CATALOGUE } from '../tables/catalogue.ts';
+
+const FINDINGS_SHOWN = 20;
+
+export async function runAudit(config: Config, wantsSandbox: boolean): Promise<void> {
+  const location = locate(config, wantsSandbox);
+  console.log(`Auditing ${'url' in location ? `the database at ${new URL(location.url).host}` : location.folder}`);
+  const database = await openDatabase(location, createLog(config.logLevel));
+  try {
+    const failed = (await audit(database.db, CATALOGUE, print)).filter((check) => check.findings.length > 0);
+    if (failed.length > 0) throw new OperatorError('The books do not balance.');
+    console.log('The books balance.');
+  } finally {
+    await database.close();
+  }
+}
+
+/** The data that `baize start` would use. An audit never creates a database: an empty one would pass. */
+function locate({ database, sandboxDatabase, token }: Config, wantsSandbox: boolean): DatabaseLocation {
+  const candidates = wantsSandbox ? [sandboxDatabase] : token ? [database] : [database, sandboxDatabase];
+  const found = candidates.find((location) => 'url' in location || hasEmbeddedDatabase(location.folder));
+  if (found) return found;
+  const folders = candidates.flatMap((location) => ('folder' in location ? [location.folder] : []));
+  throw new OperatorError(`There is no database in ${folders.join(' or ')}. Set DATA_DIR or DATABASE_URL.`, 'usage');
+}
+
+function print({ claim, findings }: Check): void {
+  console.log(`${findings.length === 0 ? 'ok    ' : 'FAILED'} ${claim}`);
+  for (const finding of findings.slice(0, FINDINGS_SHOWN)) console.log(`         ${finding}`);
+  if (findings.length > FINDINGS_SHOWN) console.log(`         and ${findings.length - FINDINGS_SHOWN} more`);
+}

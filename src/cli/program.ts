@@ -1,0 +1,59 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { config as loadDotenv } from 'dotenv';
+import { type Config, readConfig } from '../config.ts';
+import { safeError } from '../platform/log.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+
+const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
+
+/** Returns 0 on success, 1 when the command's check or work fails, and 2 on bad usage. */
+export async function runCli(argv: string[]): Promise<number> {
+  const program = new Command('baize')
+    .description(description ?? '')
+    .version(version ?? '')
+    .showHelpAfterError('Run "baize --help" for usage.')
+    .exitOverride();
+
+  // Each command is imported when it runs, so that --help and a bad environment answer at once.
+  program
+    .command('start')
+    .description('Run the bot. With no DISCORD_TOKEN, run the sandbox instead, unless NODE_ENV is production')
+    .action(() => withConfig(async (config) => (await import('./start.ts')).start(config)));
+  program
+    .command('sandbox')
+    .description('Run the bot against a local stand-in for Discord, with data of its own, and play in a browser')
+    .action(() => withConfig(async (config) => (await import('./sandbox.ts')).sandbox(config)));
+  program
+    .command('audit')
+    .description('Prove the books: entries add up to zero, and wallets and tables equal their entries')
+    .option('--sandbox', "audit the sandbox's data")
+    .action(({ sandbox = false }: { sandbox?: boolean }) =>
+      withConfig(async (config) => (await import('./audit.ts')).runAudit(config, sandbox)),
+    );
+
+  try {
+    await program.parseAsync(argv);
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    return reportFailure(error);
+  }
+}
+
+function withConfig(run: (config: Config) => Promise<void>): Promise<void> {
+  loadDotenv({ quiet: true });
+  // Node would print the whole error, and with it any token or query parameters that it carries.
+  process.on('uncaughtException', (error) => process.exit(reportFailure(error)));
+  return run(readConfig(process.env));
+}
+
+function reportFailure(error: unknown): number {
+  if (error instanceof OperatorError) {
+    console.error(error.message);
+    return error.exitCode;
+  }
+  const { name, message, frames = [] } = safeError(error);
+  console.error([`Baize stopped on an unexpected ${name}: ${message}`, ...frames].join('\n  '));
+  return 1;
+}

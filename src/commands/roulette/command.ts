@@ -1,0 +1,47 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { say } from '../../discord/components.ts';
+import { answer, placeOf } from '../../discord/interaction.ts';
+import { roulette } from '../../games/roulette/rules.ts';
+import type { RouletteTableView } from '../../games/roulette/views.ts';
+import { rouletteConfig } from '../../settings/game-config.ts';
+import { tablesIn } from '../../tables/directory.ts';
+import { rouletteText } from '../../text/roulette/play.ts';
+import { amountWithoutSpot } from '../../text/roulette/refusals.ts';
+import { type Command, define, settingsAt } from '../command.ts';
+import { sitDown } from '../sit-down.ts';
+import { suggestSpots } from './suggestions.ts';
+import { LONGEST_AMOUNT, LONGEST_BET, typedBet } from './typed-bet.ts';
+
+const type = ApplicationCommandOptionType.String;
+
+export const rouletteCommand: Command = {
+  definition: define('roulette', rouletteText.description, [
+    { type, name: 'bet', description: rouletteText.betOption, autocomplete: true, max_length: LONGEST_BET },
+    { type, name: 'amount', description: rouletteText.amountOption, max_length: LONGEST_AMOUNT },
+  ]),
+
+  async run(interaction, services) {
+    const where = interaction.options.getString('bet');
+    const howMuch = interaction.options.getString('amount');
+    if (where === null && howMuch !== null) return answer(services.api, interaction, say(amountWithoutSpot));
+    const intent = where === null ? { action: { type: 'join' } } : typedBet(where, howMuch ?? '');
+    if ('problem' in intent) return answer(services.api, interaction, say(intent.problem));
+    return sitDown(interaction, services, { game: roulette.id, stakes: '', action: intent.action });
+  },
+
+  async complete(interaction, services) {
+    const { guildId, channelId } = placeOf(interaction);
+    const memberId = interaction.user.id;
+    const nearby = (await tablesIn(services.db, guildId, { channelId, andThreads: true })).filter(
+      (table) => table.game === roulette.id && table.memberIds.length > 0,
+    );
+    const listed =
+      nearby.find((table) => table.memberIds.includes(memberId)) ??
+      nearby.find((table) => table.channelId === channelId);
+    const table = listed && (await services.tables.look(guildId, listed.id)).table;
+    const view = table?.view as RouletteTableView | undefined;
+    const config = view?.config ?? rouletteConfig(await settingsAt(interaction, services));
+    const stacks = view?.seats.find((seat) => seat.player.id === memberId)?.stacks ?? [];
+    return suggestSpots(interaction.options.getFocused(), config, stacks);
+  },
+};

@@ -1,0 +1,83 @@
+import { resolve } from 'node:path';
+import type { DatabaseLocation } from './db/database.ts';
+import { LOG_LEVELS, type LogLevel } from './platform/log.ts';
+import { OperatorError } from './platform/operator-error.ts';
+import type { Shards } from './tables/directory.ts';
+
+export interface Config {
+  token: string | undefined;
+  apiUrl: string;
+  database: DatabaseLocation;
+  /** The sandbox never shares a database with a real server. */
+  sandboxDatabase: { folder: string };
+  sandboxPort: number;
+  shards: Shards;
+  logLevel: LogLevel;
+  isProduction: boolean;
+}
+
+/** The one place that names Discord's address. Only `baize start`, with a token, ever uses it. */
+const DISCORD_API = 'https://discord.com/api';
+/** Their values hold passwords, and are never repeated in a message. */
+const SECRET = new Set(['DISCORD_TOKEN', 'DATABASE_URL', 'DISCORD_API_URL']);
+
+/** Reads the environment, or throws with everything that is wrong in it. An empty variable counts as unset. */
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const problems: string[] = [];
+  function read<T>(name: string, takes: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = env[name]?.trim();
+    if (!text) return undefined;
+    const value = parse(text);
+    if (value === undefined) problems.push(`${name} must be ${takes}${SECRET.has(name) ? '' : `, not "${text}"`}.`);
+    return value;
+  }
+
+  const token = read('DISCORD_TOKEN', "the bot's token, with no spaces or quotes", parseToken);
+  const apiUrl = read('DISCORD_API_URL', 'an address such as http://127.0.0.1:8080/api', parseApiUrl);
+  const url = read('DATABASE_URL', 'an address such as postgres://user:password@localhost/baize', parseDatabaseUrl);
+  const port = read('SANDBOX_PORT', 'a port from 1 to 65535, or 0 for any free one', (text) => whole(text, 0, 65_535));
+  const logLevel = read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
+    LOG_LEVELS.find((level) => level === text.toLowerCase()),
+  );
+  const count = read('SHARD_COUNT', 'a whole number from 1 to 10000', (text) => whole(text, 1, 10_000)) ?? 1;
+  const ids = read('SHARD_IDS', `different numbers below SHARD_COUNT (${count}), with commas between`, (text) =>
+    parseShardIds(text, count),
+  );
+  if (problems.length > 0) throw new OperatorError(problems.join('\n'), 'usage');
+
+  const folder = resolve(env.DATA_DIR?.trim() || 'data');
+  return {
+    token,
+    apiUrl: apiUrl ?? DISCORD_API,
+    database: url ? { url } : { folder },
+    sandboxDatabase: { folder: resolve(folder, 'sandbox') },
+    sandboxPort: port ?? 4747,
+    shards: { count, ids: ids ?? [...Array(count).keys()] },
+    logLevel: logLevel ?? 'info',
+    isProduction: env.NODE_ENV === 'production',
+  };
+}
+
+function whole(text: string, least: number, most: number): number | undefined {
+  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined;
+}
+
+function parseToken(text: string): string | undefined {
+  return /^(?:Bot )?([\w.-]+)$/.exec(text)?.[1];
+}
+
+/** The client adds the version itself. */
+function parseApiUrl(text: string): string | undefined {
+  const isAddress = /^https?:\/\/[^?#]+$/i.test(text) && URL.canParse(text);
+  return isAddress ? text.replace(/(\/v\d+)?\/*$/, '') : undefined;
+}
+
+function parseDatabaseUrl(text: string): string | undefined {
+  return /^postgres(ql)?:\/\//.test(text) && URL.canParse(text) ? text : undefined;
+}
+
+function parseShardIds(text: string, count: number): number[] | undefined {
+  const parts = text.split(',');
+  const ids = parts.flatMap((part) => whole(part.trim(), 0, count - 1) ?? []);
+  return new Set(ids).size === parts.length ? ids : undefined;
+}

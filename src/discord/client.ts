@@ -1,0 +1,40 @@
+import { Client, DiscordjsError, DiscordjsErrorCodes, Events, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { safeError } from '../platform/log.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import type { Shards } from '../tables/directory.ts';
+import type { Connection } from './api.ts';
+
+export function createClient({ apiUrl }: Connection, shards: Shards): Client {
+  return new Client({
+    // GuildMessages is only for counting the messages that bury a table. It gives no content, and none is cached.
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
+    // Lets an interaction bring a thread that is not cached, and with it the thread's parent.
+    partials: [Partials.Channel],
+    rest: { api: apiUrl },
+    shards: shards.ids,
+    shardCount: shards.count,
+    allowedMentions: { parse: [] },
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      UserManager: { maxSize: 200, keepOverLimit: (user) => user.id === user.client.user.id },
+      GuildMemberManager: { maxSize: 50, keepOverLimit: (member) => member.id === member.client.user.id },
+    }),
+  });
+}
+
+export async function logIn(client: Client, { token, apiUrl }: Connection): Promise<Client<true>> {
+  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  try {
+    await client.login(token);
+  } catch (error) {
+    if (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) {
+      throw new OperatorError('Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of your application.');
+    }
+    const { message, code } = safeError(error);
+    throw new OperatorError(
+      `Cannot log in to Discord at ${new URL(apiUrl).host}: ${message || code}. Check the network and DISCORD_API_URL.`,
+    );
+  }
+  return ready;
+}

@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RESTJSONErrorCodes as Code, DiscordAPIError, RateLimitError } from 'discord.js';
+import { backoffMs, SECOND_MS } from '../platform/time.ts';
+
+export type Failure =
+  | { kind: 'rateLimited'; waitMs: number }
+  | { kind: 'messageGone' | 'tokenGone' | 'placeGone' | 'threadArchived' | 'acknowledged' | 'rejected' | 'passing' };
+
+const BY_CODE = new Map<number | string, Exclude<Failure['kind'], 'rateLimited'>>([
+  [Code.UnknownMessage, 'messageGone'],
+  [Code.UnknownWebhook, 'tokenGone'],
+  [Code.UnknownInteraction, 'tokenGone'],
+  [Code.InvalidWebhookToken, 'tokenGone'],
+  [Code.UnknownChannel, 'placeGone'],
+  [Code.UnknownGuild, 'placeGone'],
+  [Code.MissingAccess, 'placeGone'],
+  [Code.MissingPermissions, 'placeGone'],
+  [Code.ThreadLocked, 'placeGone'],
+  [Code.InvalidActionOnArchivedThread, 'threadArchived'],
+  [Code.InteractionHasAlreadyBeenAcknowledged, 'acknowledged'],
+]);
+
+const ATTEMPTS = 5;
+const LONGEST_WAIT_MS = 10 * SECOND_MS;
+
+/** What a failed request means for whoever sent it. A 5xx, a time-out or a dropped connection is `passing`. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof RateLimitError)
+    return { kind: 'rateLimited', waitMs: Math.max(error.retryAfter, error.timeToReset) };
+  if (error instanceof DiscordAPIError) return { kind: BY_CODE.get(error.code) ?? 'rejected' };
+  return { kind: 'passing' };
+}
+
+/** For one-off requests, which no newer frame can overtake: waits out a rate limit or a passing fault a few times. */
+export async function persistently<T>(request: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt += 1) {
+    try {
+      return await request();
+    } catch (error) {
+      const failure = failureOf(error);
+      const waitMs = failure.kind === 'rateLimited' ? failure.waitMs : backoffMs(attempt);
+      const mayPass = failure.kind === 'rateLimited' || failure.kind === 'passing';
+      if (!mayPass || attempt === ATTEMPTS || waitMs > LONGEST_WAIT_MS) throw error;
+      await sleep(waitMs, undefined, { ref: false });
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { ComponentType } from 'discord.js';
+import type { Chips } from '../../games/game.ts';
+import type { Table } from '../../tables/table.ts';
+import { balanceText } from '../../text/commands.ts';
+import { lines } from '../../text/format.ts';
+import { tableText } from '../../text/tables.ts';
+import { button, paragraph, say } from '../components.ts';
+import { idsFor } from '../custom-id.ts';
+import type { Frame } from '../frame.ts';
+import { type PainterNeeds, stageFor } from './needs.ts';
+
+export interface PanelLook {
+  memberId: string;
+  wallet: Chips;
+  layout: string;
+  notice: string | undefined;
+  isExpiring: boolean;
+}
+
+export function tableFrame(needs: PainterNeeds, table: Table): Frame {
+  const screen = needs.screens.get(table.game);
+  if (!screen || table.status === 'closed') {
+    const title = tableText.title(table.name, screen?.title ?? table.game);
+    return say(lines(`### ${title}`, tableText.closed[table.closeReason ?? 'fault']));
+  }
+  return screen.tableFrame(table.view, stageFor(needs, table, idsFor(table, 'table')));
+}
+
+export function panelFrame(needs: PainterNeeds, table: Table, look: PanelLook): Frame {
+  const frame = seatFrame(needs, table, look);
+  if (!look.notice) return frame;
+  // Just above the buttons, where the member is looking: on a phone the top of a panel is off the screen.
+  const firstButtons = frame.body.findIndex(
+    (part) => part.type === ComponentType.ActionRow && part.components[0]?.type === ComponentType.Button,
+  );
+  const at = firstButtons < 0 ? frame.body.length : firstButtons;
+  return { ...frame, body: frame.body.toSpliced(at, 0, paragraph(`> ${look.notice}`)) };
+}
+
+function seatFrame(needs: PainterNeeds, table: Table, { memberId, wallet, layout, isExpiring }: PanelLook): Frame {
+  const id = idsFor(table, 'panel', layout);
+  const screen = needs.screens.get(table.game);
+  if (!screen || !table.seatViews.has(memberId)) {
+    const why = table.status === 'closed' ? tableText.closed[table.closeReason ?? 'fault'] : tableText.seatGone;
+    const rejoin = table.status === 'open' ? [button(id('join'), tableText.join, { style: 'primary' })] : [];
+    return say(lines(why, balanceText.wallet(wallet)), ...rejoin);
+  }
+  if (isExpiring) return say(tableText.panelExpiring, button(id('seat'), tableText.refresh, { style: 'primary' }));
+  return screen.panelFrame(table.seatViews.get(memberId), { ...stageFor(needs, table, id), wallet, layout });
+}

@@ -1,0 +1,57 @@
+import type { Table } from '../../tables/table.ts';
+import { createLanes } from './lanes.ts';
+import type { PainterNeeds, Reach } from './needs.ts';
+import { createTablePainter, type TablePainter } from './table-painter.ts';
+import { createTraffic } from './traffic.ts';
+
+/** The painters of all tables that are awake. A resting table has none. */
+export interface Painter {
+  tableChanged(table: Table): void;
+  pressed(tableId: string, messageId: string, reach: Reach): void;
+  messageCreated(channelId: string, messageId: string): void;
+  messageDeleted(channelId: string, messageId: string): void;
+  stop(): Promise<void>;
+}
+
+export function createPainter(needs: PainterNeeds): Painter {
+  const lanes = createLanes(needs.time);
+  const traffic = createTraffic(needs.time);
+  const painters = new Map<string, TablePainter>();
+  let isStopped = false;
+
+  const inChannel = (channelId: string): TablePainter[] =>
+    [...painters.values()].filter((painter) => painter.channelId === channelId);
+
+  function painterFor(table: Table): TablePainter {
+    const painter: TablePainter =
+      painters.get(table.id) ??
+      createTablePainter({ ...needs, lanes, traffic }, table, () => {
+        painters.delete(table.id);
+        void painter.stop();
+      });
+    painters.set(table.id, painter);
+    return painter;
+  }
+
+  return {
+    tableChanged(table) {
+      if (isStopped) return;
+      if (table.status !== 'closed') needs.screens.get(table.game)?.anticipate(table.view);
+      painterFor(table).update(table);
+    },
+    pressed: (tableId, messageId, reach) => painters.get(tableId)?.pressed(messageId, reach),
+    messageCreated(channelId, messageId) {
+      if (!traffic.note(channelId, messageId)) return;
+      for (const painter of inChannel(channelId)) painter.checkBurial();
+    },
+    messageDeleted(channelId, messageId) {
+      traffic.forget(channelId, messageId);
+      for (const painter of inChannel(channelId)) painter.messageDeleted(messageId);
+    },
+    async stop() {
+      isStopped = true;
+      await Promise.all([...painters.values()].map((painter) => painter.stop()));
+      lanes.stop();
+    },
+  };
+}

@@ -1,0 +1,149 @@
+import { type APIMessage, MessageFlags } from 'discord.js';
+import { balanceOf } from '../../economy/wallets.ts';
+import { type Cancel, MINUTE_MS } from '../../platform/time.ts';
+import { forgetPanel, savePanel } from '../../tables/messages.ts';
+import { isSeated, type Table } from '../../tables/table.ts';
+import { type Address, ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
+import { failureOf, persistently } from '../failures.ts';
+import { payloadOf } from '../frame.ts';
+import { createEasel } from './easel.ts';
+import { panelFrame } from './frames.ts';
+import type { PainterNeeds, Reach } from './needs.ts';
+import { repaintLoop } from './repaint-loop.ts';
+
+const EXPIRING_AFTER_MS = TOKEN_LIFE_MS - MINUTE_MS;
+const GIVE_UP_AFTER_FAILURES = 8;
+
+/** How a token reaches a panel: as its own message, or as a follow-up, which has no id until it has been sent. */
+export interface PanelReach extends Reach {
+  isOriginal: boolean;
+  messageId: string | null;
+}
+
+export interface PanelChanges {
+  layout?: string;
+  notice?: string;
+}
+
+/** One member's private message at one table. */
+export interface Panel {
+  reach(): PanelReach;
+  tableChanged(table: Table): void;
+  walletChanged(): void;
+  /** Redraws it whatever has changed, because only an edit resets a menu that was used. */
+  show(table: Table, reach: PanelReach, changes: PanelChanges): void;
+  /** A newer panel has taken its place. */
+  remove(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** `onDone` is called when the panel has shown its last frame, or can no longer be reached. */
+export function createPanel(
+  needs: PainterNeeds,
+  first: Table,
+  memberId: string,
+  firstReach: PanelReach,
+  onDone: () => void,
+): Panel {
+  const { api, db, time, log } = needs;
+  const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
+  const easel = createEasel(log, loop.request);
+  let table = first;
+  let reach = firstReach;
+  let layout = '';
+  let notice: string | undefined;
+  let changes = 0;
+  let saved: { issuedAt: number; layout: string } | undefined;
+  let cancelExpiry: Cancel | undefined;
+
+  const addressOf = ({ token, isOriginal, messageId }: PanelReach): Address | null =>
+    isOriginal ? { token, messageId: ORIGINAL } : messageId === null ? null : { token, messageId };
+
+  async function paint(failures: number): Promise<void> {
+    const ageMs = time.now() - reach.issuedAt;
+    if (ageMs >= TOKEN_LIFE_MS || failures >= GIVE_UP_AFTER_FAILURES) return finish();
+    const [painting, used] = [changes, reach];
+    const isExpiring = ageMs >= EXPIRING_AFTER_MS;
+    const isLast = isExpiring || !isSeated(table, memberId);
+    try {
+      used.messageId = (await send(used, isExpiring, failures >= 2)).id;
+    } catch (error) {
+      const { kind } = failureOf(error);
+      if (kind !== 'rateLimited') easel.forgetUpload();
+      if (kind !== 'messageGone' && kind !== 'tokenGone' && kind !== 'placeGone') throw error;
+      return used === reach ? finish() : loop.request();
+    }
+    if (isLast && painting === changes) return finish();
+    await save(used.messageId);
+  }
+
+  async function send(to: PanelReach, isExpiring: boolean, isTextOnly: boolean): Promise<APIMessage> {
+    // The wallet is read after the table, so a result never comes with the balance from before it.
+    const showing = table;
+    const wallet = (await balanceOf(db, { guildId: showing.guildId, memberId }))?.wallet ?? 0;
+    const frame = panelFrame(needs, showing, { memberId, wallet, layout, notice, isExpiring });
+    const attachment = isTextOnly ? undefined : await easel.attachmentFor(frame.picture);
+    const address = addressOf(to);
+    const message = address
+      ? await api.edit(address, payloadOf(frame, attachment))
+      : await api.followUp(to.token, payloadOf(frame, attachment, MessageFlags.Ephemeral));
+    easel.delivered(attachment, message);
+    return message;
+  }
+
+  /** A token from a minute ago serves a restart as well as the newest, and saves a write on most presses. */
+  async function save(messageId: string): Promise<void> {
+    const { token, issuedAt, isOriginal } = reach;
+    if (saved?.layout === layout && issuedAt - saved.issuedAt < MINUTE_MS) return;
+    const panel = { tableId: table.id, memberId, token, issuedAt: new Date(issuedAt), isOriginal, messageId, layout };
+    await savePanel(db, panel);
+    saved = { issuedAt, layout: panel.layout };
+  }
+
+  async function finish(): Promise<void> {
+    onDone();
+    void stop();
+    if (reach.messageId) await forgetPanel(db, table.id, reach.messageId);
+  }
+
+  function redraw(): void {
+    changes += 1;
+    loop.request();
+  }
+
+  function stop(): Promise<void> {
+    cancelExpiry?.();
+    return loop.stop();
+  }
+
+  return {
+    reach: () => reach,
+    tableChanged(next) {
+      const seatOn = (at: Table): string => JSON.stringify([at.status, at.seatViews.get(memberId)]);
+      const isDifferent = seatOn(next) !== seatOn(table);
+      table = next;
+      if (!isDifferent) return;
+      notice = undefined;
+      redraw();
+    },
+    walletChanged: redraw,
+    show(next, nextReach, asked) {
+      if (next.seq > table.seq) table = next;
+      reach = nextReach;
+      layout = asked.layout ?? layout;
+      notice = asked.notice;
+      cancelExpiry?.();
+      cancelExpiry = time.after(reach.issuedAt + EXPIRING_AFTER_MS - time.now() + 1, redraw);
+      redraw();
+    },
+    async remove() {
+      await stop();
+      const address = addressOf(reach);
+      if (!address || time.now() - reach.issuedAt >= TOKEN_LIFE_MS) return;
+      await persistently(() => api.remove(address)).catch((error: unknown) =>
+        log.debug({ error }, 'an old panel stays'),
+      );
+    },
+    stop,
+  };
+}

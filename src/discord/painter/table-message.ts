@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { type APIMessage, MessageFlags, SnowflakeUtil } from 'discord.js';
+import { MINUTE_MS } from '../../platform/time.ts';
+import { saveMessageId } from '../../tables/messages.ts';
+import type { Table } from '../../tables/table.ts';
+import type { Address, Payload } from '../api.ts';
+import { failureOf, persistently } from '../failures.ts';
+import { fingerprintOf, payloadOf } from '../frame.ts';
+import { createEasel } from './easel.ts';
+import { tableFrame } from './frames.ts';
+import type { PainterNeeds } from './needs.ts';
+
+/** Discord limits edits of a message over an hour old much more tightly. */
+const NEAR_AN_HOUR_MS = 55 * MINUTE_MS;
+
+/** A table's one public message: where it is and what it shows. Its painter decides when and by which route. */
+export interface TableMessage {
+  id(): string | null;
+  ageMs(): number;
+  /** Whether it is missing, cannot be edited, or soon will not be. */
+  isWornOut(): boolean;
+  shows(table: Table): boolean;
+  edit(address: Address, table: Table, isTextOnly: boolean): Promise<void>;
+  /** Posts a new message, silently, and removes the old one. */
+  repost(table: Table, isTextOnly: boolean): Promise<void>;
+  markLost(): void;
+  /** Removes a message of this table's that should have gone when a newer one was posted. */
+  removeStray(address: Address): void;
+}
+
+export function createTableMessage(needs: PainterNeeds, first: Table, repaint: () => void): TableMessage {
+  const { api, db, tables, time, log } = needs;
+  const easel = createEasel(log, invalidate);
+  let messageId = first.messageId;
+  let shown: string | undefined;
+  let isLost = false;
+  // Only a table that was opened this instant has no earlier process that could have posted for it.
+  let mayHavePosted = first.seq > 1;
+
+  function invalidate(): void {
+    shown = undefined;
+    repaint();
+  }
+
+  const ageMs = (): number => (messageId ? time.now() - SnowflakeUtil.timestampFrom(messageId) : 0);
+
+  async function send(
+    table: Table,
+    isTextOnly: boolean,
+    request: (payload: Payload) => Promise<APIMessage>,
+  ): Promise<APIMessage> {
+    const attachment = isTextOnly ? undefined : await easel.attachmentFor(tableFrame(needs, table).picture);
+    // Built after the drawing, so that a new deadline counts from the moment of sending.
+    const sentAt = time.now();
+    const frame = tableFrame(needs, table);
+    const before = shown;
+    shown = fingerprintOf(frame);
+    try {
+      const message = await request(payloadOf(frame, attachment));
+      easel.delivered(attachment, message);
+      tables.clocks.shown(table.id, table.clocks, sentAt);
+      return message;
+    } catch (error) {
+      // A rate limit certainly changed nothing. After anything else, the message may or may not have changed.
+      const isUntouched = failureOf(error).kind === 'rateLimited';
+      shown = isUntouched && shown ? before : undefined;
+      if (!isUntouched) easel.forgetUpload();
+      throw error;
+    }
+  }
+
+  function removeStray(address: Address): void {
+    persistently(() => api.remove(address)).catch((error: unknown) => log.debug({ error }, 'an old message stays'));
+  }
+
+  return {
+    id: () => messageId,
+    ageMs,
+    isWornOut: () => messageId === null || isLost || ageMs() > NEAR_AN_HOUR_MS,
+    shows: (table) => shown === fingerprintOf(tableFrame(needs, table)),
+    edit: async (address, table, isTextOnly) =>
+      void (await send(table, isTextOnly, (payload) => api.edit(address, payload))),
+
+    async repost(table, isTextOnly) {
+      const oldId = messageId;
+      // The same on every try, and after a crash, so that Discord makes the message only once.
+      const nonce = createHash('sha256').update(`${table.id}:${oldId}`).digest('hex').slice(0, 25);
+      const flags = MessageFlags.IsComponentsV2 | MessageFlags.SuppressNotifications;
+      const wasInDoubt = mayHavePosted;
+      mayHavePosted = true;
+      easel.forgetUpload();
+      const posted = await send(table, isTextOnly, async ({ body, files }) => {
+        const message = await api.post(table.channelId, {
+          body: { ...body, flags, nonce, enforce_nonce: true },
+          files,
+        });
+        await saveMessageId(db, table.id, message.id);
+        return message;
+      });
+      messageId = posted.id;
+      isLost = false;
+      mayHavePosted = false;
+      if (oldId) removeStray({ channelId: table.channelId, messageId: oldId });
+      if (!wasInDoubt) return;
+      // What came back may be the message of an earlier try, with an earlier frame in it.
+      easel.forgetUpload();
+      invalidate();
+    },
+
+    markLost() {
+      isLost = true;
+    },
+    removeStray,
+  };
+}

@@ -1,0 +1,137 @@
+import { type Cancel, MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
+import { putToSleep } from '../../tables/messages.ts';
+import type { Table } from '../../tables/table.ts';
+import { ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
+import { failureOf } from '../failures.ts';
+import type { Lanes } from './lanes.ts';
+import type { PainterNeeds, Reach } from './needs.ts';
+import { repaintLoop } from './repaint-loop.ts';
+import { createTableMessage } from './table-message.ts';
+import type { Traffic } from './traffic.ts';
+
+const REPOST_AT_MOST_EVERY_MS = 30 * SECOND_MS;
+const TEXT_ONLY_AFTER_FAILURES = 2;
+const GIVE_UP_ON_EMPTY_AFTER_FAILURES = 8;
+
+export interface TablePainter {
+  readonly channelId: string;
+  update(table: Table): void;
+  /** A member pressed something on this message, and the token of that press can edit it. */
+  pressed(messageId: string, reach: Reach): void;
+  messageDeleted(messageId: string): void;
+  checkBurial(): void;
+  stop(): Promise<void>;
+}
+
+/** Keeps one table's message showing its newest state. `onDone` is called when an empty table's last frame is up. */
+export function createTablePainter(
+  needs: PainterNeeds & { lanes: Lanes; traffic: Traffic },
+  first: Table,
+  onDone: () => void,
+): TablePainter {
+  const { db, tables, lanes, traffic, time, log } = needs;
+  const { channelId } = first;
+  const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
+  const message = createTableMessage(needs, first, loop.request);
+  let newest = first;
+  let reach: (Reach & { messageId: string; restsUntil: number }) | undefined;
+  let cancelRepost: Cancel | undefined;
+
+  const isBuried = (): boolean => traffic.isBuried(channelId, message.id() ?? '0');
+
+  async function paint(failures: number): Promise<void> {
+    const table = newest;
+    const isEmpty = table.seats.length === 0;
+    let isInLine = false;
+    try {
+      if (!isEmpty || failures < GIVE_UP_ON_EMPTY_AFTER_FAILURES) {
+        isInLine = (await deliver(table, failures >= TEXT_ONLY_AFTER_FAILURES)) === 'inLine';
+      }
+    } finally {
+      if (!isInLine) lanes.leave(channelId, loop.request);
+    }
+    if (!isEmpty || isInLine) return;
+    await putToSleep(db, table.id, table.seq);
+    if (newest.seq === table.seq) onDone();
+  }
+
+  async function deliver(table: Table, isTextOnly: boolean): Promise<'done' | 'inLine'> {
+    // An empty table is not worth a new message in the channel.
+    const isEmpty = table.seats.length === 0;
+    const isRepost = !isEmpty && (message.isWornOut() || (isBuried() && message.ageMs() >= REPOST_AT_MOST_EVERY_MS));
+    const messageId = message.id();
+    if (!isRepost && (messageId === null || message.shows(table))) {
+      tables.clocks.shown(table.id, table.clocks, time.now());
+      return 'done';
+    }
+    if (!isRepost && (await editByToken(table, isTextOnly))) return 'done';
+    if (!lanes.ask(channelId, loop.request)) return 'inLine';
+    try {
+      if (isRepost || messageId === null) await message.repost(table, isTextOnly);
+      else await message.edit({ channelId, messageId }, table, isTextOnly);
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure.kind === 'rateLimited') {
+        lanes.block(channelId, failure.waitMs);
+        return 'inLine';
+      }
+      // Posting reopens an archived thread; editing does not.
+      if (!isRepost && (failure.kind === 'messageGone' || failure.kind === 'threadArchived')) lose(isEmpty);
+      else if (failure.kind !== 'placeGone') throw error;
+      else if (table.status === 'open') await tables.close(table.id, 'unreachable');
+    }
+    return 'done';
+  }
+
+  /** Token routes count against neither the channel's limit nor the bot's. If one fails, the channel route is tried. */
+  async function editByToken(table: Table, isTextOnly: boolean): Promise<boolean> {
+    const used = reach;
+    if (!used || used.messageId !== message.id() || time.now() < used.restsUntil) return false;
+    if (time.now() - used.issuedAt > TOKEN_LIFE_MS - MINUTE_MS) return false;
+    try {
+      await message.edit({ token: used.token, messageId: ORIGINAL }, table, isTextOnly);
+      return true;
+    } catch (error) {
+      const failure = failureOf(error);
+      used.restsUntil = failure.kind === 'rateLimited' ? time.now() + failure.waitMs : Number.POSITIVE_INFINITY;
+      return false;
+    }
+  }
+
+  function lose(isEmpty: boolean): void {
+    message.markLost();
+    if (!isEmpty) loop.request();
+  }
+
+  function checkBurial(): void {
+    if (cancelRepost || !isBuried()) return;
+    cancelRepost = time.after(REPOST_AT_MOST_EVERY_MS - message.ageMs() + 1, () => {
+      cancelRepost = undefined;
+      loop.request();
+    });
+  }
+
+  return {
+    channelId,
+    update(table) {
+      newest = table;
+      traffic.watch(channelId);
+      checkBurial();
+      loop.request();
+    },
+    pressed(messageId, { token, issuedAt }) {
+      if (BigInt(messageId) < BigInt(message.id() ?? 0)) message.removeStray({ token, messageId: ORIGINAL });
+      else reach = { token, issuedAt, messageId, restsUntil: 0 };
+      loop.request();
+    },
+    messageDeleted(messageId) {
+      if (messageId === message.id()) lose(newest.seats.length === 0);
+    },
+    checkBurial,
+    async stop() {
+      cancelRepost?.();
+      await loop.stop();
+      lanes.leave(channelId, loop.request);
+    },
+  };
+}
