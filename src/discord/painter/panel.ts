@@ -9,7 +9,7 @@ import { payloadOf } from '../frame.ts';
 import { createEasel } from './easel.ts';
 import { panelFrame } from './frames.ts';
 import type { PainterNeeds, Reach } from './needs.ts';
-import { repaintLoop } from './repaint-loop.ts';
+import { type Attempt, repaintLoop } from './repaint-loop.ts';
 
 const EXPIRING_AFTER_MS = TOKEN_LIFE_MS - MINUTE_MS;
 const GIVE_UP_AFTER_FAILURES = 8;
@@ -59,14 +59,14 @@ export function createPanel(
   const addressOf = ({ token, isOriginal, messageId }: PanelReach): Address | null =>
     isOriginal ? { token, messageId: ORIGINAL } : messageId === null ? null : { token, messageId };
 
-  async function paint(failures: number): Promise<void> {
+  async function paint({ failures, isTextOnly }: Attempt): Promise<void> {
     const ageMs = time.now() - reach.issuedAt;
     if (ageMs >= TOKEN_LIFE_MS || failures >= GIVE_UP_AFTER_FAILURES) return finish();
     const [painting, used] = [changes, reach];
     const isExpiring = ageMs >= EXPIRING_AFTER_MS;
     const isLast = isExpiring || !isSeated(table, memberId);
     try {
-      used.messageId = (await send(used, isExpiring, failures >= 2)).id;
+      used.messageId = (await send(used, isExpiring, isTextOnly)).id;
     } catch (error) {
       const { kind } = failureOf(error);
       if (kind !== 'rateLimited') easel.forgetUpload();

@@ -1,5 +1,5 @@
 import type { Log } from '../../platform/log.ts';
-import { backoffMs, type Cancel, type Time } from '../../platform/time.ts';
+import { backoffMs, type Cancel, SECOND_MS, type Time } from '../../platform/time.ts';
 import { failureOf } from '../failures.ts';
 
 export interface RepaintLoop {
@@ -9,22 +9,36 @@ export interface RepaintLoop {
   stop(): Promise<void>;
 }
 
-/** Runs one `paint` at a time, and again after a pause if it throws. `paint` is told how often it has just failed. */
-export function repaintLoop(time: Time, log: Log, paint: (failures: number) => Promise<void>): RepaintLoop {
+export interface Attempt {
+  /** How many paints in a row have just failed. */
+  failures: number;
+  /** It may be the upload that fails, so the frame should go without its picture. */
+  isTextOnly: boolean;
+}
+
+const TEXT_ONLY_AFTER_FAILURES = 2;
+const PICTURE_RETRY_MS = 10 * SECOND_MS;
+
+/** Runs one `paint` at a time, and again after a pause if it throws. */
+export function repaintLoop(time: Time, log: Log, paint: (attempt: Attempt) => Promise<void>): RepaintLoop {
   let isWanted = false;
   let isStopped = false;
   let failures = 0;
   let running: Promise<void> | undefined;
   let cancelPause: Cancel | undefined;
+  let cancelPictureRetry: Cancel | undefined;
 
   async function run(): Promise<void> {
     // The handler that caused this gets to hand over its token first.
     await new Promise(setImmediate);
     while (isWanted && !isStopped && !cancelPause) {
       isWanted = false;
+      cancelPictureRetry?.();
       try {
-        await paint(failures);
+        const isTextOnly = failures >= TEXT_ONLY_AFTER_FAILURES;
+        await paint({ failures, isTextOnly });
         failures = 0;
+        if (isTextOnly && !isStopped) cancelPictureRetry = time.after(PICTURE_RETRY_MS, request);
       } catch (error) {
         pause(error);
       }
@@ -55,6 +69,7 @@ export function repaintLoop(time: Time, log: Log, paint: (failures: number) => P
     async stop() {
       isStopped = true;
       cancelPause?.();
+      cancelPictureRetry?.();
       await running;
     },
   };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, MessageFlags, SnowflakeUtil } from 'discord.js';
-import { MINUTE_MS } from '../../platform/time.ts';
+import { MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
 import { saveMessageId } from '../../tables/messages.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Address, Payload } from '../api.ts';
@@ -34,8 +34,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
   let messageId = first.messageId;
   let shown: string | undefined;
   let isLost = false;
-  // Only a table that was opened this instant has no earlier process that could have posted for it.
-  let mayHavePosted = first.seq > 1;
+  let isPostUnanswered = false;
 
   function invalidate(): void {
     shown = undefined;
@@ -54,7 +53,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
     const sentAt = time.now();
     const frame = tableFrame(needs, table);
     const before = shown;
-    shown = fingerprintOf(frame);
+    shown = isTextOnly ? undefined : fingerprintOf(frame);
     try {
       const message = await request(payloadOf(frame, attachment));
       easel.delivered(attachment, message);
@@ -86,8 +85,9 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
       // The same on every try, and after a crash, so that Discord makes the message only once.
       const nonce = createHash('sha256').update(`${table.id}:${oldId}`).digest('hex').slice(0, 25);
       const flags = MessageFlags.IsComponentsV2 | MessageFlags.SuppressNotifications;
-      const wasInDoubt = mayHavePosted;
-      mayHavePosted = true;
+      const isRetry = isPostUnanswered;
+      const startedAt = time.now();
+      isPostUnanswered = true;
       easel.forgetUpload();
       const posted = await send(table, isTextOnly, async ({ body, files }) => {
         const message = await api.post(table.channelId, {
@@ -99,10 +99,10 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
       });
       messageId = posted.id;
       isLost = false;
-      mayHavePosted = false;
+      isPostUnanswered = false;
       if (oldId) removeStray({ channelId: table.channelId, messageId: oldId });
-      if (!wasInDoubt) return;
-      // What came back may be the message of an earlier try, with an earlier frame in it.
+      // What came back may be the message of an earlier try or an earlier process, with an earlier frame in it.
+      if (!isRetry && SnowflakeUtil.timestampFrom(posted.id) > startedAt - SECOND_MS) return;
       easel.forgetUpload();
       invalidate();
     },

@@ -5,12 +5,11 @@ import { ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import type { Lanes } from './lanes.ts';
 import type { PainterNeeds, Reach } from './needs.ts';
-import { repaintLoop } from './repaint-loop.ts';
+import { type Attempt, repaintLoop } from './repaint-loop.ts';
 import { createTableMessage } from './table-message.ts';
 import type { Traffic } from './traffic.ts';
 
 const REPOST_AT_MOST_EVERY_MS = 30 * SECOND_MS;
-const TEXT_ONLY_AFTER_FAILURES = 2;
 const GIVE_UP_ON_EMPTY_AFTER_FAILURES = 8;
 
 export interface TablePainter {
@@ -39,13 +38,13 @@ export function createTablePainter(
 
   const isBuried = (): boolean => traffic.isBuried(channelId, message.id() ?? '0');
 
-  async function paint(failures: number): Promise<void> {
+  async function paint({ failures, isTextOnly }: Attempt): Promise<void> {
     const table = newest;
     const isEmpty = table.seats.length === 0;
     let isInLine = false;
     try {
       if (!isEmpty || failures < GIVE_UP_ON_EMPTY_AFTER_FAILURES) {
-        isInLine = (await deliver(table, failures >= TEXT_ONLY_AFTER_FAILURES)) === 'inLine';
+        isInLine = (await deliver(table, isTextOnly)) === 'inLine';
       }
     } finally {
       if (!isInLine) lanes.leave(channelId, loop.request);
