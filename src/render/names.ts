@@ -2,13 +2,23 @@ import type { Player } from '../games/game.ts';
 import { graphemes } from '../text/format.ts';
 import type { Pen } from './canvas.ts';
 
-/** A code point that no font has, so it shows what a missing glyph measures. */
-const MISSING = '\u{10FFFD}';
+/**
+ * The code points that the bundled fonts have: Latin, Greek, Cyrillic, Hebrew, Arabic and a few signs. The canvas
+ * cannot be asked, because it borrows a missing glyph from any system font, and draws a box where there is none.
+ */
+const DRAWABLE = `20-7e a0-2e9 300-34f 384-38a 38c 38e-3a1 3a3-525 5d0-5ea 60c 61b 61f 621-63a 640-655 660-670 679-6bf
+  6c6-6c8 6cb-6cc 6ce 6d0 6d5 6f0-6f9 1e00-1efb 2010-2027 20ac 2122 2605-2606 2660-2667`
+  .split(/\s+/)
+  .map((range) => range.split('-').map((hex) => Number.parseInt(hex, 16)));
+
+export function hasGlyph(codePoint: number): boolean {
+  return DRAWABLE.some(([first = 0, last = first]) => codePoint >= first && codePoint <= last);
+}
 
 /** The player's name cut to fit, never shrunk. If the fonts would draw boxes for it, their username instead. */
 export function fittedName(pen: Pen, player: Player, font: string, width: number): string {
   pen.font = font;
-  const name = canDraw(pen, player.name) ? player.name : player.username;
+  const name = canDraw(player.name) ? player.name : player.username;
   if (pen.measureText(name).width <= width) return name;
   const kept = graphemes(name);
   const cut = (): string => `${kept.join('').trimEnd()}…`;
@@ -16,12 +26,8 @@ export function fittedName(pen: Pen, player: Player, font: string, width: number
   return cut();
 }
 
-function canDraw(pen: Pen, name: string): boolean {
-  const outline = (character: string): string => {
-    const measured = pen.measureText(character);
-    return `${measured.width} ${measured.actualBoundingBoxAscent} ${measured.actualBoundingBoxDescent}`;
-  };
-  const box = outline(MISSING);
+function canDraw(name: string): boolean {
   const isTowerOfAccents = /\p{M}{3}/u.test(name);
-  return !isTowerOfAccents && /[\p{L}\p{N}]/u.test(name) && [...name].every((character) => outline(character) !== box);
+  const isWhole = [...name].every((character) => hasGlyph(character.codePointAt(0) ?? 0));
+  return isWhole && !isTowerOfAccents && /[\p{L}\p{N}]/u.test(name);
 }

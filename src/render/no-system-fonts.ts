@@ -1,2 +1,2 @@
-// The canvas package reads this as it loads. With only the bundled fonts, a picture is the same on every machine.
+// The canvas package reads this as it loads. It keeps a machine's own fonts from standing in for the bundled ones.
 process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
