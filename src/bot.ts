@@ -17,7 +17,7 @@ import { MINUTE_MS, SECOND_MS, type Time, within } from './platform/time.ts';
 import { createSpins, type Spins } from './render/roulette/spins.ts';
 import { CATALOGUE } from './tables/catalogue.ts';
 import type { Shards } from './tables/directory.ts';
-import { pruneReceipts } from './tables/member-action.ts';
+import { prune } from './tables/pruning.ts';
 import { createRuntime } from './tables/runtime.ts';
 
 export interface BotOptions {
@@ -62,11 +62,12 @@ export async function startBot({ connection, shards, db, log, time, spins = crea
   });
   client.on(Events.InteractionCreate, router.receive);
   client.on(Events.Error, (error) => log.error({ error }, 'the Discord client failed'));
+  client.on(Events.ShardDisconnect, ({ code }) => log.error({ code }, 'Discord closed the gateway for good'));
   client.on(Events.ShardError, (error) => log.warn({ error }, 'the gateway connection failed'));
 
-  const prune = (): Promise<void> =>
-    pruneReceipts(db, time.now()).catch((error: unknown) => log.warn({ error }, 'receipts were not pruned'));
-  const pruning = setInterval(prune, PRUNE_EVERY_MS).unref();
+  const pruning = setInterval(() => {
+    prune(db, time.now()).catch((error: unknown) => log.warn({ error }, 'old receipts were not pruned'));
+  }, PRUNE_EVERY_MS).unref();
 
   async function stop(): Promise<void> {
     clearInterval(pruning);

@@ -1,6 +1,7 @@
 import type { Config } from '../config.ts';
 import { type DatabaseLocation, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
+import { ledgerEntries, wallets } from '../db/schema.ts';
 import type { Check } from '../economy/audit.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
@@ -16,13 +17,14 @@ export async function runAudit(config: Config, wantsSandbox: boolean): Promise<v
   try {
     const failed = (await audit(database.db, CATALOGUE, print)).filter((check) => check.findings.length > 0);
     if (failed.length > 0) throw new OperatorError('The books do not balance.');
-    console.log('The books balance.');
+    const [entries, purses] = [await database.db.$count(ledgerEntries), await database.db.$count(wallets)];
+    console.log(`The books balance. Ledger entries: ${entries}. Wallets: ${purses}.`);
   } finally {
     await database.close();
   }
 }
 
-/** The data that `baize start` would use. An audit never creates a database: an empty one would pass. */
+/** The data that `baize start` would use. A folder with no database in it is an error, since an empty one would pass. */
 function locate({ database, sandboxDatabase, token }: Config, wantsSandbox: boolean): DatabaseLocation {
   const candidates = wantsSandbox ? [sandboxDatabase] : token ? [database] : [database, sandboxDatabase];
   const found = candidates.find((location) => 'url' in location || hasEmbeddedDatabase(location.folder));

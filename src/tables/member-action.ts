@@ -1,9 +1,8 @@
-import { and, eq, lt } from 'drizzle-orm';
-import type { Db, Tx } from '../db/database.ts';
+import { and, eq } from 'drizzle-orm';
+import type { Tx } from '../db/database.ts';
 import { receipts } from '../db/schema.ts';
 import { balanceOf } from '../economy/wallets.ts';
 import { isRefusal, type Refusal } from '../games/game.ts';
-import { DAY_MS } from '../platform/time.ts';
 import { type Committed, commitStep } from './commit.ts';
 import { runRules, type Sitting } from './sitting.ts';
 import type { ActionRequest, RuntimeRefusal } from './table.ts';
@@ -34,9 +33,4 @@ export async function applyAction(
   const committed = await commitStep(tx, sitting, step, { now, actorId: player.id });
   if (!isRefusal(committed)) await tx.insert(receipts).values({ interactionId, tableId: row.id, at: new Date(now) });
   return committed;
-}
-
-/** Discord repeats a delivery within minutes, if at all. */
-export async function pruneReceipts(db: Db, now: number): Promise<void> {
-  await db.delete(receipts).where(lt(receipts.at, new Date(now - DAY_MS)));
 }

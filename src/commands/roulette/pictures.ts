@@ -16,24 +16,27 @@ const ANIMATION_WAIT_MS = 500;
 
 const { alt, calls } = rouletteText;
 
-export function tablePicture(view: RouletteTableView, spins: Spins): Picture {
+export function tableScene(view: RouletteTableView): TableScene {
   const { phase, seats, marquee, statistics } = view;
-  if (phase.name === 'rolling') return spinPicture(phase.pocket, spins);
-
   const result = view.showsResult ? view.lastResult : null;
   const call = seats.length === 0 ? rouletteText.picture.resting : calls[phase.name];
   const header = result ? { result } : { call, seats: seats.map(({ index, player }) => ({ index, player })) };
-  const { felt, words } = feltOf(view.config.houseEdge, seats, result);
-  const scene: TableScene = { header, felt, marquee, statistics };
-  return picture(scene, words + alt.marquee(marquee), (shown) => toJpeg(drawTable(shown)));
+  return { header, felt: feltOf(view.config.houseEdge, seats, result), marquee, statistics };
+}
+
+export function tablePicture(view: RouletteTableView, spins: Spins): Picture {
+  if (view.phase.name === 'rolling') return spinPicture(view.phase.pocket, spins);
+  const words = describe(view.seats, view.showsResult ? view.lastResult : null) + alt.marquee(view.marquee);
+  return picture(tableScene(view), words, (scene) => toJpeg(drawTable(scene)));
 }
 
 export function panelPicture(view: RouletteSeatView, showsWheel: boolean, spins: Spins): Picture {
   const { phase, seat, lastResult } = view;
   if (!showsWheel) {
     const showsResult = phase.name === 'betting' && seat.staked === 0 && lastResult?.seats.length;
-    const { felt, words } = feltOf(view.config.houseEdge, [seat], showsResult ? lastResult : null);
-    return picture(felt, words, (shown) => toJpeg(drawPanelFelt(shown)));
+    const result = showsResult ? lastResult : null;
+    const felt = feltOf(view.config.houseEdge, [seat], result);
+    return picture(felt, describe([seat], result), (shown) => toJpeg(drawPanelFelt(shown)));
   }
   if (phase.name === 'rolling') return spinPicture(phase.pocket, spins);
   const pockets = [...new Set(seat.stacks.flatMap((stack) => spotById(stack.spot).pockets))];
@@ -44,16 +47,14 @@ export function panelPicture(view: RouletteSeatView, showsWheel: boolean, spins:
   return picture(scene, alt.wheel(lastResult?.pocket), (shown) => toJpeg(drawWheel(shown)));
 }
 
-function feltOf(
-  houseEdge: Felt['houseEdge'],
-  seats: PublicSeat[],
-  result: ResultView | null,
-): { felt: Felt; words: string } {
-  if (result) {
-    return { felt: { houseEdge, chips: winningChips(result.seats), winner: result.pocket }, words: alt.result(result) };
-  }
+function feltOf(houseEdge: Felt['houseEdge'], seats: PublicSeat[], result: ResultView | null): Felt {
+  if (result) return { houseEdge, chips: winningChips(result.seats), winner: result.pocket };
+  return { houseEdge, chips: stakedChips(seats) };
+}
+
+function describe(seats: PublicSeat[], result: ResultView | null): string {
   const stakes = seats.map((seat) => seat.staked).filter((staked) => staked > 0);
-  return { felt: { houseEdge, chips: stakedChips(seats) }, words: alt.felt(total(stakes), stakes.length) };
+  return result ? alt.result(result) : alt.felt(total(stakes), stakes.length);
 }
 
 function spinPicture(pocket: Pocket, spins: Spins): Picture {

@@ -36,4 +36,5 @@ watch((view) => {
     view.channelId,
   );
   showMessages(view);
+  document.body.dataset.member = view.memberId;
 });
