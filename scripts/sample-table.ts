@@ -1,0 +1,32 @@
+import { shuffledPack } from '../src/fair/pack.ts';
+import { isRefusal } from '../src/games/game.ts';
+import { roulette } from '../src/games/roulette/rules.ts';
+import type { RouletteTableView } from '../src/games/roulette/views.ts';
+import { WHEEL } from '../src/games/roulette/wheel.ts';
+import { rouletteConfig } from '../src/settings/game-config.ts';
+import { resolveSettings } from '../src/settings/registry.ts';
+
+const BETS: Record<string, string[]> = {
+  Marguerite: ['17', 'odd', '7-8-10-11'],
+  Jun: ['dozen2', '7', '26-27'],
+  Odalys: ['red', 'column2', '5-6', '26-27'],
+  Teodor: ['odd', '32-35', '13-14-15-16-17-18'],
+  Wilhelmina: ['0-00', 'black', '23'],
+  Priya: ['28-29-30', 'black', 'high'],
+};
+
+/** A full table with a hundred spins behind it, while betting and after the ball has landed in 17. */
+export function sampleTable(): { betting: RouletteTableView; result: RouletteTableView } {
+  const context = { config: rouletteConfig(resolveSettings([])), roundId: '1', pack: () => [WHEEL.indexOf('17')] };
+  const history = Array.from({ length: 100 }, (_, spin) => WHEEL[shuffledPack('01', `${spin}`, 38)[0] ?? 0] ?? '0');
+  let state = { ...roulette.open(context), history };
+  for (const [name, spots] of Object.entries(BETS)) {
+    const by = { player: { id: name, name, username: name }, wallet: 20_000 };
+    const placed = roulette.act(state, by, { type: 'bet', spots }, context);
+    if (isRefusal(placed)) throw new Error(`A sample bet was refused: ${placed.refused}`);
+    state = placed.state;
+  }
+  const betting = roulette.tableView(state);
+  for (const clock of ['betting', 'noMoreBets', 'rolling']) state = roulette.expire(state, clock, context).state;
+  return { betting, result: roulette.tableView(state) };
+}

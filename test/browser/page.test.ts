@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, it, onTestFinished } from 'vitest';
+import { baize } from '../support/process.ts';
+
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findChromium() {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error('Install Chromium, or set CHROMIUM to a browser');
+  return found;
+}
+
+it('a newcomer plays a round with a friend on the sandbox page, at phone width', async () => {
+  const cwd = await mkdtemp(join(tmpdir(), 'baize-browser-'));
+  onTestFinished(() => rm(cwd, { recursive: true, force: true }));
+  const bot = baize(['start'], { cwd });
+  const [, address] = await bot.prints(/open at (\S+)/);
+  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 400, height: 860 } });
+  const trouble = [];
+  page.on('pageerror', (error) => trouble.push(error.message));
+  page.on('console', (line) => line.type() === 'error' && trouble.push(line.text()));
+  page.on('request', (request) => request.url().startsWith(address) || trouble.push(request.url()));
+
+  const table = page.locator('article.public', { hasText: 'Baize · Roulette' });
+  const panel = page.locator('article.private', { hasText: 'Your seat' });
+  const tap = (on, name) => on.getByRole('button', { name }).click();
+  const pick = (name) => page.getByRole('option', { name }).first().click();
+  const line = page.getByRole('combobox', { name: 'Message or command' });
+  const type = (words) => line.fill(words).then(() => line.press('Enter'));
+  const pictureWidth = () => table.locator('img').evaluate((image) => image.naturalWidth);
+  const snap = (name) => page.screenshot({ path: `screenshots/${name}.png` });
+  async function playAs(label) {
+    await page.getByLabel('Playing as').selectOption({ label });
+    await page.locator(`body[data-member="${await page.getByLabel('Playing as').inputValue()}"]`).waitFor();
+  }
+
+  await page.goto(address);
+  await playAs('Priya (admin)');
+  await type('/casino set roulette.betting_seconds 300');
+  await page.getByText('is now 300').waitFor();
+  await type('<img src=x onerror=alert(1)>');
+  await page.getByText('<img src=x onerror=alert(1)>').waitFor();
+
+  await playAs('Marguerite');
+  await type('/casino settings');
+  await page.getByRole('alert').getByText('has no such command').waitFor();
+  await line.fill('/rou');
+  await pick('/roulette');
+  await pick('bet:');
+  await pick('Red · pays 1:1');
+  await line.press('Enter');
+  await table.getByText('100 on Red').waitFor();
+  await expect.poll(pictureWidth).toBe(800);
+  await snap('1-table');
+
+  await tap(panel, 'Pick a number: 0');
+  await pick('0 Green');
+  await tap(panel, 'Now bet on or beside 0');
+  await pick('Split 0-00');
+  await panel.getByText('This round: 200 staked').waitFor();
+  await tap(panel, 'Bet…');
+  await page.getByLabel('Where').fill('black');
+  await tap(page, 'Submit');
+  await panel.getByText('This round: 300 staked').waitFor();
+  await snap('2-panel');
+
+  await playAs('Wilhelmina Featherstonehaugh');
+  expect(await panel.count()).toBe(0);
+  await tap(table, 'Odd');
+  await panel.getByText('Sky').waitFor();
+  await tap(table, 'Ready');
+  await table.getByText('✓ Ready').waitFor();
+  await playAs('Marguerite');
+  await tap(table, 'Ready');
+
+  await table.getByText('The ball is rolling').waitFor();
+  await expect.poll(pictureWidth).toBeGreaterThan(0);
+  await snap('3-spin');
+  const result = await table.locator('.h2').textContent();
+  await snap('4-result');
+  await panel.getByText(`Wallet: ${result.includes('Green') ? '21,500' : '19,900'}`).waitFor();
+
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+  expect(trouble).toEqual([]);
+  expect((await bot.kill('SIGINT')).code).toBe(0);
+  expect(await baize(['audit'], { cwd }).ended).toMatchObject({ code: 0 });
+}, 180_000);

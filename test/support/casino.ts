@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eq } from 'drizzle-orm';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { startBot } from '../../src/bot.ts';
+import { tables } from '../../src/db/schema.ts';
+import { NO_MORE_BETS_MS, ROLLING_MS } from '../../src/games/roulette/rules.ts';
+import { createLog } from '../../src/platform/log.ts';
+import { addGuild, channelsOf, removeBot } from '../../src/sandbox/guilds.ts';
+import { startSandbox } from '../../src/sandbox/sandbox.ts';
+import { FRAME_ALLOWANCE_MS } from '../../src/tables/clocks.ts';
+import { tablesIn } from '../../src/tables/directory.ts';
+import { findings, newLocation, open, secretFor } from './database.ts';
+import { guest, shows, tableMessagesIn } from './guest.ts';
+import { openApiChecker } from './openapi.ts';
+import { skippableTime } from './time.ts';
+
+const QUIET_MS = 400;
+
+/**
+ * The whole bot, with the real discord.js client and a real database, logged in to the sandbox. Each test gets a new
+ * server, and fails if the books do not balance, an error is logged, or the sandbox refuses a request as malformed.
+ */
+export function useCasino(botOptions = () => ({})) {
+  const time = skippableTime();
+  const checkAgainstOpenApi = openApiChecker();
+  let database;
+  let bot;
+
+  const casino = {
+    time,
+    requests: [],
+    logs: [],
+    table: (channel = casino.channel) => tableMessagesIn(casino.world, channel).at(-1),
+    tableShows: (words, channel) => shows(() => casino.table(channel), words),
+    rows: () => casino.db.select().from(tables).where(eq(tables.guildId, casino.guild.id)),
+    rig: (pocket) =>
+      casino.db
+        .update(tables)
+        .set({ roundSecret: secretFor(pocket) })
+        .where(eq(tables.guildId, casino.guild.id)),
+    fail: (fault) => casino.sandbox.rest.faults.push({ times: 1, ...fault }),
+
+    /** Waits until the bot has stopped sending. */
+    async quiet() {
+      for (let count = -1; count !== casino.requests.length; await sleep(QUIET_MS)) count = casino.requests.length;
+    },
+    /** Skips through a spin whose betting has just closed. */
+    async spin(channel) {
+      await casino.tableShows('No more bets', channel);
+      time.skip(NO_MORE_BETS_MS + FRAME_ALLOWANCE_MS);
+      await casino.tableShows('The ball is rolling', channel);
+      time.skip(ROLLING_MS + FRAME_ALLOWANCE_MS);
+      return casino.tableShows(/^## \d+ (Red|Black|Green)$/m, channel);
+    },
+    /** Lets the clocks run, a few seconds at a time, until something holds. */
+    async playUntil(isDone) {
+      await expect.poll(async () => (await isDone()) || time.skip(2500), { interval: 100 }).toBe(true);
+    },
+    stop: () => bot.stop(),
+    async start() {
+      // Discord allows one identify in five seconds.
+      time.skip(5000);
+      const log = createLog('debug', { write: (line) => casino.logs.push(JSON.parse(line)) });
+      const connection = { token: casino.sandbox.token, apiUrl: casino.sandbox.apiUrl };
+      bot = await startBot({ connection, shards: { count: 1, ids: [0] }, db: casino.db, log, time, ...botOptions() });
+    },
+  };
+
+  beforeAll(async () => {
+    database = await open(await newLocation());
+    const sandbox = await startSandbox({ now: time.now });
+    Object.assign(casino, { db: database.db, sandbox, world: sandbox.world });
+    sandbox.rest.observe((exchange) => casino.requests.push(exchange));
+    await casino.start();
+  });
+
+  beforeEach(() => {
+    const guild = addGuild(casino.world);
+    const [channel, otherChannel] = channelsOf(casino.world, guild);
+    const everyone = guild.members.map((member) => guest(casino.world, member, channel));
+    const [ann, bob] = everyone;
+    const [moderator, admin] = everyone.slice(-2);
+    Object.assign(casino, { guild, channel, otherChannel, everyone, ann, bob, moderator, admin });
+  });
+
+  afterEach(async () => {
+    casino.sandbox.rest.faults.length = 0;
+    const requests = casino.requests.splice(0);
+    const logs = casino.logs.splice(0);
+    // Closes this test's tables, so that they do not play on behind the next.
+    removeBot(casino.world, casino.guild);
+    await casino.playUntil(async () => (await tablesIn(casino.db, casino.guild.id)).length === 0);
+
+    expect(await findings(casino.db)).toEqual([]);
+    expect(logs.filter((line) => line.level >= 50)).toEqual([]);
+    expect(requests.filter(({ body }) => body?.code === 50035 || body?.code === 50006)).toEqual([]);
+    expect(requests.flatMap(checkAgainstOpenApi)).toEqual([]);
+    for (const token of casino.world.interactions.keys()) expect(JSON.stringify(logs)).not.toContain(token);
+  });
+
+  afterAll(async () => {
+    await bot?.stop();
+    await casino.sandbox?.close();
+    await database?.close();
+  });
+
+  return casino;
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { cp, mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import postgres from 'postgres';
+import { inject } from 'vitest';
+import { openDatabase } from '../../src/db/database.ts';
+import { shuffledPack } from '../../src/fair/pack.ts';
+import { WHEEL } from '../../src/games/roulette/wheel.ts';
+import { createLog } from '../../src/platform/log.ts';
+import { audit } from '../../src/tables/audit.ts';
+import { CATALOGUE } from '../../src/tables/catalogue.ts';
+
+/** With this set, the database tests run on that PostgreSQL server, each file in a new database. */
+export const SERVER_URL = process.env.TEST_DATABASE_URL;
+
+export const emptyFolder = () => mkdtemp(join(inject('scratch'), 'folder-'));
+
+export async function newEmbeddedFolder(folder?: string) {
+  const target = folder ?? (await emptyFolder());
+  await cp(join(inject('scratch'), 'template'), target, { recursive: true });
+  return target;
+}
+
+export async function newLocation() {
+  if (!SERVER_URL) return { folder: await newEmbeddedFolder() };
+  const name = `baize_test_${randomUUID().replaceAll('-', '')}`;
+  const server = postgres(SERVER_URL, { max: 1 });
+  await server`create database ${server(name)}`;
+  await server.end();
+  return { url: Object.assign(new URL(SERVER_URL), { pathname: name }).href };
+}
+
+export const open = (location) => openDatabase(location, createLog('silent'));
+
+export async function withDatabase(location, use) {
+  const database = await open(location);
+  try {
+    return await use(database.db);
+  } finally {
+    await database.close();
+  }
+}
+
+export async function findings(db, catalogue = CATALOGUE) {
+  return (await audit(db, catalogue)).flatMap((check) => check.findings);
+}
+
+export const pocketOf = (secret) => WHEEL[shuffledPack(secret, 'wheel', WHEEL.length)[0]];
+
+/** Tests choose a pocket by choosing the round's secret: the draw itself is the real one. */
+export function secretFor(pocket) {
+  for (let guess = 0; ; guess += 1) {
+    const secret = guess.toString(16).padStart(64, '0');
+    if (pocketOf(secret) === pocket) return secret;
+  }
+}

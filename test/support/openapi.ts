@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+
+/**
+ * With DISCORD_OPENAPI set to Discord's OpenAPI file, every request body is also checked against it: a second opinion
+ * that does not depend on how the sandbox reads Discord's documentation.
+ */
+export function openApiChecker() {
+  if (!process.env.DISCORD_OPENAPI) return () => [];
+  const spec = JSON.parse(readFileSync(process.env.DISCORD_OPENAPI, 'utf8'));
+  const ajv = new Ajv({ strict: false, formats: { snowflake: /^\d+$/, nonce: true } });
+  addFormats(ajv);
+  ajv.addSchema(spec, 'discord');
+
+  return ({ method, path, json }) => {
+    if (json === undefined) return [];
+    const template = Object.keys(spec.paths).find((known) =>
+      new RegExp(`^${known.replace(/{\w+}/g, '[^/]+')}$`).test(path),
+    );
+    const pointer = ['paths', template, method.toLowerCase(), 'requestBody', 'content', 'application/json', 'schema']
+      .map((part) => encodeURIComponent(part.replaceAll('/', '~1')))
+      .join('/');
+    const validate = ajv.getSchema(`discord#/${pointer}`);
+    // The file types this field as an integer, though the documentation asks for a string.
+    const body = JSON.parse(JSON.stringify(json), (key, value) =>
+      key === 'default_member_permissions' ? Number(value) : value,
+    );
+    return validate(body) ? [] : [`${method} ${template}: ${ajv.errorsText(validate.errors).slice(0, 500)}`];
+  };
+}

@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
+
+const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+
+/** The built command line, with only the given environment, in a folder with no .env of the developer's. */
+export function baize(args, { cwd, ...env }) {
+  if (args[0] === 'start' && env.DISCORD_TOKEN && !env.DISCORD_API_URL?.startsWith('http://127.0.0.1:')) {
+    throw new Error('A test may start the bot only against the sandbox');
+  }
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { SANDBOX_PORT: '0', ...env } });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const ended = once(child, 'close').then(([code]) => ({ code, output }));
+  const kill = (signal) => {
+    child.kill(signal);
+    return ended;
+  };
+  onTestFinished(() => kill('SIGKILL'));
+  return {
+    ended,
+    kill,
+    async prints(pattern) {
+      await expect.poll(() => output, { timeout: 60_000 }).toMatch(pattern);
+      return pattern.exec(output);
+    },
+  };
+}
+
+export const envFor = (location) =>
+  'url' in location ? { DATABASE_URL: location.url } : { DATA_DIR: location.folder };

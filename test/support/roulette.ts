@@ -1,0 +1,57 @@
+import { parseAmount } from '../../src/games/amount.ts';
+import { parseSpots } from '../../src/games/roulette/parse-spots.ts';
+import { roulette } from '../../src/games/roulette/rules.ts';
+import { WHEEL } from '../../src/games/roulette/wheel.ts';
+import { rouletteConfig } from '../../src/settings/game-config.ts';
+import { resolveSettings } from '../../src/settings/registry.ts';
+
+export const DEFAULT_CONFIG = rouletteConfig(resolveSettings([]));
+
+export const playerCalled = (id, name = id) => ({ id, name, username: `user_${id}` });
+
+export const bet = (where, amount) => ({
+  type: 'bet',
+  spots: parseSpots(where).map((spot) => spot.id),
+  amount: amount === undefined ? undefined : parseAmount(`${amount}`),
+});
+
+/** The pure rules, with wallets kept beside them in a map. */
+export function pureTable(config = {}, startingChips = 20_000) {
+  const context = {
+    config: { ...DEFAULT_CONFIG, ...config },
+    roundId: '1',
+    pack: () => [WHEEL.indexOf(table.pocket)],
+  };
+  const wallets = new Map();
+  const wallet = (id) => wallets.get(id) ?? startingChips;
+
+  function take(result) {
+    if ('refused' in result) return result;
+    for (const { kind, playerId, amount } of result.movements) {
+      const sign = { stake: -1, refund: 1, payout: 1 }[kind] ?? 0;
+      wallets.set(playerId, wallet(playerId) + sign * amount);
+    }
+    table.state = result.state;
+    return null;
+  }
+
+  const table = {
+    context,
+    pocket: '17',
+    state: roulette.open(context),
+    wallet,
+    /** Returns the refusal, if there is one. */
+    act: (id, action, name = id) =>
+      take(roulette.act(table.state, { player: playerCalled(id, name), wallet: wallet(id) }, action, context)),
+    expire: (key) => take(roulette.expire(table.state, key, context)),
+    close: () => take(roulette.close(table.state, context)),
+    clockKeys: () => roulette.clocks(table.state).map((clock) => clock.key),
+    view: () => roulette.tableView(table.state),
+    seat: (id) => roulette.seatView(table.state, id),
+    spin(pocket = '17') {
+      table.pocket = pocket;
+      for (const key of ['betting', 'noMoreBets', 'rolling']) if (table.clockKeys().includes(key)) table.expire(key);
+    },
+  };
+  return table;
+}

@@ -1,0 +1,14 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openDatabase } from '../../src/db/database.ts';
+import { createLog } from '../../src/platform/log.ts';
+
+/** Creating an embedded database takes seconds and copying one does not, so the tests share a template. */
+export default async function setup(project) {
+  const scratch = await mkdtemp(join(tmpdir(), 'baize-test-'));
+  const template = await openDatabase({ folder: join(scratch, 'template') }, createLog('silent'));
+  await template.close();
+  project.provide('scratch', scratch);
+  return () => rm(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readConfig } from '../../src/config.ts';
+import { resolveSettings, SETTING_KEYS, settingOf } from '../../src/settings/registry.ts';
+
+describe('the environment', () => {
+  it('needs nothing, and takes an empty value as unset', () => {
+    expect(readConfig({ DISCORD_TOKEN: '', DATABASE_URL: ' ', SANDBOX_PORT: '' })).toMatchObject({
+      token: undefined,
+      database: { folder: resolve('data') },
+      sandboxPort: 4747,
+      shards: { count: 1, ids: [0] },
+    });
+  });
+
+  it('takes values as they get pasted', () => {
+    const env = {
+      DISCORD_TOKEN: ' Bot a.b-c ',
+      DISCORD_API_URL: 'http://127.0.0.1:9/api/v10/',
+      SHARD_COUNT: '4',
+      SHARD_IDS: '0, 3',
+      LOG_LEVEL: 'WARN',
+    };
+    expect(readConfig(env)).toMatchObject({
+      token: 'a.b-c',
+      apiUrl: 'http://127.0.0.1:9/api',
+      shards: { count: 4, ids: [0, 3] },
+      logLevel: 'warn',
+    });
+  });
+
+  it.each([
+    ['DISCORD_TOKEN', 'a secret'],
+    ['DATABASE_URL', 'mysql://user:secret@host/db'],
+    ['DISCORD_API_URL', 'secret:8080'],
+    ['SANDBOX_PORT', '65536'],
+    ['SANDBOX_PORT', '80.5'],
+    ['LOG_LEVEL', 'loud'],
+    ['SHARD_COUNT', '0'],
+    ['SHARD_IDS', '1'],
+    ['SHARD_IDS', '0,0'],
+  ])('refuses %s=%s, saying what it takes and repeating no secret', (name, value) => {
+    expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!.*secret)`));
+  });
+
+  it('is listed whole in .env.example and the docs', () => {
+    const read = new Set();
+    readConfig(new Proxy({}, { get: (_, name) => void read.add(name) }));
+    for (const file of ['.env.example', 'docs/operating.md']) {
+      for (const name of read) expect(readFileSync(file, 'utf8'), file).toContain(name);
+    }
+  });
+});
+
+describe('settings', () => {
+  it('have these keys and defaults', () => {
+    expect(resolveSettings([])).toEqual({
+      ...{ 'tables.name': 'Baize', 'tables.per_channel': 3, 'tables.threads': false },
+      ...{ 'economy.starting_chips': 20_000, 'economy.daily_chips': 2000 },
+      ...{
+        'roulette.min_chip': 10,
+        'roulette.max_inside': 1000,
+        'roulette.max_outside': 10_000,
+        'roulette.max_round': 20_000,
+      },
+      ...{ 'roulette.betting_seconds': 30, 'roulette.house_edge': 'standard', 'roulette.history': 100 },
+    });
+  });
+
+  it.each(SETTING_KEYS)('%s reads back its default and its examples', (key) => {
+    const { type, standard } = settingOf(key);
+    expect(type.parse(type.format(standard))).toBe(standard);
+    for (const example of type.examples) expect(type.format(type.parse(example))).toBe(example);
+  });
+
+  it('keep every house edge exact through storage', () => {
+    const { type } = settingOf('roulette.house_edge');
+    for (let edge = 526; edge <= 5000; edge += 1) expect(type.parse(type.format(edge))).toBe(edge);
+    expect(['7,5 %', '5.25', '50.01', '7.125', '', '1e1'].map(type.parse)).toEqual([750, ...Array(5).fill(undefined)]);
+  });
+
+  it.each(['', 'x'.repeat(41), 'two\nlines', 'nul\0', '\ud83c', '\u200b'])('refuse %j as a table name', (name) => {
+    expect(settingOf('tables.name').type.parse(name)).toBeUndefined();
+  });
+
+  it('pass over what another version has stored', () => {
+    const stored = [
+      { key: 'faro.limit', value: '5' },
+      { key: 'roulette.min_chip', value: 'many' },
+    ];
+    expect(resolveSettings(stored)).toEqual(resolveSettings([]));
+  });
+});

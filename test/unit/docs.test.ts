@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { settingsTable } from '../../scripts/settings-table.ts';
+import { INVITE_PERMISSIONS } from '../../src/commands/permissions.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+it('lists the settings as the registry has them (npm run docs:update)', () => {
+  expect(readFileSync('docs/settings.md', 'utf8')).toContain(settingsTable());
+});
+
+it('gives the permissions that the bot asks for', () => {
+  expect(readFileSync('docs/discord.md', 'utf8')).toContain(`permissions=${INVITE_PERMISSIONS}`);
+});
+
+it('links only to files that exist', () => {
+  const links = PAGES.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) =>
+      join(dirname(page), target),
+    ),
+  );
+  expect(links).not.toEqual([]);
+  expect(links.filter((link) => !existsSync(link))).toEqual([]);
+});

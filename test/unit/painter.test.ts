@@ -1,0 +1,75 @@
+import { setImmediate as tick } from 'node:timers/promises';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createEasel, DRAWING_LIMIT_MS } from '../../src/discord/painter/easel.ts';
+import { createLanes } from '../../src/discord/painter/lanes.ts';
+import { createLog } from '../../src/platform/log.ts';
+import { carryClocks } from '../../src/tables/clocks.ts';
+import { skippableTime } from '../support/time.ts';
+
+const log = createLog('silent');
+const IMAGE = { bytes: Buffer.from('x'), extension: 'jpg' };
+
+afterEach(() => vi.useRealTimers());
+
+describe('the easel', () => {
+  it('gives no picture, rather than the last one, when drawing fails', async () => {
+    const easel = createEasel(log, () => {});
+    const first = await easel.attachmentFor({ key: 'a', draw: async () => IMAGE });
+    easel.delivered(first, { attachments: [{ id: '1' }] });
+    const draw = () => {
+      throw new Error('no memory');
+    };
+    expect(await easel.attachmentFor({ key: 'b', draw })).toBeUndefined();
+  });
+
+  it('lets text go ahead of a slow drawing, starts no other meanwhile, and asks for a repaint when it is done', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const [onLate, otherDraw] = [vi.fn(), vi.fn()];
+    const easel = createEasel(log, onLate);
+    let finish;
+    const slow = { key: 'a', draw: () => new Promise((resolve) => (finish = resolve)) };
+    const waiting = easel.attachmentFor(slow);
+    vi.advanceTimersByTime(DRAWING_LIMIT_MS);
+    expect([await waiting, await easel.attachmentFor({ key: 'b', draw: otherDraw })]).toEqual([undefined, undefined]);
+    expect(otherDraw).not.toHaveBeenCalled();
+
+    finish(IMAGE);
+    await tick();
+    expect(onLate).toHaveBeenCalledOnce();
+    expect(await easel.attachmentFor(slow)).toMatchObject({ name: 'a.jpg' });
+  });
+
+  it('finds an upload that Discord lists only on its component', async () => {
+    const easel = createEasel(log, () => {});
+    const picture = { key: 'a', draw: async () => IMAGE };
+    const gallery = { type: 12, items: [{ media: { attachment_id: '7' } }] };
+    easel.delivered(await easel.attachmentFor(picture), {
+      attachments: [],
+      components: [{ type: 17, components: [gallery] }],
+    });
+    expect(await easel.attachmentFor(picture)).toEqual({ key: 'a', name: 'a.jpg', id: '7' });
+  });
+});
+
+it('gives tables in a channel their turns in order, through a rate limit too', async () => {
+  const time = skippableTime();
+  const lanes = createLanes(time);
+  const [busy, quiet] = [vi.fn(), vi.fn()];
+  expect([lanes.ask('c', busy), lanes.ask('c', quiet), lanes.ask('other', quiet)]).toEqual([true, false, true]);
+  lanes.leave('c', busy);
+  expect([quiet.mock.calls.length, lanes.ask('c', busy), lanes.ask('c', quiet)]).toEqual([1, false, true]);
+
+  lanes.block('c', 60_000);
+  expect(lanes.ask('c', quiet)).toBe(false);
+  time.skip(60_000);
+  await expect.poll(() => quiet.mock.calls.length).toBe(2);
+  expect([lanes.ask('c', busy), lanes.ask('c', quiet)]).toEqual([false, true]);
+});
+
+it('extends a running clock without restarting it', () => {
+  const running = carryClocks([{ key: 'turn', durationMs: 20_000 }], [], 1, 1000);
+  expect(running).toEqual([{ key: 'turn', durationMs: 20_000, startedSeq: 1, dueAt: 26_000 }]);
+  expect(carryClocks([{ key: 'turn', durationMs: 35_000 }], running, 2, 9000)).toMatchObject([
+    { startedSeq: 1, dueAt: 41_000 },
+  ]);
+});

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { decodeControl, encodeControl } from '../../src/discord/custom-id.ts';
+import { plain, shortened } from '../../src/text/format.ts';
+
+it.each([
+  ['**bold** _it_ ~~no~~ ||spoil|| `code`', '\\*\\*bold\\*\\* \\_it\\_ \\~\\~no\\~\\~ \\|\\|spoil\\|\\| \\`code\\`'],
+  ['[x](https://a.example)', '\\[x\\](https:\u200b//a.\u200bexample)'],
+  ['<@1> <#2> <t:3> @here', '\\<@\u200b1\\> \\<\\#2\\> \\<t:3\\> @\u200bhere'],
+  ['one\n# two\u202e\0', 'one \\# two'],
+  ['ends\\', 'ends\\\\'],
+  ["Zoë O'Neil 2.5 🎲", "Zoë O'Neil 2.5 🎲"],
+])('shows %j as text', (typed, shown) => expect(plain(typed)).toBe(shown));
+
+it('shortens between graphemes', () => {
+  expect(shortened('ab👩‍👩‍👧cd', 9)).toBe('ab…');
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme' }), fc.integer({ min: 1, max: 9 }), (words, longest) => {
+      const short = shortened(words, longest);
+      return short.length <= longest && short.isWellFormed();
+    }),
+  );
+});
+
+it('reads the custom ids that are out on messages, and no others', () => {
+  for (const id of [
+    'play:roulette:0123456789abcdef:panel:w.00.2:14:bet:inside',
+    'play:roulette:ab:table:::join:',
+    'page:casino:settings:1',
+  ]) {
+    expect(encodeControl(decodeControl(id))).toBe(id);
+  }
+  expect(decodeControl('play:roulette:ab:table::0:ready:').moment).toBe(0);
+  expect(
+    ['', 'play', 'play:roulette:a\0:table:::join:', 'play:roulette:ab:floor:::join:', 'page:rules::-1'].map(
+      decodeControl,
+    ),
+  ).toEqual(Array(5).fill(null));
+});
