@@ -1,11 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const patient = { testTimeout: 90_000, hookTimeout: 90_000, expect: { poll: { timeout: 20_000, interval: 20 } } };
 
 export default defineConfig({
   test: {
-    // Most of the slow tests are waiting on a clock, not on the CPU.
-    maxWorkers: 3,
+    // Each worker holds a database, and a starved one would miss Discord's 3 s deadline.
+    maxWorkers: Math.min(4, availableParallelism()),
     projects: [
       { test: { ...patient, name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       {

@@ -86,7 +86,11 @@ export async function startBot({ connection, shards, db, log, time, spins = crea
     watchGateway(client, needs, painter);
     router.open();
     const definitions = commands.map((command) => command.definition);
-    const didRegister = await registerCommands(ready, definitions);
+    // Tables in play need no commands, and the old ones may still be there.
+    const didRegister = await registerCommands(ready, definitions).catch((error: unknown) => {
+      log.warn({ error }, 'the commands could not be registered; restart to try again');
+      return false;
+    });
     log.info({ servers: ready.guilds.cache.size, resumedTables: resumed.length, didRegister }, 'ready');
 
     const invite = `client_id=${ready.application.id}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;

@@ -12,7 +12,8 @@ const COMPARED = new Set([
 /** Registers only on a change, since Discord rations it. Returns whether it did. */
 export async function registerCommands(client: Client<true>, definitions: Definition[]): Promise<boolean> {
   const route = Routes.applicationCommands(client.application.id);
-  const registered = (await client.rest.get(route)) as Definition[];
+  // If the list cannot be read, registering again does no harm.
+  const registered = (await client.rest.get(route).catch(() => [])) as Definition[];
   const essentials = (commands: Definition[]): unknown =>
     essenceOf(commands.toSorted((a, b) => a.name.localeCompare(b.name)));
   if (isDeepStrictEqual(essentials(registered), essentials(definitions))) return false;

@@ -66,7 +66,7 @@ it('finishes a round that is killed while betting, while the ball rolls and afte
   await expect.poll(() => table.version).toBeGreaterThan(version);
   expect(messages()).toEqual([table]);
   expect(textOf(table)).toContain(`## ${pocket} `);
-  expect(textOf(ann.panel())).toContain(`Last spin: **${pocket} `);
+  await shows(ann.panel, `Last spin: **${pocket} `);
   expect(await ann.balance()).toEqual({ wallet: Number(pocket) === 0 ? 21_500 : 19_900, onTables: 0 });
   expect(await bob.balance()).toEqual({ wallet: Number(pocket) % 2 === 1 ? 20_300 : 19_700, onTables: 0 });
 

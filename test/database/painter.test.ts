@@ -287,6 +287,15 @@ describe('after a restart', () => {
     expect(await shows(casino.ann.panel, 'Last spin')).toBe(panel);
   });
 
+  it('play goes on if the commands cannot be registered', async () => {
+    const table = await openTable();
+    await casino.stop();
+    casino.fail({ matches: ({ path }) => path.endsWith('/commands'), status: 500, times: 99 });
+    await casino.start();
+    await casino.ann.press(table, 'Red');
+    await casino.tableShows('200 on Red');
+  });
+
   it('changed commands are registered', async () => {
     await casino.stop();
     casino.world.commands[0].description = 'from an older release';

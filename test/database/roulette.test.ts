@@ -76,7 +76,7 @@ describe('a round', () => {
     expect(await ann.ask('/roulette 17 100')).toContain('200 on Straight 17');
     await ann.press(ann.panel(), 'Ready');
     expect(textOf(await casino.spin())).toContain('Max 50 inside');
-    expect(await ann.ask('/roulette 17 100')).toBe('The most on one number is 50. You have 0 on 17.');
+    expect(await ann.ask('/roulette 17 100')).toContain('The most on one number is 50.');
   });
 });
 
@@ -123,7 +123,7 @@ describe('the seat panel', () => {
     await ann.pick('Chip', '500');
     await ann.pick('Pick a number: 0', '17');
     await ann.pick('Now bet', '17');
-    await shows(ann.panel, 'The most on one number is 1,000. You have 800 on 17.');
+    await shows(ann.panel, 'too much on 17. The most on one number is 1,000. You have 800 there.');
     expect(ann.privates()).toHaveLength(1);
   });
 

@@ -28,9 +28,11 @@ export function rouletteRefusal(refusal: Exclude<RouletteRefusal, SeatRefusal>):
       return `The smallest bet here is ${chips(refusal.least)}.`;
     case 'overSpotLimit': {
       const { spot, limit, held } = refusal;
-      const where = spot.kind === 'straight' ? 'one number' : spotName(spot);
-      const there = spot.kind === 'straight' ? `on ${spot.id}` : 'there';
-      return `The most on ${where} is ${chips(limit)}. You have ${chips(held)} ${there}.`;
+      const most =
+        spot.kind === 'straight'
+          ? `That is too much on ${spot.id}. The most on one number`
+          : `The most on ${spotName(spot)}`;
+      return `${most} is ${chips(limit)}. You have ${chips(held)} there.`;
     }
     case 'overRoundLimit':
       return `The most on one spin is ${chips(refusal.limit)}. You have staked ${chips(refusal.held)}.`;
