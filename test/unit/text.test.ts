@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { decodeControl, encodeControl } from '../../src/discord/custom-id.ts';
 import { plain, shortened } from '../../src/text/format.ts';
+import { rouletteText } from '../../src/text/roulette/play.ts';
+import { bet, pureTable } from '../support/roulette.ts';
 
 it.each([
   ['**bold** _it_ ~~no~~ ||spoil|| `code`', '\\*\\*bold\\*\\* \\_it\\_ \\~\\~no\\~\\~ \\|\\|spoil\\|\\| \\`code\\`'],
@@ -11,6 +13,15 @@ it.each([
   ['ends\\', 'ends\\\\'],
   ["Zoë O'Neil 2.5 🎲", "Zoë O'Neil 2.5 🎲"],
 ])('shows %j as text', (typed, shown) => expect(plain(typed)).toBe(shown));
+
+it("keeps a seat's public line short, with its largest wins first", () => {
+  const table = pureTable();
+  table.act('ann', bet('black, odd, 17, 1, 2, red', 100));
+  table.spin('17');
+  expect(rouletteText.seatResult(table.view().lastResult.seats[0])).toBe(
+    '🟠 Orange · **ann** won 3,400: Straight 17 paid 3,500, Black paid 100, 1 more won; 3 bets lost',
+  );
+});
 
 it('shortens between graphemes', () => {
   expect(shortened('ab👩‍👩‍👧cd', 9)).toBe('ab…');

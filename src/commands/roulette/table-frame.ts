@@ -34,8 +34,7 @@ function freshResult(result: ResultView): string {
 }
 
 function earlierResult(result: ResultView): string {
-  const said = [rouletteText.lastSpin(result), ...result.seats.map(rouletteText.seatResult)];
-  return lines(...said.map((line) => `-# ${line}`));
+  return `-# ${rouletteText.lastSpin(result)} · ${rouletteText.nets(result.seats)}`;
 }
 
 function round(view: RouletteTableView, stage: Stage): string {

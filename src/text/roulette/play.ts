@@ -1,6 +1,6 @@
 import type { Spot } from '../../games/roulette/spots.ts';
 import type { ResultView, RouletteConfig, SeatResult, SettledBet } from '../../games/roulette/views.ts';
-import { chips, countdown, listOf, plural } from '../format.ts';
+import { chips, countdown, listOf, plain, plural } from '../format.ts';
 import { seatColour, seatLabel } from '../tables.ts';
 import { oddsName, pocketName, spotName } from './names.ts';
 
@@ -9,16 +9,28 @@ export interface Stack {
   amount: number;
 }
 
-/** The table message has room for this many bets of each seat. The panel lists them all. */
-const BETS_IN_PUBLIC = 3;
+/** Six seats must fit a phone's screen, so the table names this many of each one's bets. The panel lists them all. */
+const BETS_IN_PUBLIC = 2;
 
 const stack = ({ spot, amount }: Stack): string => `${chips(amount)} on ${spotName(spot)}`;
 const net = (amount: number): string =>
   amount === 0 ? 'broke even' : `${amount > 0 ? 'won' : 'lost'} ${chips(Math.abs(amount))}`;
 
-function someOf(items: string[]): string {
-  const rest = items.length - BETS_IN_PUBLIC;
-  return listOf(rest > 0 ? [...items.slice(0, BETS_IN_PUBLIC), `${rest} more`] : items);
+function stakes(staked: number, stacks: Stack[]): string {
+  if (stacks.length > BETS_IN_PUBLIC) return `${chips(staked)} staked on ${stacks.length} spots`;
+  const named = listOf(stacks.map(stack));
+  return stacks.length > 1 ? `${chips(staked)} staked: ${named}` : named || 'no bets';
+}
+
+function reasons(bets: SettledBet[]): string {
+  const won = bets.filter((bet) => bet.winnings !== null).sort((a, b) => (b.winnings ?? 0) - (a.winnings ?? 0));
+  const lost = bets.filter((bet) => bet.winnings === null).map(({ spot }) => spotName(spot));
+  const paid = won
+    .slice(0, BETS_IN_PUBLIC)
+    .map(({ spot, winnings }) => `${spotName(spot)} paid ${chips(winnings ?? 0)}`);
+  if (won.length > BETS_IN_PUBLIC) paid.push(`${won.length - BETS_IN_PUBLIC} more won`);
+  const losses = lost.length > BETS_IN_PUBLIC ? plural(lost.length, 'bet') : listOf(lost);
+  return [paid.join(', '), losses && `${losses} lost`].filter(Boolean).join('; ');
 }
 
 export const rouletteText = {
@@ -33,23 +45,16 @@ export const rouletteText = {
   closes: (deadline: number): string => `Betting closes ${countdown(deadline)}, or when everyone is **Ready**.`,
   clockWaits: (seconds: number): string => `Betting closes ${seconds} seconds after the first chip.`,
 
-  seat: (label: string, staked: number, stacks: Stack[], note: 'ready' | 'leaving' | null): string => {
-    const bets = stacks.length > 1 ? `${chips(staked)} staked: ${someOf(stacks.map(stack))}` : stacks.map(stack)[0];
-    return `${label} · ${bets ?? 'no bets'}${note ? { ready: ' · ✓ Ready', leaving: ' · leaving' }[note] : ''}`;
-  },
+  seat: (label: string, staked: number, stacks: Stack[], note: 'ready' | 'leaving' | null): string =>
+    `${label} · ${stakes(staked, stacks)}${note ? { ready: ' · ✓ Ready', leaving: ' · leaving' }[note] : ''}`,
   result: ({ pocket, colour }: ResultView): string => pocketName(pocket, colour),
   groups: ({ groups }: ResultView): string =>
     groups.length > 0 ? groups.map(spotName).join(' · ') : 'Outside bets lose',
   lastSpin: (result: ResultView): string =>
     `Last spin: **${pocketName(result.pocket, result.colour)}** (round ${result.roundId})`,
-  seatResult: ({ index, player, bets, net: amount }: SeatResult): string => {
-    const won = bets.flatMap(({ spot, winnings }) =>
-      winnings === null ? [] : `${spotName(spot)} paid ${chips(winnings)}`,
-    );
-    const lost = bets.filter((bet) => bet.winnings === null).map(({ spot }) => spotName(spot));
-    const why = [won.length > 0 && someOf(won), lost.length > 0 && `${someOf(lost)} lost`].filter(Boolean);
-    return `${seatLabel(index, player)} ${net(amount)}: ${why.join('; ')}`;
-  },
+  seatResult: ({ index, player, bets, net: amount }: SeatResult): string =>
+    `${seatLabel(index, player)} ${net(amount)}: ${reasons(bets)}`,
+  nets: (seats: SeatResult[]): string => seats.map((seat) => `${plain(seat.player.name)} ${net(seat.net)}`).join(' · '),
 
   yourSeat: (index: number): string => `### Your seat: ${seatColour(index)}`,
   purse: (wallet: number, staked: number, limitLeft: number): string =>

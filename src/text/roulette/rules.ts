@@ -33,6 +33,7 @@ export function rouletteRules(
       ...BETS.map(
         ({ sample, name, covers, typed }) => `- **${oddsName(termsOf(sample).odds)}** ${name} (${covers}): ${typed}`,
       ),
+      '',
       'The last two are outside bets, and lose on 0 and 00. A win returns your stake too; winnings round down to a chip.',
     ),
     lines(
@@ -40,6 +41,7 @@ export function rouletteRules(
       `- Smallest bet: ${chips(config.minChip)}`,
       `- Most on one spot: ${chips(config.maxInside)} inside, ${chips(config.maxOutside)} outside`,
       `- Most on one spin: ${chips(config.maxRound)}`,
+      '',
       `The house edge is ${edge('17')}${topLine}.`,
     ),
   ];
