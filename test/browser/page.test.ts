@@ -74,6 +74,11 @@ it('a newcomer plays a round with a friend on the sandbox page, at phone width',
   await pick('Split 0-00');
   await panel.getByText('This round: 200 staked').waitFor();
   await tap(panel, 'Bet…');
+  await page.getByLabel('Where').fill('17-21');
+  await tap(page, 'Submit');
+  const refusal = await panel.getByText('must touch on the felt').boundingBox();
+  expect([refusal.y > 0, refusal.y + refusal.height < 800]).toEqual([true, true]);
+  await tap(panel, 'Bet…');
   await page.getByLabel('Where').fill('black');
   await tap(page, 'Submit');
   await panel.getByText('This round: 300 staked').waitFor();

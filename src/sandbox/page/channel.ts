@@ -50,6 +50,8 @@ function show(message: PageMessage): void {
   const key = `${message.version}`;
   if (old?.key === key) return;
   const focused = old?.node.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
+  const { scrollTop } = scroller;
+  const before = old?.node.getBoundingClientRect();
   const oldPicture = old?.node.querySelector('.gallery');
   const height = oldPicture?.clientHeight;
   const node = drawMessage(message, picturesIn(old?.node));
@@ -64,5 +66,9 @@ function show(message: PageMessage): void {
   if (old) old.node.replaceWith(node);
   else list.append(node);
   shown.set(message.id, { key, node });
+
+  // A message that starts above the screen grows upwards, so that its buttons stay under the member's thumb.
+  const startsAbove = before !== undefined && before.top < scroller.getBoundingClientRect().top - 1;
+  scroller.scrollTop = scrollTop + (startsAbove ? node.getBoundingClientRect().height - before.height : 0);
   [...node.querySelectorAll('button')].find((button) => button.textContent === focused)?.focus({ preventScroll: true });
 }
