@@ -17,7 +17,7 @@ export const PERMISSION = {
 
 type Permission = keyof typeof PERMISSION;
 
-export const bitsOf = (...names: Permission[]): bigint => names.reduce((bits, name) => bits | PERMISSION[name], 0n);
+const bitsOf = (...names: Permission[]): bigint => names.reduce((bits, name) => bits | PERMISSION[name], 0n);
 
 export const EVERYONE = bitsOf(
   ...(['viewChannel', 'sendMessages', 'embedLinks', 'attachFiles', 'readHistory'] as const),

@@ -21,7 +21,7 @@ export function overridesIn(db: Reader, guildId: string): Promise<Override[]> {
   return db.select().from(settings).where(eq(settings.guildId, guildId));
 }
 
-export function settingsFrom(overrides: readonly Override[], channelId: string): Settings {
+function settingsFrom(overrides: readonly Override[], channelId: string): Settings {
   const at = (id: string): Override[] => overrides.filter((override) => override.channelId === id);
   return resolveSettings([...at(SERVER), ...at(channelId)]);
 }

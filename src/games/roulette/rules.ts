@@ -50,7 +50,7 @@ type RouletteContext = Context<RouletteConfig>;
 export const BETTING_CLOCK = 'betting';
 export const NO_MORE_BETS_MS = 2000;
 export const ROLLING_MS = 6500;
-export const PAYING_OUT_MS = 4000;
+const PAYING_OUT_MS = 4000;
 
 export const roulette: Game<RouletteConfig, RouletteState, RouletteAction, RouletteTableView, RouletteSeatView> = {
   id: 'roulette',

@@ -1,6 +1,6 @@
 import { colourOf, POCKETS, type Pocket } from './wheel.ts';
 
-export const EVEN_MONEY = ['red', 'black', 'odd', 'even', 'low', 'high'] as const;
+const EVEN_MONEY = ['red', 'black', 'odd', 'even', 'low', 'high'] as const;
 
 export type SpotKind =
   | 'straight'
