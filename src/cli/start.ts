@@ -1,7 +1,6 @@
 import type { Config } from '../config.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { sandbox } from './sandbox.ts';
 import { serve } from './serve.ts';
 
 const HOW_TO_GET_A_TOKEN = [
@@ -10,12 +9,12 @@ const HOW_TO_GET_A_TOKEN = [
   'token in a file named .env as DISCORD_TOKEN=... (docs/discord.md has each step).',
 ].join('\n');
 
-export function start(config: Config): Promise<void> {
+export async function start(config: Config): Promise<void> {
   const { token, apiUrl } = config;
   if (!token) {
     if (config.isProduction) throw new OperatorError(HOW_TO_GET_A_TOKEN, 'usage');
     console.log(`${HOW_TO_GET_A_TOKEN}\n\nStarting the sandbox instead.`);
-    return sandbox(config);
+    return (await import('./sandbox.ts')).sandbox(config);
   }
   return serve({
     location: config.database,

@@ -15,7 +15,7 @@ export const balance: Command = {
 async function report(interaction: Slash, services: Services): Promise<string> {
   const user = interaction.options.getUser('member') ?? interaction.user;
   if (user.id === interaction.user.id) {
-    const { wallet, onTables } = (await welcome(interaction, services)).balance;
+    const { wallet, onTables } = await welcome(interaction, services);
     return balanceText.balance(wallet, onTables);
   }
   if (user.bot) return balanceText.isBot;

@@ -10,7 +10,7 @@ import type { PainterNeeds } from '../discord/painter/needs.ts';
 import type { Painter } from '../discord/painter/painter.ts';
 import type { Panels } from '../discord/painter/panels.ts';
 import type { Definition } from '../discord/registration.ts';
-import { type Balance, openWallet } from '../economy/wallets.ts';
+import { type Balance, balanceOf, openWallet } from '../economy/wallets.ts';
 import type { Queues } from '../platform/queues.ts';
 import type { Settings } from '../settings/registry.ts';
 import { loadSettings } from '../settings/store.ts';
@@ -46,13 +46,11 @@ export function settingsAt(interaction: Asked, { db }: Services): Promise<Settin
   return loadSettings(db, interaction.guildId, placeOf(interaction).homeChannelId);
 }
 
-/** Opens the member's wallet if this is their first use. */
-export async function welcome(
-  interaction: Asked,
-  services: Services,
-): Promise<{ settings: Settings; balance: Balance }> {
-  const settings = await settingsAt(interaction, services);
+/** The member's balance. Their first use opens a wallet, and only then are the settings read. */
+export async function welcome(interaction: Asked, services: Services): Promise<Balance> {
   const owner = { guildId: interaction.guildId, memberId: interaction.user.id };
-  const balance = await openWallet(services.db, owner, settings['economy.starting_chips'], services.time.now());
-  return { settings, balance };
+  const known = await balanceOf(services.db, owner);
+  if (known) return known;
+  const settings = await settingsAt(interaction, services);
+  return openWallet(services.db, owner, settings['economy.starting_chips'], services.time.now());
 }

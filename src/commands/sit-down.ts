@@ -5,7 +5,7 @@ import { SEAT_COUNT } from '../games/game.ts';
 import { tablesIn } from '../tables/directory.ts';
 import type { ActionRequest, Outcome, TableKind } from '../tables/table.ts';
 import { tableText } from '../text/tables.ts';
-import { type Services, welcome } from './command.ts';
+import { type Services, settingsAt, welcome } from './command.ts';
 import { permissionProblem } from './permissions.ts';
 import { refusalFrame, requestFrom } from './table-replies.ts';
 
@@ -22,7 +22,8 @@ export async function sitDown(interaction: Slash | Pressed, services: Services, 
   const screen = services.screens.get(seating.game);
   if (!screen) throw new Error(`The game ${seating.game} has no screen`);
   const place = placeOf(interaction);
-  const { settings } = await welcome(interaction, services);
+  await welcome(interaction, services);
+  const settings = await settingsAt(interaction, services);
   const homeType = interaction.client.channels.cache.get(place.homeChannelId)?.type;
   const canStartThread = homeType === ChannelType.GuildText;
   if (seating.wantsAnother && !canStartThread) return answer(api, interaction, say(tableText.noThreadHere));

@@ -26,19 +26,19 @@ export async function balanceOf(db: Reader, owner: Owner): Promise<Balance | nul
   return balance ?? null;
 }
 
-/** The member's balance. On first use this makes their wallet and grants the starting chips, once ever. */
-export async function openWallet(db: Db, owner: Owner, startingChips: Chips, now: number): Promise<Balance> {
-  const known = await balanceOf(db, owner);
-  if (known) return known;
-  await db.transaction(async (tx) => {
+/** Makes the member's wallet and grants the starting chips, once ever, however many first uses race. */
+export function openWallet(db: Db, owner: Owner, startingChips: Chips, now: number): Promise<Balance> {
+  return db.transaction(async (tx) => {
     const made = await tx
       .insert(wallets)
       .values({ guildId: owner.guildId, memberId: owner.memberId, balance: 0 })
       .onConflictDoNothing()
       .returning();
     if (made.length > 0) await grant(tx, owner, 'starting', startingChips, now);
+    const balance = await balanceOf(tx, owner);
+    if (!balance) throw new Error('A wallet that was just opened is missing');
+    return balance;
   });
-  return openWallet(db, owner, startingChips, now);
 }
 
 /** Pays once per UTC day. The wallet must be open. */

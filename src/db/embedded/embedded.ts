@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Duplex } from 'node:stream';
 import type { Worker } from 'node:worker_threads';
@@ -69,7 +68,6 @@ export async function startEmbedded(folder: string, log: Log): Promise<Embedded>
 async function startLocked(folder: string): Promise<{ worker: Worker; unlock: Unlock }> {
   let unlock: Unlock | undefined;
   try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
     unlock = await lockFolder(folder);
     const worker = startWorker(import.meta.url, 'worker', clusterIn(folder));
     await once(worker, 'message');

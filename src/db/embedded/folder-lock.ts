@@ -12,7 +12,7 @@ const LONGEST_SOCKET_PATH = 100;
 
 /**
  * PGlite lets a second process open a folder and then loses commits. The lock is a listening socket rather than a
- * file, so it ends with its process, even after `kill -9`.
+ * file, so it ends with its process, even after `kill -9`. A missing folder is made, for its owner only.
  */
 export async function lockFolder(folder: string): Promise<Unlock> {
   const locks = join(folder, 'locks');
