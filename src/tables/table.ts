@@ -16,7 +16,7 @@ export interface TableKind {
 }
 
 /** A committed table as the outside may know it: views, never the state or the round's secret. */
-export interface Table<TableView = unknown> extends Place, TableKind {
+export interface Table extends Place, TableKind {
   id: string;
   name: string;
   status: TableRow['status'];
@@ -27,7 +27,7 @@ export interface Table<TableView = unknown> extends Place, TableKind {
   clocks: StoredClock[];
   seats: Seat[];
   /** Undefined once the table is closed. */
-  view: TableView | undefined;
+  view: unknown;
   seatViews: ReadonlyMap<PlayerId, unknown>;
 }
 

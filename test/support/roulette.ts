@@ -44,7 +44,6 @@ export function pureTable(config = {}, startingChips = 20_000) {
     act: (id, action, name = id) =>
       take(roulette.act(table.state, { player: playerCalled(id, name), wallet: wallet(id) }, action, context)),
     expire: (key) => take(roulette.expire(table.state, key, context)),
-    close: () => take(roulette.close(table.state, context)),
     clockKeys: () => roulette.clocks(table.state).map((clock) => clock.key),
     view: () => roulette.tableView(table.state),
     seat: (id) => roulette.seatView(table.state, id),

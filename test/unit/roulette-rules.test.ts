@@ -57,7 +57,7 @@ describe('betting', () => {
 
   it('undoes one press at a time, also past the depth that it keeps', () => {
     const table = pureTable();
-    const undo = () => table.act('ann', { type: 'undo', mark: table.seat('ann').undoMark });
+    const undo = () => table.act('ann', { type: 'undo', mark: table.seat('ann').seat.staked });
     for (let presses = 0; presses < 60; presses += 1) table.act('ann', bet('red, 17', 10));
     undo();
     expect(table.seat('ann').seat.staked).toBe(59 * 20);

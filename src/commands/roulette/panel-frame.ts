@@ -13,7 +13,7 @@ import { lines } from '../../text/format.ts';
 import { pocketName, spotFacts, spotWithOdds } from '../../text/roulette/names.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import { tableText } from '../../text/tables.ts';
-import { readLayout } from './layout.ts';
+import { type Layout, readLayout } from './layout.ts';
 import { panelPicture } from './pictures.ts';
 import { callOf, named } from './wording.ts';
 
@@ -38,8 +38,8 @@ export function panelFrame(view: RouletteSeatView, stage: PanelStage, spins: Spi
     accent: Number.parseInt(seatStyle(view.seat.index).colour.slice(1), 16),
     body: [
       paragraph(summary(view, stage, paging)),
-      ...betMenus(view, stage, paging),
-      ...buttonRows(view, stage, paging),
+      ...betMenus(view, stage, layout, paging),
+      ...buttonRows(view, stage, layout, paging),
     ],
   };
 }
@@ -78,9 +78,8 @@ function summary(view: RouletteSeatView, stage: PanelStage, paging: Paging): str
   );
 }
 
-function betMenus(view: RouletteSeatView, { id, layout }: PanelStage, paging: Paging): Row[] {
+function betMenus(view: RouletteSeatView, { id }: PanelStage, { pocket }: Layout, paging: Paging): Row[] {
   const { moment, config, seat, moves } = view;
-  const { pocket } = readLayout(layout);
   const canBet = moves.includes('bet');
   const spotOption = (spot: Spot): APISelectMenuOption => ({
     value: spot.id,
@@ -119,14 +118,15 @@ function betMenus(view: RouletteSeatView, { id, layout }: PanelStage, paging: Pa
 }
 
 function buttonRows(
-  { moment, moves, undoMark, seat }: RouletteSeatView,
-  { id, layout }: PanelStage,
+  { moment, moves, seat }: RouletteSeatView,
+  { id }: PanelStage,
+  { showsWheel }: Layout,
   paging: Paging,
 ): Row[] {
   const { page, pages } = paging;
   return [
     row(
-      button(id('undo', { argument: `${undoMark}`, moment }), buttons.undo, { isEnabled: moves.includes('undo') }),
+      button(id('undo', { argument: `${seat.staked}`, moment }), buttons.undo, { isEnabled: moves.includes('undo') }),
       button(id('clear', { moment }), buttons.clear, { isEnabled: moves.includes('clear') }),
       button(id('repeat', { moment }), buttons.repeat, { isEnabled: moves.includes('repeat') }),
       button(id('ready', { moment }), buttons.ready, {
@@ -136,7 +136,7 @@ function buttonRows(
     ),
     row(
       button(id('form'), buttons.bet, { isEnabled: moves.includes('bet'), style: 'primary' }),
-      button(id('picture'), readLayout(layout).showsWheel ? buttons.felt : buttons.wheel),
+      button(id('picture'), showsWheel ? buttons.felt : buttons.wheel),
       button(id('leave'), tableText.leave, { isEnabled: !seat.isLeaving }),
       pages > 1 && button(id('page', { argument: `${(page + 1) % pages}` }), buttons.more(page + 1, pages)),
     ),

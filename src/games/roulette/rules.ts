@@ -36,6 +36,7 @@ import { type RouletteSeatView, type RouletteTableView, seatView, tableView } fr
 export type RouletteAction =
   | { type: 'bet'; spots: SpotId[]; amount?: Amount }
   | { type: 'repeat' }
+  /** `mark` is the stake that the member saw, so that a double tap takes back one placement. */
   | { type: 'undo'; mark: Chips }
   | { type: 'takeBack'; spot: SpotId }
   | { type: 'clear' }

@@ -32,7 +32,7 @@ export function payOut(state: RouletteState, pocket: Pocket, context: Context<Ro
     {
       config: context.config,
       spins: state.spins + 1,
-      phase: { name: 'betting', isPayingOut: seats.length > 0 },
+      phase: { name: 'betting', isPayingOut: true },
       seats,
       history: [pocket, ...state.history].slice(0, context.config.historyLength),
       lastResult: result,

@@ -1,7 +1,5 @@
 import { colourOf, POCKETS, type Pocket } from './wheel.ts';
 
-const EVEN_MONEY = ['red', 'black', 'odd', 'even', 'low', 'high'] as const;
-
 export type SpotKind =
   | 'straight'
   | 'split'
@@ -12,7 +10,12 @@ export type SpotKind =
   | 'sixLine'
   | 'column'
   | 'dozen'
-  | (typeof EVEN_MONEY)[number];
+  | 'red'
+  | 'black'
+  | 'odd'
+  | 'even'
+  | 'low'
+  | 'high';
 
 /** Stored in bets and carried by buttons, so an id never changes: "17", "17-20", "dozen2", "red". */
 export type SpotId = string;

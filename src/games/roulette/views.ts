@@ -76,8 +76,6 @@ export interface RouletteSeatView {
   rack: Chips[];
   chipInHand: Chips;
   moves: Move[];
-  /** Undo carries this back, so that a double tap takes back one placement. */
-  undoMark: Chips;
   /** With only this player's own seat in it. */
   lastResult: ResultView | null;
 }
@@ -110,7 +108,6 @@ export function seatView(state: RouletteState, playerId: PlayerId): RouletteSeat
     rack: rackOf(state.config),
     chipInHand: chipFromRack(seat.chipInHand, state.config),
     moves: legalMoves(state, seat),
-    undoMark: stakeOf(stacksOf(seat)),
     lastResult: last && resultView({ ...last, seats: last.seats.filter(({ player }) => player.id === playerId) }),
   };
 }
