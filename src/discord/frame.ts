@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type APIComponentInContainer, ComponentType, MessageFlags } from 'discord.js';
 import type { Image } from '../render/canvas.ts';
+import { PALETTE } from '../render/theme.ts';
 import type { Payload } from './api.ts';
 
 export interface Picture {
@@ -14,13 +15,12 @@ export interface Picture {
 export interface Frame {
   picture?: Picture;
   body: APIComponentInContainer[];
-  accent?: number;
+  /** A colour as the pictures write it: "#D2A94F". */
+  accent?: string;
 }
 
 /** A picture's file: one to upload, or one that the message has already. */
 export type Attachment = { key: string; name: string } & ({ bytes: Buffer } | { id: string });
-
-const BRASS = 0xd2a94f;
 
 /** `scene` must hold everything that `draw` depends on. */
 export function picture<Scene>(scene: Scene, alt: string, draw: (scene: Scene) => Promise<Image>): Picture {
@@ -40,7 +40,7 @@ export function payloadOf(frame: Frame, attachment?: Attachment, extraFlags = 0)
   };
   const container = {
     type: ComponentType.Container,
-    accent_color: frame.accent ?? BRASS,
+    accent_color: Number.parseInt((frame.accent ?? PALETTE.brass).slice(1), 16),
     components: gallery ? [gallery, ...frame.body] : frame.body,
   };
   return {

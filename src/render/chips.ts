@@ -1,9 +1,20 @@
 import type { Pen } from './canvas.ts';
-import { type Box, centreOf, circle, type Point, polar, polygon, rectangle, shape, TURN } from './shapes.ts';
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  circle,
+  ORIGIN,
+  type Point,
+  polar,
+  polygon,
+  rectangle,
+  shape,
+  TURN,
+} from './shapes.ts';
 import { type Mark, PALETTE, seatStyle } from './theme.ts';
 
 const CHIP_SIZE = 44;
-const ORIGIN = { x: 0, y: 0 };
 /** Neighbours overlap by their rims only, so every mark stays whole. */
 const SPACING = 0.84;
 /** How far winnings stick out from behind their stake, in chips' widths. */
@@ -83,7 +94,7 @@ function drawFace(pen: Pen, colour: string, edge: string): void {
 }
 
 function bar(pen: Pen, y: number, width: number, height: number, fill: string): void {
-  rectangle(pen, { x: -width / 2, y: y - height / 2, width, height }, 0, { fill });
+  rectangle(pen, boxAround({ x: 0, y }, width, height), 0, { fill });
 }
 
 function points(count: number, radius: (index: number) => number): Point[] {

@@ -25,6 +25,7 @@ export interface TextStyle {
 }
 
 export const TURN = Math.PI * 2;
+export const ORIGIN: Point = { x: 0, y: 0 };
 
 export const centreOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
@@ -37,7 +38,7 @@ export function inset({ x, y, width, height }: Box, by: number): Box {
 }
 
 /** The point at an angle clockwise from twelve o'clock. */
-export function polar(angle: number, radius: number, centre: Point = { x: 0, y: 0 }): Point {
+export function polar(angle: number, radius: number, centre: Point = ORIGIN): Point {
   return { x: centre.x + Math.sin(angle) * radius, y: centre.y - Math.cos(angle) * radius };
 }
 

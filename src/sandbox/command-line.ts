@@ -1,9 +1,8 @@
 import { MemberError } from './errors.ts';
-import { channelsOf } from './guilds.ts';
 import { CHANNEL_TYPE, channelPayload, memberPayload, userPayload } from './payloads.ts';
 import { permissionsOf } from './permissions.ts';
 import { isBranch, OPTION, type OptionDefinition } from './validate/commands.ts';
-import type { Channel, Interaction, Member, World } from './world.ts';
+import { type Channel, channelsOf, type Interaction, type Member, type World } from './world.ts';
 
 /** A member, and the channel that they are looking at. */
 export interface Visitor {

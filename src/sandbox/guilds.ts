@@ -32,10 +32,6 @@ export function addGuild(world: World, [id = world.nextId(), ...channelIds]: str
   return guild;
 }
 
-export function channelsOf(world: World, guild: Guild): Channel[] {
-  return [...world.channels.values()].filter((channel) => channel.guild === guild);
-}
-
 export function addThread(world: World, parent: Channel, name: string): Channel {
   const thread = storeChannel(world, { id: world.nextId(), guild: parent.guild, name, parent });
   announce(world, 'THREAD_CREATE', thread);

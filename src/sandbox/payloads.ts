@@ -2,6 +2,7 @@ import { botPermissionsIn, EVERYONE, permissionsOf } from './permissions.ts';
 import {
   type Attachment,
   type Channel,
+  channelsOf,
   createdAt,
   type Guild,
   type Interaction,
@@ -51,7 +52,7 @@ export function channelPayload({ id, guild, name, parent, isArchived, isLocked }
 }
 
 export function guildPayload(world: World, guild: Guild): object {
-  const channels = [...world.channels.values()].filter((channel) => channel.guild === guild);
+  const channels = channelsOf(world, guild);
   return {
     id: guild.id,
     name: guild.name,

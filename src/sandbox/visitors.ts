@@ -5,14 +5,14 @@ import { blankMessage, createMessage, deleteMessage } from './messages.ts';
 import type { Component } from './page/protocol.ts';
 import { PERMISSION, permissionsOf } from './permissions.ts';
 import { TYPE } from './validate/components.ts';
-import type { Interaction, Message, World } from './world.ts';
+import type { Interaction, Member, Message, World } from './world.ts';
 
 // What a member can do, and no more than Discord's app would let them.
 
+const maySee = (member: Member, { viewerId }: Message): boolean => viewerId === null || viewerId === member.id;
+
 export function messagesSeenBy(world: World, { member, channel }: Visitor): Message[] {
-  return [...world.messages.values()].filter(
-    (message) => message.channel === channel && (message.viewerId ?? member.id) === member.id,
-  );
+  return [...world.messages.values()].filter((message) => message.channel === channel && maySee(member, message));
 }
 
 export function say(world: World, { member, channel }: Visitor, content: string): Message {
@@ -38,8 +38,7 @@ export function press(
   customId: string,
   values: string[] = [],
 ): Interaction {
-  const control =
-    (message.viewerId ?? visitor.member.id) === visitor.member.id ? message.offered.get(customId) : undefined;
+  const control = maySee(visitor.member, message) ? message.offered.get(customId) : undefined;
   if (!control) throw new MemberError('That control is not on this message.');
   const isButton = control.type === TYPE.button;
   if (!isButton) checkPicks(control, values);

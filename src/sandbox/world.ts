@@ -101,6 +101,10 @@ const DISCORD_EPOCH = 1_420_070_400_000n;
 
 export const createdAt = (id: string): number => Number((BigInt(id) >> 22n) + DISCORD_EPOCH);
 
+export function channelsOf(world: World, guild: Guild): Channel[] {
+  return [...world.channels.values()].filter((channel) => channel.guild === guild);
+}
+
 export function createWorld(now: () => number): World {
   let lastId = 0n;
   return {

@@ -1,8 +1,6 @@
-import { channel, chips, countdown, lines, listOf, plain, quoted } from './format.ts';
+import { channel, chips, countdown, lines, listOf, plain, quoted, walletLine } from './format.ts';
 
 const place = (channelId: string): string => (channelId === '' ? 'for the server' : `in ${channel(channelId)}`);
-
-const walletLine = (wallet: number): string => `Wallet: ${chips(wallet)}`;
 
 export const generalText = {
   failed: 'Something went wrong on our side, and no chips were lost. Check `/balance` before you try that again.',
@@ -25,7 +23,6 @@ export const balanceText = {
       onTables > 0 && `On tables: ${chips(onTables)}`,
       name === undefined && wallet + onTables === 0 && '`/daily` gives free chips once a day.',
     ),
-  wallet: walletLine,
   hasNotPlayed: (name: string): string => `**${plain(name)}** has not played here yet.`,
   isBot: 'Bots have no chips. Pick a member, or leave `member` out to see your own.',
 };

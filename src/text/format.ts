@@ -6,6 +6,7 @@ const LONGEST_QUOTE = 60;
 export const chips = (amount: number): string => NUMBER.format(amount);
 export const listOf = (items: string[], word: 'and' | 'or' = 'and'): string => LIST[word].format(items);
 export const plural = (count: number, noun: string): string => `${chips(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const walletLine = (wallet: number): string => `Wallet: ${chips(wallet)}`;
 export const channel = (id: string): string => `<#${id}>`;
 
 /** Discord counts this down on the reader's own clock, with no edits. */

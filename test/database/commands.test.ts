@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { addGuild, channelsOf } from '../../src/sandbox/guilds.ts';
+import { addGuild } from '../../src/sandbox/guilds.ts';
+import { channelsOf } from '../../src/sandbox/world.ts';
 import { SETTING_KEYS } from '../../src/settings/registry.ts';
 import { overridesIn } from '../../src/settings/store.ts';
 import { useCasino } from '../support/casino.ts';

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { addGuild, channelsOf } from '../../src/sandbox/guilds.ts';
+import { addGuild } from '../../src/sandbox/guilds.ts';
 import { deliver } from '../../src/sandbox/interactions.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
 import { remove } from '../../src/sandbox/visitors.ts';
+import { channelsOf } from '../../src/sandbox/world.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, guest, shows, tableMessagesIn, textOf } from '../support/guest.ts';
 

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
-import { addThread, channelsOf, setThreadState } from '../../src/sandbox/guilds.ts';
+import { addThread, setThreadState } from '../../src/sandbox/guilds.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
+import { channelsOf } from '../../src/sandbox/world.ts';
 import { guest } from '../support/guest.ts';
 
 // The other tests prove something only if the sandbox refuses what Discord refuses.

@@ -35,7 +35,7 @@ export function panelFrame(view: RouletteSeatView, stage: PanelStage, spins: Spi
   const paging = pagingOf(view, layout.page);
   return {
     picture: panelPicture(view, layout.showsWheel, spins),
-    accent: Number.parseInt(seatStyle(view.seat.index).colour.slice(1), 16),
+    accent: seatStyle(view.seat.index).colour,
     body: [
       paragraph(summary(view, stage, paging)),
       ...betMenus(view, stage, layout, paging),

@@ -1,8 +1,7 @@
 import { ComponentType } from 'discord.js';
 import type { Chips } from '../../games/game.ts';
 import type { Table } from '../../tables/table.ts';
-import { balanceText } from '../../text/commands.ts';
-import { lines } from '../../text/format.ts';
+import { lines, walletLine } from '../../text/format.ts';
 import { tableText } from '../../text/tables.ts';
 import { button, paragraph, say } from '../components.ts';
 import { idsFor } from '../custom-id.ts';
@@ -43,7 +42,7 @@ function seatFrame(needs: PainterNeeds, table: Table, { memberId, wallet, layout
   if (!screen || !table.seatViews.has(memberId)) {
     const why = table.status === 'closed' ? tableText.closed[table.closeReason ?? 'fault'] : tableText.seatGone;
     const rejoin = table.status === 'open' ? [button(id('join'), tableText.join, { style: 'primary' })] : [];
-    return say(lines(why, balanceText.wallet(wallet)), ...rejoin);
+    return say(lines(why, walletLine(wallet)), ...rejoin);
   }
   if (isExpiring) return say(tableText.panelExpiring, button(id('seat'), tableText.refresh, { style: 'primary' }));
   return screen.panelFrame(table.seatViews.get(memberId), { ...stageFor(needs, table, id), wallet, layout });

@@ -1,10 +1,11 @@
 import type { Db } from '../../db/database.ts';
 import type { Log } from '../../platform/log.ts';
-import type { Time } from '../../platform/time.ts';
+import { MINUTE_MS, type Time } from '../../platform/time.ts';
 import type { Runtime } from '../../tables/runtime.ts';
 import type { Table } from '../../tables/table.ts';
-import type { DiscordApi } from '../api.ts';
+import { type Address, type DiscordApi, TOKEN_LIFE_MS } from '../api.ts';
 import type { MakeId } from '../custom-id.ts';
+import { persistently } from '../failures.ts';
 import type { Screens, Stage } from '../screen.ts';
 
 export interface PainterNeeds {
@@ -20,6 +21,14 @@ export interface PainterNeeds {
 export interface Reach {
   token: string;
   issuedAt: number;
+}
+
+/** After this a token is good for one last edit, and not to be relied on. */
+export const TOKEN_EXPIRING_MS = TOKEN_LIFE_MS - MINUTE_MS;
+
+/** Deletes a message that a newer one has replaced. If it stays, no harm is done. */
+export async function discard({ api, log }: PainterNeeds, address: Address): Promise<void> {
+  await persistently(() => api.remove(address)).catch((error: unknown) => log.debug({ error }, 'an old message stays'));
 }
 
 export function stageFor({ tables }: PainterNeeds, table: Table, id: MakeId): Stage {

@@ -4,15 +4,12 @@ import { type Cancel, MINUTE_MS } from '../../platform/time.ts';
 import { forgetPanel, savePanel } from '../../tables/messages.ts';
 import { isSeated, type Table } from '../../tables/table.ts';
 import { type Address, ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
-import { failureOf, persistently } from '../failures.ts';
+import { failureOf } from '../failures.ts';
 import { payloadOf } from '../frame.ts';
 import { createEasel } from './easel.ts';
 import { panelFrame } from './frames.ts';
-import type { PainterNeeds, Reach } from './needs.ts';
+import { discard, type PainterNeeds, type Reach, TOKEN_EXPIRING_MS } from './needs.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
-
-const EXPIRING_AFTER_MS = TOKEN_LIFE_MS - MINUTE_MS;
-const GIVE_UP_AFTER_FAILURES = 8;
 
 /** How a token reaches a panel: as its own message, or as a follow-up, which has no id until it has been sent. */
 export interface PanelReach extends Reach {
@@ -59,11 +56,11 @@ export function createPanel(
   const addressOf = ({ token, isOriginal, messageId }: PanelReach): Address | null =>
     isOriginal ? { token, messageId: ORIGINAL } : messageId === null ? null : { token, messageId };
 
-  async function paint({ failures, isTextOnly }: Attempt): Promise<void> {
+  async function paint({ isHopeless, isTextOnly }: Attempt): Promise<void> {
     const ageMs = time.now() - reach.issuedAt;
-    if (ageMs >= TOKEN_LIFE_MS || failures >= GIVE_UP_AFTER_FAILURES) return finish();
+    if (ageMs >= TOKEN_LIFE_MS || isHopeless) return finish();
     const [painting, used] = [changes, reach];
-    const isExpiring = ageMs >= EXPIRING_AFTER_MS;
+    const isExpiring = ageMs >= TOKEN_EXPIRING_MS;
     const isLast = isExpiring || !isSeated(table, memberId);
     try {
       used.messageId = (await send(used, isExpiring, isTextOnly)).id;
@@ -133,16 +130,14 @@ export function createPanel(
       layout = asked.layout ?? layout;
       notice = asked.notice;
       cancelExpiry?.();
-      cancelExpiry = time.after(reach.issuedAt + EXPIRING_AFTER_MS - time.now() + 1, redraw);
+      cancelExpiry = time.after(reach.issuedAt + TOKEN_EXPIRING_MS - time.now() + 1, redraw);
       redraw();
     },
     async remove() {
       await stop();
       const address = addressOf(reach);
       if (!address || time.now() - reach.issuedAt >= TOKEN_LIFE_MS) return;
-      await persistently(() => api.remove(address)).catch((error: unknown) =>
-        log.debug({ error }, 'an old panel stays'),
-      );
+      await discard(needs, address);
     },
     stop,
   };

@@ -10,13 +10,14 @@ export interface RepaintLoop {
 }
 
 export interface Attempt {
-  /** How many paints in a row have just failed. */
-  failures: number;
+  /** So many paints in a row have failed that a message which can be spared should be given up on. */
+  isHopeless: boolean;
   /** It may be the upload that fails, so the frame should go without its picture. */
   isTextOnly: boolean;
 }
 
 const TEXT_ONLY_AFTER_FAILURES = 2;
+const HOPELESS_AFTER_FAILURES = 8;
 const PICTURE_RETRY_MS = 10 * SECOND_MS;
 
 /** Runs one `paint` at a time, and again after a pause if it throws. */
@@ -36,7 +37,7 @@ export function repaintLoop(time: Time, log: Log, paint: (attempt: Attempt) => P
       cancelPictureRetry?.();
       try {
         const isTextOnly = failures >= TEXT_ONLY_AFTER_FAILURES;
-        await paint({ failures, isTextOnly });
+        await paint({ isHopeless: failures >= HOPELESS_AFTER_FAILURES, isTextOnly });
         failures = 0;
         if (isTextOnly && !isStopped) cancelPictureRetry = time.after(PICTURE_RETRY_MS, request);
       } catch (error) {

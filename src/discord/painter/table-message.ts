@@ -4,11 +4,11 @@ import { MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
 import { saveMessageId } from '../../tables/messages.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Address, Payload } from '../api.ts';
-import { failureOf, persistently } from '../failures.ts';
+import { failureOf } from '../failures.ts';
 import { fingerprintOf, payloadOf } from '../frame.ts';
 import { createEasel } from './easel.ts';
 import { tableFrame } from './frames.ts';
-import type { PainterNeeds } from './needs.ts';
+import { discard, type PainterNeeds } from './needs.ts';
 
 /** Discord limits edits of a message over an hour old much more tightly. */
 const NEAR_AN_HOUR_MS = 55 * MINUTE_MS;
@@ -24,8 +24,6 @@ export interface TableMessage {
   /** Posts a new message, silently, and removes the old one. */
   repost(table: Table, isTextOnly: boolean): Promise<void>;
   markLost(): void;
-  /** Removes a message of this table's that should have gone when a newer one was posted. */
-  removeStray(address: Address): void;
 }
 
 export function createTableMessage(needs: PainterNeeds, first: Table, repaint: () => void): TableMessage {
@@ -68,10 +66,6 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
     }
   }
 
-  function removeStray(address: Address): void {
-    persistently(() => api.remove(address)).catch((error: unknown) => log.debug({ error }, 'an old message stays'));
-  }
-
   return {
     id: () => messageId,
     ageMs,
@@ -100,7 +94,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
       messageId = posted.id;
       isLost = false;
       isPostUnanswered = false;
-      if (oldId) removeStray({ channelId: table.channelId, messageId: oldId });
+      if (oldId) void discard(needs, { channelId: table.channelId, messageId: oldId });
       // What came back may be the message of an earlier try or an earlier process, with an earlier frame in it.
       if (!isRetry && SnowflakeUtil.timestampFrom(posted.id) > startedAt - SECOND_MS) return;
       easel.forgetUpload();
@@ -110,6 +104,5 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
     markLost() {
       isLost = true;
     },
-    removeStray,
   };
 }

@@ -1,16 +1,15 @@
-import { type Cancel, MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
+import { type Cancel, SECOND_MS } from '../../platform/time.ts';
 import { putToSleep } from '../../tables/messages.ts';
 import type { Table } from '../../tables/table.ts';
-import { ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
+import { ORIGINAL } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import type { Lanes } from './lanes.ts';
-import type { PainterNeeds, Reach } from './needs.ts';
+import { discard, type PainterNeeds, type Reach, TOKEN_EXPIRING_MS } from './needs.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
 import { createTableMessage } from './table-message.ts';
 import type { Traffic } from './traffic.ts';
 
 const REPOST_AT_MOST_EVERY_MS = 30 * SECOND_MS;
-const GIVE_UP_ON_EMPTY_AFTER_FAILURES = 8;
 
 export interface TablePainter {
   readonly channelId: string;
@@ -38,12 +37,12 @@ export function createTablePainter(
 
   const isBuried = (): boolean => traffic.isBuried(channelId, message.id() ?? '0');
 
-  async function paint({ failures, isTextOnly }: Attempt): Promise<void> {
+  async function paint({ isHopeless, isTextOnly }: Attempt): Promise<void> {
     const table = newest;
     const isEmpty = table.seats.length === 0;
     let isInLine = false;
     try {
-      if (!isEmpty || failures < GIVE_UP_ON_EMPTY_AFTER_FAILURES) {
+      if (!isEmpty || !isHopeless) {
         isInLine = (await deliver(table, isTextOnly)) === 'inLine';
       }
     } finally {
@@ -86,7 +85,7 @@ export function createTablePainter(
   async function editByToken(table: Table, isTextOnly: boolean): Promise<boolean> {
     const used = reach;
     if (!used || used.messageId !== message.id() || time.now() < used.restsUntil) return false;
-    if (time.now() - used.issuedAt > TOKEN_LIFE_MS - MINUTE_MS) return false;
+    if (time.now() - used.issuedAt > TOKEN_EXPIRING_MS) return false;
     try {
       await message.edit({ token: used.token, messageId: ORIGINAL }, table, isTextOnly);
       return true;
@@ -119,7 +118,8 @@ export function createTablePainter(
       loop.request();
     },
     pressed(messageId, { token, issuedAt }) {
-      if (BigInt(messageId) < BigInt(message.id() ?? 0)) message.removeStray({ token, messageId: ORIGINAL });
+      // An older message of this table's should have gone when the newer one was posted.
+      if (BigInt(messageId) < BigInt(message.id() ?? 0)) void discard(needs, { token, messageId: ORIGINAL });
       else reach = { token, issuedAt, messageId, restsUntil: 0 };
       loop.request();
     },

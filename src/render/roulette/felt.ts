@@ -5,7 +5,19 @@ import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
 import { oddsName, spotName } from '../../text/roulette/names.ts';
 import type { Pen } from '../canvas.ts';
 import { type ChipStack, drawStacks } from '../chips.ts';
-import { boxAround, centreOf, circle, type Paint, placed, polygon, rectangle, shape, TURN, text } from '../shapes.ts';
+import {
+  boxAround,
+  centreOf,
+  circle,
+  ORIGIN,
+  type Paint,
+  placed,
+  polygon,
+  rectangle,
+  shape,
+  TURN,
+  text,
+} from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { COLOUR_PAINT, paintOf } from './colours.ts';
 import { cellOf, chipRoom, numeralAt, outsideBox } from './layout.ts';
@@ -119,8 +131,8 @@ function drawMarker(pen: Pen, pocket: Pocket): void {
       brass,
     );
     for (const tip of CROWN_TIPS) circle(pen, tip, 4.5, { ...brass, fill: PALETTE.brassLight, lineWidth: 2 });
-    circle(pen, { x: 0, y: 0 }, 34, brass);
-    circle(pen, { x: 0, y: 0 }, 28, { fill: paintOf(pocket) });
+    circle(pen, ORIGIN, 34, brass);
+    circle(pen, ORIGIN, 28, { fill: paintOf(pocket) });
   });
   drawNumeral(pen, pocket);
 }

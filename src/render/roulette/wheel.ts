@@ -6,6 +6,7 @@ import {
   circle,
   diamond,
   line,
+  ORIGIN,
   type Paint,
   placed,
   polar,
@@ -34,7 +35,6 @@ export const HUB = { x: 500, y: 500 };
 export const POCKET_ANGLE = TURN / WHEEL.length;
 export const RADIUS = { track: 440, rotor: 392, numbers: 310, pocket: 272, cone: 234 };
 
-const ORIGIN = { x: 0, y: 0 };
 const POCKET_FLOOR = { red: '#8A1E1B', black: '#0D0B09', green: '#12603D' };
 const MAHOGANY = '#8A5C34';
 

@@ -3,7 +3,8 @@ import { ApiError } from '../errors.ts';
 import { FIRST_RESPONSE_MS, INTERACTION } from '../interactions.ts';
 import { blankMessage, createMessage, type Draft, editMessage } from '../messages.ts';
 import { messagePayload } from '../payloads.ts';
-import { check, object, parse, text } from '../validate/check.ts';
+import { check, object, parse } from '../validate/check.ts';
+import { choiceList } from '../validate/commands.ts';
 import { validModal } from '../validate/components.ts';
 import { FLAG } from '../validate/message.ts';
 import { createdAt, type Interaction, type Message, type World } from '../world.ts';
@@ -26,9 +27,7 @@ const ALLOWED: Record<number, number[]> = {
 
 const callbackBody = object({ type: z.int(), data: z.unknown().optional() });
 const deferral = object({ flags: z.literal([0, FLAG.ephemeral]).nullish() }).nullish();
-const choiceList = object({
-  choices: z.array(object({ name: text(1, 100), value: z.union([text(0, 100), z.number()]) })).max(25),
-});
+const completion = object({ choices: choiceList });
 
 /** A new message on an interaction's token: its response, or a follow-up. Without a draft it shows "thinking". */
 export function createReply(
@@ -55,7 +54,7 @@ function respond({ world, json, uploads }: Call, interaction: Interaction): Mess
 
   const response: Interaction['response'] = { type };
   let message = isUpdate ? interaction.source : null;
-  if (type === CALLBACK.choices) response.choices = parse(choiceList, data).choices;
+  if (type === CALLBACK.choices) response.choices = parse(completion, data).choices;
   else if (type === CALLBACK.modal) response.modal = validModal(data);
   else if (type === CALLBACK.deferMessage) message = createReply(world, interaction, parse(deferral, data)?.flags ?? 0);
   else if (type !== CALLBACK.deferUpdate) {

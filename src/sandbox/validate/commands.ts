@@ -40,16 +40,16 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
   .refine((given) => given === given.toLowerCase(), 'A name must be in lower case');
 
+/** An option's fixed choices, or those of an autocomplete answer. */
+export const choiceList = z.array(object({ name: text(1, 100), value: z.union([text(0, 100), z.number()]) })).max(25);
+
 const option: z.ZodType<OptionDefinition> = object({
   type: z.int().min(1).max(11),
   name,
   description: text(1, 100),
   required: z.boolean().optional(),
   autocomplete: z.boolean().optional(),
-  choices: z
-    .array(object({ name: text(1, 100), value: z.union([text(0, 100), z.number()]) }))
-    .max(25)
-    .optional(),
+  choices: choiceList.optional(),
   options: z.lazy(() => z.array(option).max(25).optional()),
   min_length: z.int().min(0).max(6000).optional(),
   max_length: z.int().min(1).max(6000).optional(),

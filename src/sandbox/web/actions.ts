@@ -2,12 +2,11 @@ import { z } from 'zod';
 import type { Visitor } from '../command-line.ts';
 import { suggest } from '../completion.ts';
 import { MemberError } from '../errors.ts';
-import { channelsOf } from '../guilds.ts';
 import { responseTo } from '../interactions.ts';
 import type { PageAction, PageAnswer, PageView } from '../page/protocol.ts';
 import { FLAG } from '../validate/message.ts';
 import { mayDelete, messagesSeenBy, press, remove, runCommand, say, submit } from '../visitors.ts';
-import type { Guild, Interaction, Message, World } from '../world.ts';
+import { channelsOf, type Guild, type Interaction, type Message, type World } from '../world.ts';
 
 const MESSAGES_SHOWN = 50;
 

@@ -1,6 +1,6 @@
 import type { Spot } from '../../games/roulette/spots.ts';
 import type { ResultView, RouletteConfig, SeatResult, SettledBet } from '../../games/roulette/views.ts';
-import { chips, countdown, listOf, plain, plural } from '../format.ts';
+import { chips, countdown, listOf, plain, plural, walletLine } from '../format.ts';
 import { seatColour, seatLabel } from '../tables.ts';
 import { oddsName, pocketName, spotName } from './names.ts';
 
@@ -11,6 +11,7 @@ export interface Stack {
 
 /** Six seats must fit a phone's screen, so the table names this many of each one's bets. The panel lists them all. */
 const BETS_IN_PUBLIC = 2;
+const OUTSIDE_LOSES = 'Outside bets lose';
 
 const stack = ({ spot, amount }: Stack): string => `${chips(amount)} on ${spotName(spot)}`;
 const net = (amount: number): string =>
@@ -48,8 +49,7 @@ export const rouletteText = {
   seat: (label: string, staked: number, stacks: Stack[], note: 'ready' | 'leaving' | null): string =>
     `${label} · ${stakes(staked, stacks)}${note ? { ready: ' · ✓ Ready', leaving: ' · leaving' }[note] : ''}`,
   result: ({ pocket, colour }: ResultView): string => pocketName(pocket, colour),
-  groups: ({ groups }: ResultView): string =>
-    groups.length > 0 ? groups.map(spotName).join(' · ') : 'Outside bets lose',
+  groups: ({ groups }: ResultView): string => (groups.length > 0 ? groups.map(spotName).join(' · ') : OUTSIDE_LOSES),
   lastSpin: (result: ResultView): string =>
     `Last spin: **${pocketName(result.pocket, result.colour)}** (round ${result.roundId})`,
   seatResult: ({ index, player, bets, net: amount }: SeatResult): string =>
@@ -58,7 +58,7 @@ export const rouletteText = {
 
   yourSeat: (index: number): string => `### Your seat: ${seatColour(index)}`,
   purse: (wallet: number, staked: number, limitLeft: number): string =>
-    `Wallet: ${chips(wallet)}\nThis round: ${chips(staked)} staked, ${chips(limitLeft)} left of the limit`,
+    `${walletLine(wallet)}\nThis round: ${chips(staked)} staked, ${chips(limitLeft)} left of the limit`,
   firstBetHint: (chip: number): string => `Each spot that you pick gets ${chips(chip)}. Press **Ready** to spin.`,
   youAreReady: 'You are ready. The wheel spins when everyone is.',
   youAreLeaving: 'Your bets stand. You leave when they have been paid.',
@@ -113,7 +113,7 @@ export const rouletteText = {
     cold: 'COLD',
     last: 'LAST',
     zero: 'Zero',
-    outsideLoses: 'Outside bets lose',
+    outsideLoses: OUTSIDE_LOSES,
     noSpins: 'No spins yet',
   },
 };
