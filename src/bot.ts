@@ -72,7 +72,7 @@ export async function startBot({ connection, shards, db, log, time, spins = crea
   async function stop(): Promise<void> {
     clearInterval(pruning);
     await within(DRAIN_MS, router.drain());
-    await tables.stop();
+    await within(DRAIN_MS, tables.stop());
     await within(DRAIN_MS, Promise.all([painter.stop(), panels.stop()]));
     api.stop();
     await Promise.all([client.destroy(), spins.stop()]);

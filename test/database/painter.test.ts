@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { tables } from '../../src/db/schema.ts';
+import { within } from '../../src/platform/time.ts';
 import { createSpins } from '../../src/render/roulette/spins.ts';
 import { addThread, deleteChannel, removeBot, setThreadState } from '../../src/sandbox/guilds.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
@@ -294,6 +296,24 @@ describe('after a restart', () => {
     await casino.start();
     await casino.ann.press(table, 'Red');
     await casino.tableShows('200 on Red');
+  });
+
+  it('a step that was stuck on the database, and did not hold up stopping, is carried on from', async () => {
+    await openTable();
+    await casino.rig('1');
+    const didStop = await casino.db.transaction(async (tx) => {
+      await tx.select().from(tables).for('update');
+      casino.time.skip(35_000);
+      await casino.quiet();
+      return within(
+        15_000,
+        casino.stop().then(() => true),
+      );
+    });
+    await expect.poll(async () => (await casino.rows())[0].state.phase.name).toBe('noMoreBets');
+    await casino.start();
+    expect(didStop).toBe(true);
+    expect(textOf(await casino.spin())).toContain('won 100');
   });
 
   it('changed commands are registered', async () => {
