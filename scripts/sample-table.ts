@@ -3,7 +3,7 @@ import { isRefusal } from '../src/games/game.ts';
 import { roulette } from '../src/games/roulette/rules.ts';
 import type { RouletteTableView } from '../src/games/roulette/views.ts';
 import { WHEEL } from '../src/games/roulette/wheel.ts';
-import { rouletteConfig } from '../src/settings/game-config.ts';
+import { rouletteConfig } from '../src/settings/keys/roulette.ts';
 import { resolveSettings } from '../src/settings/registry.ts';
 
 const BETS: Record<string, string[]> = {

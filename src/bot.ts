@@ -1,6 +1,8 @@
 import { Events } from 'discord.js';
+import { blackjackOffer } from './commands/blackjack/offer.ts';
 import { allCommands, createHandlers } from './commands/handlers.ts';
 import { INVITE_PERMISSIONS } from './commands/permissions.ts';
+import { pokerOffer } from './commands/poker/offer.ts';
 import { rouletteScreen } from './commands/roulette/screen.ts';
 import type { Db } from './db/database.ts';
 import { type Connection, createApi } from './discord/api.ts';
@@ -44,7 +46,12 @@ export async function startBot({ connection, shards, db, log, time, spins = crea
   const client = createClient(connection, shards);
   const api = createApi(connection, () => client.application?.id ?? '');
   const tables = createRuntime({ db, time, log, catalogue: CATALOGUE });
-  const screens = new Map<string, Screen>([rouletteScreen(spins, log)].map((screen) => [screen.game, screen]));
+  const screens = new Map<string, Screen>(
+    [rouletteScreen(spins, log), ...pokerOffer.screens, ...blackjackOffer.screens].map((screen) => [
+      screen.game,
+      screen,
+    ]),
+  );
   const needs = { api, db, tables, screens, time, log };
   const painter = createPainter(needs);
   const panels = createPanels(needs);

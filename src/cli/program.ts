@@ -4,6 +4,8 @@ import { config as loadDotenv } from 'dotenv';
 import { type Config, readConfig } from '../config.ts';
 import { safeError } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { addBlackjackCommands } from './blackjack/commands.ts';
+import { addPokerCommands } from './poker/commands.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
 
@@ -31,6 +33,8 @@ export async function runCli(argv: string[]): Promise<number> {
     .action(({ sandbox = false }: { sandbox?: boolean }) =>
       withConfig(async (config) => (await import('./audit.ts')).runAudit(config, sandbox)),
     );
+  addPokerCommands(program);
+  addBlackjackCommands(program);
 
   try {
     await program.parseAsync(argv);

@@ -24,7 +24,7 @@ const typed = (name: 'setting' | 'value'): APIApplicationCommandBasicOption => (
   description: casinoText[name],
   required: true,
   autocomplete: true,
-  max_length: 100,
+  max_length: name === 'value' ? 600 : 100,
 });
 
 /** Threads are left out: they take their channel's settings. */
@@ -95,6 +95,7 @@ async function change(interaction: Slash, { db, tables }: Services): Promise<str
   if (isRefusal(result)) {
     if (result.refused === 'badValue') return casinoText.badValue(key, value ?? '', result.takes);
     if (result.refused === 'serverOnly') return casinoText.serverOnly(key);
+    if (result.refused === 'objection') return casinoText.objection(result.why, result.channelId);
     return casinoText.clash(result.lower, result.upper, result.channelId);
   }
 
@@ -105,6 +106,7 @@ async function change(interaction: Slash, { db, tables }: Services): Promise<str
   const ownValues = (await overridesIn(db, guildId)).filter((set) => set.key === key && set.channelId !== SERVER);
   return lines(
     casinoText.changed(key, result.before, result.after, channelId),
+    ...result.remarks,
     channelId === SERVER && ownValues.length > 0 && casinoText.stillOverridden(ownValues.map((set) => set.channelId)),
   );
 }
@@ -120,8 +122,10 @@ function suggest({ options }: Completion): Choice[] {
   const standard = formatSetting(key, DEFAULTS);
   const parsed = type.parse(value);
   const examples = [standard, ...type.examples].filter((example) => example.startsWith(value.trim()));
-  return [...new Set([...(parsed === undefined ? [] : [type.format(parsed)]), ...examples])].map((choice) => ({
-    name: choice === standard ? casinoText.defaultChoice(choice) : choice,
-    value: choice,
-  }));
+  return [...new Set([...(parsed === undefined ? [] : [type.format(parsed)]), ...examples])]
+    .filter((choice) => choice.length <= 90)
+    .map((choice) => ({
+      name: choice === standard ? casinoText.defaultChoice(choice) : choice,
+      value: choice,
+    }));
 }

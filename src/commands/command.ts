@@ -10,6 +10,7 @@ import type { PainterNeeds } from '../discord/painter/needs.ts';
 import type { Painter } from '../discord/painter/painter.ts';
 import type { Panels } from '../discord/painter/panels.ts';
 import type { Definition } from '../discord/registration.ts';
+import type { Screen } from '../discord/screen.ts';
 import { type Balance, balanceOf, openWallet } from '../economy/wallets.ts';
 import type { Queues } from '../platform/queues.ts';
 import type { Settings } from '../settings/registry.ts';
@@ -29,6 +30,12 @@ export interface Command {
   complete?(interaction: Completion, services: Services): Promise<Choice[]>;
   /** The sections of a long answer. Turning a page asks again, so that permissions are checked again. */
   sections?(topic: string, interaction: Slash | Pressed, services: Services): Promise<string[]>;
+}
+
+/** What one game adds to Discord. */
+export interface Offer {
+  screens: Screen[];
+  commands: Command[];
 }
 
 export function define(name: string, description: string, options: APIApplicationCommandOption[] = []): Definition {

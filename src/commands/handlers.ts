@@ -5,18 +5,31 @@ import type { Handlers } from '../discord/router.ts';
 import type { Screens } from '../discord/screen.ts';
 import { generalText } from '../text/commands.ts';
 import { balance } from './balance.ts';
+import { blackjackOffer } from './blackjack/offer.ts';
 import { casino } from './casino.ts';
 import type { Command, Services } from './command.ts';
 import { daily } from './daily.ts';
 import { help } from './help.ts';
 import { leave } from './leave.ts';
 import { pageOf } from './paging.ts';
+import { pokerOffer } from './poker/offer.ts';
 import { rouletteCommand } from './roulette/command.ts';
 import { rules } from './rules.ts';
 import { pressTable } from './table-press.ts';
+import { requestFrom } from './table-replies.ts';
 
 export function allCommands(screens: Screens): Command[] {
-  return [rouletteCommand, leave, balance, daily, rules(screens), help, casino];
+  return [
+    rouletteCommand,
+    ...pokerOffer.commands,
+    ...blackjackOffer.commands,
+    leave,
+    balance,
+    daily,
+    rules(screens),
+    help,
+    casino,
+  ];
 }
 
 export function createHandlers(commands: Command[], services: Services): Handlers {
@@ -29,8 +42,15 @@ export function createHandlers(commands: Command[], services: Services): Handler
     complete: async (interaction) => named(interaction.commandName)?.complete?.(interaction, services) ?? [],
     form(control) {
       if (control.kind !== 'play') return undefined;
-      const { game, tableId, surface, layout, verb } = control;
-      return screens.get(game)?.form(verb, idsFor({ id: tableId, game }, surface, layout));
+      const { game, tableId, surface, layout, moment } = control;
+      const form = screens.get(game)?.form(control, idsFor({ id: tableId, game }, surface, layout));
+      if (!form) return undefined;
+      return {
+        modal: form.modal,
+        async opened(interaction) {
+          if (form.onOpen) await services.tables.act(tableId, requestFrom(interaction, form.onOpen, moment));
+        },
+      };
     },
     async press(interaction, control) {
       if (control.kind === 'play') return pressTable(interaction, control, services);

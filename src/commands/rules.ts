@@ -1,12 +1,14 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { answer, type Pressed, type Slash } from '../discord/interaction.ts';
-import type { Screens } from '../discord/screen.ts';
+import type { RulesTopic, Screens } from '../discord/screen.ts';
 import { rulesText } from '../text/commands.ts';
 import { type Command, define, type Services, settingsAt } from './command.ts';
 import { pageOf } from './paging.ts';
 
+const topicsOf = (screens: Screens): RulesTopic[] => [...screens.values()].flatMap((screen) => screen.rulesTopics);
+
 export function rules(screens: Screens): Command {
-  const choices = [...screens.values()].map(({ game, title }) => ({ name: title, value: game }));
+  const choices = topicsOf(screens).map(({ id, title }) => ({ name: title, value: id }));
   return {
     definition: define('rules', rulesText.description, [
       { type: ApplicationCommandOptionType.String, name: 'game', description: rulesText.game, required: true, choices },
@@ -19,8 +21,8 @@ export function rules(screens: Screens): Command {
   };
 }
 
-export async function rulesOf(game: string, interaction: Slash | Pressed, services: Services): Promise<string[]> {
-  const screen = services.screens.get(game);
-  if (!screen) return [rulesText.unknownGame([...services.screens.keys()])];
-  return screen.rules(await settingsAt(interaction, services));
+export async function rulesOf(topic: string, interaction: Slash | Pressed, services: Services): Promise<string[]> {
+  const screen = [...services.screens.values()].find(({ rulesTopics }) => rulesTopics.some(({ id }) => id === topic));
+  if (!screen) return [rulesText.unknownGame(topicsOf(services.screens).map(({ id }) => id))];
+  return screen.rules(await settingsAt(interaction, services), topic);
 }

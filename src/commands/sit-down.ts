@@ -46,7 +46,8 @@ export async function sitDown(interaction: Slash | Pressed, services: Services, 
     return answer(api, interaction, refusalFrame(refusal ?? { refused: 'tableClosed' }, screen, table));
   }
   const messageId = interaction.isChatInputCommand() ? null : interaction.message.id;
-  const notice = table.channelId === place.channelId ? undefined : tableText.elsewhere(table.channelId);
+  const notice =
+    table.channelId === place.channelId ? undefined : { words: tableText.elsewhere(table.channelId), buttons: [] };
   panels.show(table, request.player.id, { ...reachOf(interaction), isOriginal: true, messageId }, { notice });
 }
 

@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord.js';
 import { say } from '../discord/components.ts';
-import type { TableControl } from '../discord/custom-id.ts';
+import { idsFor, type TableControl } from '../discord/custom-id.ts';
 import { type Pressed, reachOf, tell } from '../discord/interaction.ts';
 import type { Intent, Screen } from '../discord/screen.ts';
 import type { Refusal } from '../games/game.ts';
@@ -27,7 +27,8 @@ export async function pressTable(interaction: Pressed, control: TableControl, se
   const screen = services.screens.get(control.game);
   if (!screen) return tell(api, interaction, say(generalText.unknownControl));
   if (control.verb === 'rules') {
-    return tell(api, interaction, pageOf(await rulesOf(screen.game, interaction, services), 'rules', screen.game));
+    const topic = control.argument || screen.game;
+    return tell(api, interaction, pageOf(await rulesOf(topic, interaction, services), 'rules', topic));
   }
   if (control.verb === 'another') {
     const seating = { game: screen.game, stakes: control.argument, action: { type: 'join' }, wantsAnother: true };
@@ -49,7 +50,8 @@ function intentOf(
   { verb, argument, layout }: TableControl,
   screen: Screen,
 ): Intent<unknown> | null {
-  if (verb === 'join' || verb === 'leave') return { action: { type: verb } };
+  if (verb === 'join') return { action: { type: verb } };
+  if (verb === 'leave') return { action: { type: verb, isSure: argument === 'sure' } };
   if (verb === 'seat') return { layout };
   const values = interaction.isStringSelectMenu() ? interaction.values : [];
   const inputs = interaction.isModalSubmit() ? [...interaction.fields.fields] : [];
@@ -100,7 +102,9 @@ async function respondOnPanel(
   }
   // The panel of a member with no seat says so already.
   const isEvident = refusal?.refused === 'notSeated' || table.status === 'closed';
-  const notice = isEvident ? undefined : refusal ? explain(refusal, screen) : problem;
+  const words = isEvident ? undefined : refusal ? explain(refusal, screen) : problem;
+  const buttons = (refusal && screen.waysOut?.(refusal, idsFor(table, 'panel', layout))) ?? [];
+  const notice = words === undefined ? undefined : { words, buttons };
   const reach = { ...reachOf(interaction), isOriginal: true, messageId: interaction.message.id };
   panels.show(table, interaction.user.id, reach, { layout, notice });
 }

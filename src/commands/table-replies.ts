@@ -18,7 +18,8 @@ export function explain(refusal: Refusal, screen: Screen | undefined): string {
 
 export function refusalFrame(refusal: Refusal, screen: Screen, table: Table | null): Frame {
   const words = explain(refusal, screen);
-  if (refusal.refused !== 'tableFull' || !table) return say(words);
-  const id = idsFor(table, 'reply')('another', { argument: table.stakes });
-  return say(words, button(id, tableText.openAnother, { style: 'primary' }));
+  if (!table) return say(words);
+  const id = idsFor(table, 'reply');
+  const another = button(id('another', { argument: table.stakes }), tableText.openAnother, { style: 'primary' });
+  return say(words, ...(screen.waysOut?.(refusal, id) ?? []), ...(refusal.refused === 'tableFull' ? [another] : []));
 }

@@ -17,7 +17,8 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { Clock, MovementKind, RoundEvent } from '../games/game.ts';
+import type { Clock, RoundEvent } from '../games/game.ts';
+import type { MovementKind } from '../games/movements.ts';
 
 const whole = <Name extends string>(name: Name) => bigint(name, { mode: 'number' });
 const instant = <Name extends string>(name: Name) => timestamp(name, { withTimezone: true });
@@ -25,7 +26,7 @@ const instant = <Name extends string>(name: Name) => timestamp(name, { withTimez
 export type Reason = MovementKind | 'starting' | 'daily' | 'void';
 
 /** `wallet` and `escrow` belong to a member. The others have no balance row, which every table would contend for. */
-export type AccountKind = 'wallet' | 'escrow' | 'house' | 'faucet';
+export type AccountKind = 'wallet' | 'escrow' | 'house' | 'faucet' | 'meter';
 
 export type CloseReason = 'unreachable' | 'fault' | 'replaced';
 

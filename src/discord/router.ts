@@ -10,7 +10,9 @@ import { type Choice, type Completion, type Pressed, type Slash, tell } from './
 export interface Handlers {
   command(interaction: Slash): Promise<void>;
   complete(interaction: Completion): Promise<Choice[]>;
-  form(control: Control): APIModalInteractionResponseCallbackData | undefined;
+  form(
+    control: Control,
+  ): { modal: APIModalInteractionResponseCallbackData; opened(interaction: Pressed): Promise<void> } | undefined;
   press(interaction: Pressed, control: Control): Promise<void>;
 }
 
@@ -55,7 +57,11 @@ export function createRouter(handlers: Handlers, api: DiscordApi, log: Log): Rou
     const control = decodeControl(interaction.customId);
     const form = control && handlers.form(control);
     // A form has to be the acknowledgement itself.
-    if (form && interaction.isMessageComponent()) return void (await interaction.showModal(form));
+    if (form && interaction.isMessageComponent()) {
+      await interaction.showModal(form.modal);
+      await opened;
+      return form.opened(interaction);
+    }
     await acknowledged(interaction.deferUpdate());
     await guarded(interaction, () =>
       control ? handlers.press(interaction, control) : tell(api, interaction, say(generalText.unknownControl)),

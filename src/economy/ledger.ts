@@ -21,6 +21,11 @@ export interface Posting {
 
 /** The reason decides the accounts, so no caller can move chips along a route that is not listed here. */
 const ROUTES: Record<Reason, { from: AccountKind; to: AccountKind }> = {
+  buyIn: { from: 'wallet', to: 'escrow' },
+  cashOut: { from: 'escrow', to: 'wallet' },
+  pot: { from: 'escrow', to: 'escrow' },
+  meterFeed: { from: 'house', to: 'meter' },
+  jackpot: { from: 'meter', to: 'escrow' },
   starting: { from: 'faucet', to: 'wallet' },
   daily: { from: 'faucet', to: 'wallet' },
   stake: { from: 'wallet', to: 'escrow' },

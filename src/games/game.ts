@@ -1,3 +1,6 @@
+import type { Meters } from './jackpots.ts';
+import type { Movement, PlayerResult } from './movements.ts';
+
 export const SEAT_COUNT = 6;
 export const IDLE_SEAT_MS = 5 * 60 * 1000;
 
@@ -18,17 +21,43 @@ export interface Actor {
   wallet: Chips;
 }
 
+/** What the casino allows a member. The ledger enforces it on stakes; a game that deals unasked must look itself. */
+export interface Standing {
+  /** Why they may not be dealt in. */
+  bar: 'break' | 'frozen' | 'lossLimit' | null;
+  /** How much more their loss limit lets them bring to a table: Infinity if they have none. */
+  allowance: Chips;
+  /** Their account is too new to play for chips against other members. */
+  isNewAccount: boolean;
+}
+
 /** Everything the rules may know of the outside world. */
 export interface Context<Config> {
   /** The settings as they are now. A round copies them as it starts. */
   config: Config;
   /** The round in play, or the next one if none is. */
   roundId: string;
-  /** The round's own shuffle of 0 to size - 1. The same label gives the same order, after a restart too. */
+  /**
+   * The round's own shuffle of 0 to size - 1. The same label gives the same order, after a restart too. The first
+   * call fixes the round's entropy, so make it no sooner than the deal, and never after the step's `roundEnded`.
+   */
   pack(label: string, size: number): number[];
+  /** False while play is paused, the game is off or a season ends. A member's action that starts one is vetoed. */
+  mayStartRound: boolean;
+  /** For whoever acts or is seated. */
+  standingOf(playerId: PlayerId): Standing;
+  /** Whether moderators and the day's budget let house players sit. */
+  housePlayers: 'welcome' | 'off' | 'overBudget';
+  /** From 0 up to 1, for house players: unrelated to any pack, and different on every call. */
+  chance(): number;
+  /** In a step that feeds or pays a meter, the ledger has them locked at these figures. */
+  meters: Meters;
 }
 
-/** A seat is kept for as long as the table holds any of its player's chips. */
+/**
+ * A seat is kept for as long as the table holds any of its player's chips. Those who wait for a chair have an index
+ * from SEAT_COUNT up.
+ */
 export interface Seat {
   index: number;
   playerId: PlayerId;
@@ -39,21 +68,25 @@ export interface Seat {
 export interface Clock {
   key: string;
   durationMs: number;
+  /** The member whom it waits for, who is mentioned if they let it run. */
+  turnOf?: PlayerId;
 }
 
-export type MovementKind = 'stake' | 'refund' | 'loss' | 'win' | 'payout';
-
-export interface Movement {
-  kind: MovementKind;
-  playerId: PlayerId;
-  amount: Chips;
-}
-
-/** One line of a round's record. The runtime opens the record on `roundStarted` and closes it on `roundEnded`. */
+/**
+ * One line of a round's record, which the runtime opens on `roundStarted` and closes on `roundEnded`. There are none
+ * outside a round, and a step never both ends one round and starts the next. `nobody` hears of a card that even its
+ * owner may not see.
+ */
 export interface RoundEvent {
   type: string;
-  audience: 'everyone' | { only: PlayerId };
+  audience: 'everyone' | 'nobody' | { only: PlayerId };
   [fact: string]: unknown;
+}
+
+export interface RoundEnded extends RoundEvent {
+  type: 'roundEnded';
+  /** One for everyone who played, house players too. Statistics, loss limits and the house's budget count these. */
+  results: PlayerResult[];
 }
 
 export interface Step<State> {
@@ -70,8 +103,8 @@ export interface Refusal {
 export type SeatRefusal = { refused: 'tableFull' } | { refused: 'notSeated' };
 export type FundsRefusal = { refused: 'noFunds'; needed: Chips; wallet: Chips };
 
-/** The actions that every game takes. */
-export type SeatAction = { type: 'join' } | { type: 'leave' };
+/** The actions that every game takes. A game may refuse a costly `leave` to ask again, but not one that `isSure`. */
+export type SeatAction = { type: 'join' } | { type: 'leave'; isSure?: boolean };
 
 /**
  * A game is pure functions over plain data; the runtime makes it durable. No function may change its arguments.
@@ -81,6 +114,11 @@ export interface Game<Config, State, Action, TableView, SeatView> {
   readonly id: string;
   /** Raise it with any change to the shape of `State`, and teach `load` the old shape. */
   readonly version: number;
+  /**
+   * `open`: the secret is revealed when the round ends. `sealed`: it never is, and each pack is a deck of 52 whose
+   * cards are opened one by one. A sealed game names every pack that a round could need, to be committed to.
+   */
+  readonly packs: { kind: 'open' } | { kind: 'sealed'; labels: readonly string[] };
   open(context: Context<Config>): State;
   /** Upgrades and validates stored state, or throws. */
   load(stored: unknown, version: number): State;
@@ -88,8 +126,8 @@ export interface Game<Config, State, Action, TableView, SeatView> {
   clocks(state: State): Clock[];
   /** A clock ran out. This never refuses and never takes from a wallet. */
   expire(state: State, clockKey: string, context: Context<Config>): Step<State>;
-  /** Takes up changed settings, unless a round is under way. */
-  reconfigure(state: State, context: Context<Config>): State;
+  /** Something in the context has changed: settings, a pause, house players. A round under way keeps its settings. */
+  reconfigure(state: State, context: Context<Config>): Step<State>;
   /** Everybody leaves. A round that can no longer be called off is played out first, on its clocks. */
   close(state: State, context: Context<Config>): Step<State>;
   /**
@@ -103,6 +141,11 @@ export interface Game<Config, State, Action, TableView, SeatView> {
 }
 
 export type AnyGame = Game<unknown, unknown, unknown, unknown, unknown>;
+
+/** No Discord id begins like this. */
+export const HOUSE_ID_PREFIX = 'house-';
+
+export const isHousePlayer = (playerId: PlayerId): boolean => playerId.startsWith(HOUSE_ID_PREFIX);
 
 export function isRefusal<T extends object>(result: T): result is Extract<T, Refusal> {
   return 'refused' in result;

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { type Db, lockName, type Reader } from '../db/database.ts';
 import { settings } from '../db/schema.ts';
-import { formatSetting, NEIGHBOURS, resolveSettings, type SettingKey, type Settings, settingOf } from './registry.ts';
+import { CHECKS, formatSetting, resolveSettings, type SettingKey, type Settings, settingOf } from './registry.ts';
 
 /** Stands for the whole server where a channel id is expected. */
 export const SERVER = '';
@@ -15,13 +15,14 @@ export interface Override {
 export type SettingRefusal =
   | { refused: 'badValue'; takes: string }
   | { refused: 'serverOnly' }
+  | { refused: 'objection'; why: string; channelId: string }
   | { refused: 'clash'; lower: [SettingKey, string]; upper: [SettingKey, string]; channelId: string };
 
 export function overridesIn(db: Reader, guildId: string): Promise<Override[]> {
   return db.select().from(settings).where(eq(settings.guildId, guildId));
 }
 
-function settingsFrom(overrides: readonly Override[], channelId: string): Settings {
+export function settingsFrom(overrides: readonly Override[], channelId: string): Settings {
   const at = (id: string): Override[] => overrides.filter((override) => override.channelId === id);
   return resolveSettings([...at(SERVER), ...at(channelId)]);
 }
@@ -35,7 +36,7 @@ export async function changeSetting(
   db: Db,
   where: { guildId: string; channelId: string; key: SettingKey },
   typed: string | null,
-): Promise<{ before: string; after: string } | SettingRefusal> {
+): Promise<{ before: string; after: string; remarks: string[] } | SettingRefusal> {
   const { guildId, channelId, key } = where;
   const { type, scope } = settingOf(key);
   if (scope === 'server' && channelId !== SERVER) return { refused: 'serverOnly' };
@@ -56,7 +57,8 @@ export async function changeSetting(
       .where(and(eq(settings.guildId, guildId), eq(settings.channelId, channelId), eq(settings.key, key)));
     if (added.length > 0) await tx.insert(settings).values(added);
     const shown = (overrides: Override[]): string => formatSetting(key, settingsFrom(overrides, channelId));
-    return { before: shown(before), after: shown(after) };
+    const remarks = CHECKS.flatMap((checks) => checks.remark?.(key, settingsFrom(after, channelId)) ?? []);
+    return { before: shown(before), after: shown(after), remarks };
   });
 }
 
@@ -64,10 +66,12 @@ function findClash(overrides: Override[]): SettingRefusal | null {
   for (const channelId of new Set([SERVER, ...overrides.map((override) => override.channelId)])) {
     const values = settingsFrom(overrides, channelId);
     const shown = (key: SettingKey): [SettingKey, string] => [key, formatSetting(key, values)];
-    for (const [lower, upper] of NEIGHBOURS) {
+    for (const [lower, upper] of CHECKS.flatMap((checks) => checks.neighbours ?? [])) {
       if (values[lower] <= values[upper]) continue;
       return { refused: 'clash', lower: shown(lower), upper: shown(upper), channelId };
     }
+    const [why] = CHECKS.flatMap((checks) => checks.objection?.(values) ?? []);
+    if (why) return { refused: 'objection', why, channelId };
   }
   return null;
 }

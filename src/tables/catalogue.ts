@@ -1,23 +1,12 @@
-import type { AnyGame, Game } from '../games/game.ts';
 import { roulette } from '../games/roulette/rules.ts';
-import { rouletteConfig } from '../settings/game-config.ts';
-import type { Settings } from '../settings/registry.ts';
-
-export interface Listing {
-  game: AnyGame;
-  configFrom(settings: Settings, stakes: string): unknown;
-}
+import { rouletteConfig } from '../settings/keys/roulette.ts';
+import { type Listing, listing } from './listing.ts';
+import { BLACKJACK_LISTINGS } from './listings/blackjack.ts';
+import { POKER_LISTINGS } from './listings/poker.ts';
 
 export type Catalogue = readonly Listing[];
 
-function listing<Config, State, Action, TableView, SeatView>(
-  game: Game<Config, State, Action, TableView, SeatView>,
-  configFrom: (settings: Settings, stakes: string) => Config,
-): Listing {
-  return { game, configFrom };
-}
-
-export const CATALOGUE: Catalogue = [listing(roulette, rouletteConfig)];
+export const CATALOGUE: Catalogue = [listing(roulette, rouletteConfig), ...POKER_LISTINGS, ...BLACKJACK_LISTINGS];
 
 export function listingOf(catalogue: Catalogue, gameId: string): Listing {
   const found = catalogue.find(({ game }) => game.id === gameId);

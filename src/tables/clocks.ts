@@ -7,11 +7,12 @@ export const FRAME_ALLOWANCE_MS = 5000;
 
 /** A clock that was already running keeps its start, even if its duration has been extended. */
 export function carryClocks(wanted: Clock[], running: StoredClock[], seq: number, now: number): StoredClock[] {
-  return wanted.map(({ key, durationMs }) => {
-    const same = running.find((clock) => clock.key === key);
+  return wanted.map((clock) => {
+    const { key, durationMs } = clock;
+    const same = running.find((other) => other.key === key);
     return same
-      ? { key, durationMs, startedSeq: same.startedSeq, dueAt: same.dueAt - same.durationMs + durationMs }
-      : { key, durationMs, startedSeq: seq, dueAt: now + durationMs + FRAME_ALLOWANCE_MS };
+      ? { ...clock, startedSeq: same.startedSeq, dueAt: same.dueAt - same.durationMs + durationMs }
+      : { ...clock, startedSeq: seq, dueAt: now + durationMs + FRAME_ALLOWANCE_MS };
   });
 }
 

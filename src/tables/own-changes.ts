@@ -32,8 +32,8 @@ export const retire: Change = async (tx, sitting, now) => {
 };
 
 export const reconfigure: Change = (tx, sitting, now) => {
-  const state = runRules(() => sitting.game.reconfigure(sitting.state, sitting.context));
-  return commitStep(tx, sitting, step(state), { now });
+  const taken = runRules(() => sitting.game.reconfigure(sitting.state, sitting.context));
+  return commitStep(tx, sitting, taken, { now });
 };
 
 export const restartClocks: Change = (tx, sitting, now) =>

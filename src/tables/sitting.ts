@@ -1,5 +1,6 @@
 import { shuffledPack } from '../fair/pack.ts';
 import type { AnyGame, Context } from '../games/game.ts';
+import { METER_SEEDS } from '../games/jackpots.ts';
 import type { Settings } from '../settings/registry.ts';
 import { type Catalogue, listingOf } from './catalogue.ts';
 import { type Table, type TableRow, tableFrom } from './table.ts';
@@ -32,6 +33,11 @@ export function sitDown(catalogue: Catalogue, row: TableRow, settings: Settings)
       config: configFrom(settings, row.stakes),
       roundId: `${row.roundId}`,
       pack: (label, size) => shuffledPack(row.roundSecret, label, size),
+      mayStartRound: true,
+      standingOf: () => ({ bar: null, allowance: Number.POSITIVE_INFINITY, isNewAccount: false }),
+      housePlayers: 'welcome',
+      chance: Math.random,
+      meters: METER_SEEDS,
     };
     const state = row.seq === 0 ? game.open(context) : game.load(row.state, row.stateVersion);
     return { row, game, state, settings, context };

@@ -86,6 +86,7 @@ export const casinoText = {
   clash: (lower: [string, string], upper: [string, string], channelId: string): string =>
     `That would put \`${lower[0]}\` (${lower[1]}) above \`${upper[0]}\` (${upper[1]}) ${place(channelId)}. ` +
     'Change the other one first. Nothing was changed.',
+  objection: (why: string, channelId: string): string => `${why} Nothing was changed ${place(channelId)}.`,
   changed: (key: string, before: string, after: string, channelId: string): string =>
     `\`${key}\` is now **${plain(after)}** ${place(channelId)} (it was ${plain(before)}). ` +
     'A round under way keeps the old value.',

@@ -12,6 +12,7 @@ export const tableText = {
   leave: 'Leave',
   rules: 'Rules',
   mySeat: 'My seat',
+  back: 'Back',
   refresh: 'Refresh',
   openAnother: 'Open another table',
   title: (name: string, game: string): string => `${plain(name)} · ${game}`,

@@ -6,7 +6,7 @@ import { receipts, roundSteps, rounds, tables } from '../../src/db/schema.ts';
 import { balanceOf, openWallet } from '../../src/economy/wallets.ts';
 import { roulette } from '../../src/games/roulette/rules.ts';
 import { createLog } from '../../src/platform/log.ts';
-import { rouletteConfig } from '../../src/settings/game-config.ts';
+import { rouletteConfig } from '../../src/settings/keys/roulette.ts';
 import { changeSetting } from '../../src/settings/store.ts';
 import { CATALOGUE } from '../../src/tables/catalogue.ts';
 import { awakeTableIds } from '../../src/tables/directory.ts';

@@ -2,8 +2,9 @@ import { parseAmount } from '../../src/games/amount.ts';
 import { parseSpots } from '../../src/games/roulette/parse-spots.ts';
 import { roulette } from '../../src/games/roulette/rules.ts';
 import { WHEEL } from '../../src/games/roulette/wheel.ts';
-import { rouletteConfig } from '../../src/settings/game-config.ts';
+import { rouletteConfig } from '../../src/settings/keys/roulette.ts';
 import { resolveSettings } from '../../src/settings/registry.ts';
+import { openContext } from './context.ts';
 
 export const DEFAULT_CONFIG = rouletteConfig(resolveSettings([]));
 
@@ -17,11 +18,10 @@ export const bet = (where, amount) => ({
 
 /** The pure rules, with wallets kept beside them in a map. */
 export function pureTable(config = {}, startingChips = 20_000) {
-  const context = {
+  const context = openContext({
     config: { ...DEFAULT_CONFIG, ...config },
-    roundId: '1',
     pack: () => [WHEEL.indexOf(table.pocket)],
-  };
+  });
   const wallets = new Map();
   const wallet = (id) => wallets.get(id) ?? startingChips;
 

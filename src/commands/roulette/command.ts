@@ -3,7 +3,7 @@ import { say } from '../../discord/components.ts';
 import { answer, placeOf } from '../../discord/interaction.ts';
 import { roulette } from '../../games/roulette/rules.ts';
 import type { RouletteTableView } from '../../games/roulette/views.ts';
-import { rouletteConfig } from '../../settings/game-config.ts';
+import { rouletteConfig } from '../../settings/keys/roulette.ts';
 import { tablesIn } from '../../tables/directory.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import { amountWithoutSpot } from '../../text/roulette/refusals.ts';

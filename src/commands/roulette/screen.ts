@@ -5,7 +5,7 @@ import { spotById } from '../../games/roulette/spots.ts';
 import type { RouletteSeatView, RouletteTableView } from '../../games/roulette/views.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Spins } from '../../render/roulette/spins.ts';
-import { rouletteConfig } from '../../settings/game-config.ts';
+import { rouletteConfig } from '../../settings/keys/roulette.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import { rouletteRefusal } from '../../text/roulette/refusals.ts';
 import { rouletteRules } from '../../text/roulette/rules.ts';
@@ -23,9 +23,10 @@ export function rouletteScreen(spins: Spins, log: Log): Screen<RouletteAction, R
       if (phase.name === 'betting') return;
       spins.get(phase.pocket).catch((error: unknown) => log.error({ error }, 'the spin could not be animated'));
     },
-    form: (verb, id) => (verb === 'form' ? betForm(id) : undefined),
+    form: ({ verb }, id) => (verb === 'form' ? { modal: betForm(id) } : undefined),
     interpret,
     explain: rouletteRefusal,
+    rulesTopics: [{ id: roulette.id, title: rouletteText.game }],
     rules(settings) {
       const config = rouletteConfig(settings);
       return rouletteRules(config, (spotId) => ({

@@ -3,16 +3,22 @@ import type { Chips } from '../../games/game.ts';
 import type { Table } from '../../tables/table.ts';
 import { lines, walletLine } from '../../text/format.ts';
 import { tableText } from '../../text/tables.ts';
-import { button, paragraph, say } from '../components.ts';
+import { type Button, button, paragraph, row, say } from '../components.ts';
 import { idsFor } from '../custom-id.ts';
 import type { Frame } from '../frame.ts';
 import { type PainterNeeds, stageFor } from './needs.ts';
+
+/** Why a press did nothing, and any buttons that go with that. It stays until the panel next changes. */
+export interface Notice {
+  words: string;
+  buttons: Button[];
+}
 
 export interface PanelLook {
   memberId: string;
   wallet: Chips;
   layout: string;
-  notice: string | undefined;
+  notice: Notice | undefined;
   isExpiring: boolean;
 }
 
@@ -33,7 +39,13 @@ export function panelFrame(needs: PainterNeeds, table: Table, look: PanelLook): 
     (part) => part.type === ComponentType.ActionRow && part.components[0]?.type === ComponentType.Button,
   );
   const at = firstButtons < 0 ? frame.body.length : firstButtons;
-  return { ...frame, body: frame.body.toSpliced(at, 0, paragraph(`> ${look.notice}`)) };
+  const { words, buttons } = look.notice;
+  const notice = paragraph(`> ${words}`);
+  if (buttons.length === 0) return { ...frame, body: frame.body.toSpliced(at, 0, notice) };
+  // A question takes the controls' place, or the button that asked it would sit beside the one that answers.
+  const back = button(idsFor(table, 'panel', look.layout)('seat'), tableText.back);
+  const texts = frame.body.filter((part) => part.type !== ComponentType.ActionRow);
+  return { ...frame, body: [...texts, notice, row(...buttons, back)] };
 }
 
 function seatFrame(needs: PainterNeeds, table: Table, { memberId, wallet, layout, isExpiring }: PanelLook): Frame {

@@ -36,7 +36,7 @@ export function createPainter(needs: PainterNeeds): Painter {
   return {
     tableChanged(table) {
       if (isStopped) return;
-      if (table.status !== 'closed') needs.screens.get(table.game)?.anticipate(table.view);
+      if (table.status !== 'closed') needs.screens.get(table.game)?.anticipate?.(table.view);
       painterFor(table).update(table);
     },
     pressed: (tableId, messageId, reach) => painters.get(tableId)?.pressed(messageId, reach),

@@ -7,7 +7,7 @@ import { type Address, ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import { payloadOf } from '../frame.ts';
 import { createEasel } from './easel.ts';
-import { panelFrame } from './frames.ts';
+import { type Notice, panelFrame } from './frames.ts';
 import { discard, type PainterNeeds, type Reach, TOKEN_EXPIRING_MS } from './needs.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
 
@@ -19,7 +19,7 @@ export interface PanelReach extends Reach {
 
 export interface PanelChanges {
   layout?: string;
-  notice?: string;
+  notice?: Notice;
 }
 
 /** One member's private message at one table. */
@@ -48,7 +48,7 @@ export function createPanel(
   let table = first;
   let reach = firstReach;
   let layout = '';
-  let notice: string | undefined;
+  let notice: Notice | undefined;
   let changes = 0;
   let saved: { issuedAt: number; layout: string } | undefined;
   let cancelExpiry: Cancel | undefined;

@@ -56,6 +56,7 @@ const PAYING_OUT_MS = 4000;
 export const roulette: Game<RouletteConfig, RouletteState, RouletteAction, RouletteTableView, RouletteSeatView> = {
   id: 'roulette',
   version: STATE_VERSION,
+  packs: { kind: 'open' },
   open: ({ config }) => ({
     config,
     spins: 0,
@@ -71,7 +72,7 @@ export const roulette: Game<RouletteConfig, RouletteState, RouletteAction, Roule
   },
   clocks,
   expire: (state, key, context) => andThen(expire(state, key, context), (next) => moveOn(next, context)),
-  reconfigure,
+  reconfigure: (state, context) => step(reconfigure(state, context)),
   close(state, context) {
     const emptied = state.seats.reduce((sofar, seat) => andThen(sofar, (next) => standUp(next, seat)), step(state));
     return andThen(emptied, (next) => moveOn(next, context));

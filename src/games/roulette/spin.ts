@@ -1,4 +1,5 @@
-import { type Context, type Movement, type Step, step, total } from '../game.ts';
+import { type Context, type RoundEnded, type Step, step, total } from '../game.ts';
+import type { Movement, PlayerResult } from '../movements.ts';
 import { oddsOf, winningsOf } from './odds.ts';
 import { spotById } from './spots.ts';
 import { type RouletteConfig, type RouletteState, type SpinResult, stacksOf, stakeOf } from './state.ts';
@@ -44,7 +45,8 @@ export function payOut(state: RouletteState, pocket: Pocket, context: Context<Ro
         audience: 'everyone',
         pocket,
         seats: result.seats.map(({ player, bets }) => ({ playerId: player.id, bets })),
-      },
+        results: result.seats.map(playerResultOf),
+      } satisfies RoundEnded,
     ],
   );
 }
@@ -63,6 +65,10 @@ function resultOf(state: RouletteState, pocket: Pocket, roundId: string): SpinRe
       }),
     }));
   return { roundId, pocket, houseEdge, seats };
+}
+
+function playerResultOf({ player, bets }: SpinResult['seats'][number]): PlayerResult {
+  return { playerId: player.id, staked: stakeOf(bets), net: total(bets.map((bet) => bet.winnings ?? -bet.amount)) };
 }
 
 function movementsOf({ player, bets }: SpinResult['seats'][number]): Movement[] {

@@ -1,0 +1,30 @@
+import { type Checks, chipsOrNone, setting, type ValuesOf } from '../setting.ts';
+import { line, toggle, wholeNumber } from '../value-types.ts';
+
+export const CASINO_KEYS = {
+  'tables.name': setting(line(40), 'Baize', 'The name at the top of each table'),
+  'tables.per_channel': setting(wholeNumber(1, 10, [1, 3, 5]), 3, 'The most tables in one channel or thread'),
+  'tables.threads': setting(toggle, false, 'Open every table in a thread of its own'),
+  'economy.starting_chips': setting(chipsOrNone(5000, 20_000, 100_000), 20_000, 'Given once, on first use', 'server'),
+  'economy.daily_chips': setting(chipsOrNone(0, 2000, 10_000), 2000, 'Paid by /daily; 0 turns it off', 'server'),
+  'economy.give_daily_max': setting(
+    chipsOrNone(0, 10_000, 100_000),
+    10_000,
+    'The most a member can /give in a UTC day; 0 turns it off',
+    'server',
+  ),
+  'economy.min_account_days': setting(
+    wholeNumber(0, 3650, [0, 7, 30]),
+    7,
+    'How old an account must be for gifts, and for poker with other members',
+    'server',
+  ),
+  'economy.loss_limit': setting(
+    chipsOrNone(0, 10_000, 50_000),
+    0,
+    'The most anyone can lose in a UTC day; 0 is no limit',
+    'server',
+  ),
+};
+
+export const CASINO_CHECKS: Checks<ValuesOf<typeof CASINO_KEYS>> = {};

@@ -1,0 +1,3 @@
+import type { Listing } from '../listing.ts';
+
+export const BLACKJACK_LISTINGS: Listing[] = [];

@@ -1,0 +1,3 @@
+import type { Listing } from '../listing.ts';
+
+export const POKER_LISTINGS: Listing[] = [];
