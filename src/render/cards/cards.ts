@@ -1,0 +1,84 @@
+import { type Card, isRed, suitOf } from '../../games/cards/cards.ts';
+import { rankText } from '../../text/cards.ts';
+import type { Pen } from '../canvas.ts';
+import { type Box, centreOf, diamond, inset, rectangle, shape, text } from '../shapes.ts';
+import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
+import { drawSuit } from './suits.ts';
+
+export interface CardOptions {
+  /** The width left in view, from the left edge, when the next card overlaps this one. */
+  strip?: number;
+  isDimmed?: boolean;
+  /** A word across the foot of the card, such as WILD. */
+  banner?: string;
+}
+
+const FACES = {
+  bright: { paper: PALETTE.cream, red: PALETTE.red, rule: '#E6D3A3' },
+  dimmed: { paper: '#C4BEA8', red: '#951F1B', rule: '#ADA58C' },
+};
+const CLARET = '#7C2230';
+const LATTICE = '#9A4350';
+const SMALLEST_RANK = 44;
+/** Smaller cards have no room for a ruled border. */
+const RULED_FROM = 105;
+
+const cornerOf = (box: Box): number => box.width * 0.09;
+
+/** One rank above one suit, which is all that can be read on a phone. */
+export function drawCard(pen: Pen, card: Card, box: Box, options: CardOptions = {}): void {
+  const { strip = box.width, isDimmed = false, banner } = options;
+  const face = isDimmed ? FACES.dimmed : FACES.bright;
+  drawBlank(pen, box, face.paper);
+  if (strip >= RULED_FROM) rectangle(pen, inset(box, 7), cornerOf(box) - 4, { stroke: face.rule, lineWidth: 1.5 });
+
+  const height = box.height - (banner ? drawBanner(pen, banner, box, strip) : 0);
+  const x = box.x + strip / 2;
+  const colour = isRed(card) ? face.red : PALETTE.ink;
+  const font = FONT.number(Math.round(Math.max(SMALLEST_RANK, Math.min(height * 0.45, strip * 0.8))));
+  text(pen, rankText(card), { x, y: box.y + height * 0.28 }, { font, colour, maxWidth: strip * 0.84 });
+  drawSuit(pen, suitOf(card), { x, y: box.y + height * 0.73 }, Math.min(height * 0.36, strip * 0.72), colour);
+}
+
+export function drawCardBack(pen: Pen, box: Box): void {
+  drawBlank(pen, box, PALETTE.cream);
+  const field = inset(box, Math.max(4, box.width * 0.06));
+  rectangle(pen, field, cornerOf(box) / 2, { fill: CLARET });
+  drawLattice(pen, field);
+  const centre = centreOf(box);
+  const size = box.width / 2;
+  diamond(pen, centre, size, size * 1.4, { fill: CLARET, stroke: PALETTE.brass, lineWidth: 2.5 });
+  diamond(pen, centre, size * 0.4, size * 0.56, { fill: PALETTE.brass });
+}
+
+function drawBlank(pen: Pen, box: Box, paper: string): void {
+  rectangle(pen, { ...box, y: box.y + 4 }, cornerOf(box), { fill: '#00000050' });
+  rectangle(pen, box, cornerOf(box), { fill: paper, stroke: '#4A4236', lineWidth: 1.5 });
+}
+
+/** Returns the height that the banner takes. */
+function drawBanner(pen: Pen, word: string, box: Box, strip: number): number {
+  const height = Math.max(34, box.height * 0.2);
+  const band = { x: box.x + 1, y: box.y + box.height - height - 1, width: box.width - 2, height };
+  rectangle(pen, band, [0, 0, cornerOf(box), cornerOf(box)], { fill: CLARET });
+  const font = FONT.name(Math.max(SMALLEST_TEXT, Math.round(height * 0.8)));
+  text(pen, word, { x: box.x + strip / 2, y: centreOf(band).y }, { font, colour: PALETTE.cream, maxWidth: strip - 6 });
+  return height;
+}
+
+function drawLattice(pen: Pen, { x, y, width, height }: Box): void {
+  const lean = height * 0.7;
+  pen.save();
+  pen.beginPath();
+  pen.rect(x, y, width, height);
+  pen.clip();
+  shape(pen, { stroke: LATTICE, lineWidth: 1.2 }, () => {
+    for (let from = x - lean; from < x + width; from += 16) {
+      pen.moveTo(from, y);
+      pen.lineTo(from + lean, y + height);
+      pen.moveTo(from + lean, y);
+      pen.lineTo(from, y + height);
+    }
+  });
+  pen.restore();
+}
