@@ -1,0 +1,3 @@
+export const STYLES = ['rock', 'regular', 'gambler', 'drunk'] as const;
+
+export type Style = (typeof STYLES)[number];

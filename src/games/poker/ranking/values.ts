@@ -1,0 +1,103 @@
+// Each function takes the ranks held in clubs, diamonds, hearts and spades, and allocates nothing.
+import {
+  ACE,
+  ALL_RANKS,
+  FIVE_OF_A_KIND,
+  FLUSH,
+  FULL_HOUSE,
+  heldThrice,
+  heldTwice,
+  highestOf,
+  PAIR,
+  QUADS,
+  RANK_COUNT,
+  type RankMask,
+  STRAIGHT,
+  STRAIGHT_FLUSH,
+  sizeOf,
+  straightIn,
+  TRIPS,
+  TWO,
+  TWO_PAIR,
+  topOf,
+  valueFrom,
+} from './masks.ts';
+
+/** What one suit's ranks make with so many wild cards, or 0. */
+function suitedValue(suit: RankMask, wilds: number): number {
+  if (sizeOf(suit) + wilds < 5) return 0;
+  const straight = straightIn(suit, wilds);
+  if (straight) return valueFrom(STRAIGHT_FLUSH, straight, 0);
+  const naturals = topOf(suit, 5 - wilds);
+  if (wilds === 0) return valueFrom(FLUSH, 0, naturals);
+  // Each wild card is an ace. A mask holds only one, so the leading field counts the others.
+  return valueFrom(FLUSH, naturals & ACE ? wilds : wilds - 1, naturals | ACE);
+}
+
+function straightValue(ranks: RankMask, wilds: number): number {
+  const straight = straightIn(ranks, wilds);
+  return straight && valueFrom(STRAIGHT, straight, 0);
+}
+
+const SUITED = Int32Array.from({ length: ALL_RANKS + 1 }, (_, mask) => suitedValue(mask, 0));
+const STRAIGHTS = Int32Array.from({ length: ALL_RANKS + 1 }, (_, mask) => straightValue(mask, 0));
+
+const withKickers = (category: number, leading: RankMask, ranks: RankMask, kickers: number): number =>
+  valueFrom(category, leading, topOf(ranks & ~leading, kickers));
+
+/** The value with straights and flushes ignored. */
+function matchedValue(c: RankMask, d: RankMask, h: RankMask, s: RankMask): number {
+  const ranks = c | d | h | s;
+  const twice = heldTwice(c, d, h, s);
+  if (twice === 0) return topOf(ranks, 5);
+  const thrice = heldThrice(c, d, h, s);
+  if (thrice === 0) {
+    return sizeOf(twice) === 1 ? withKickers(PAIR, twice, ranks, 3) : withKickers(TWO_PAIR, topOf(twice, 2), ranks, 1);
+  }
+  const four = c & d & h & s;
+  if (four) return withKickers(QUADS, highestOf(four), ranks, 1);
+  const trips = highestOf(thrice);
+  return twice === trips ? withKickers(TRIPS, trips, ranks, 2) : withKickers(FULL_HOUSE, trips, twice, 1);
+}
+
+export function highValue(c: RankMask, d: RankMask, h: RankMask, s: RankMask): number {
+  const made = Math.max(matchedValue(c, d, h, s), STRAIGHTS[c | d | h | s] as number);
+  if (sizeOf(c) < 5 && sizeOf(d) < 5 && sizeOf(h) < 5 && sizeOf(s) < 5) return made;
+  return Math.max(made, SUITED[c] as number, SUITED[d] as number, SUITED[h] as number, SUITED[s] as number);
+}
+
+const OF_A_KIND = [0, 0, PAIR, TRIPS, QUADS, FIVE_OF_A_KIND];
+
+/** Wild cards all join the largest group, except that one turns two pair into a full house. */
+function matchedWildValue(c: RankMask, d: RankMask, h: RankMask, s: RankMask, wilds: number): number {
+  const ranks = c | d | h | s;
+  const twice = heldTwice(c, d, h, s);
+  const thrice = heldThrice(c, d, h, s);
+  const four = c & d & h & s;
+  if (wilds === 1 && thrice === 0 && sizeOf(twice) > 1) return withKickers(FULL_HOUSE, highestOf(twice), twice, 1);
+  const naturals = Math.min(5 - wilds, four ? 4 : thrice ? 3 : twice ? 2 : ranks ? 1 : 0);
+  const group = naturals === 4 ? four : naturals === 3 ? thrice : naturals === 2 ? twice : ranks || ACE;
+  const size = naturals + wilds;
+  if (size === 1) return ACE;
+  return withKickers(OF_A_KIND[size] as number, highestOf(group), ranks, 5 - size);
+}
+
+export function wildValue(clubs: RankMask, diamonds: RankMask, hearts: RankMask, spades: RankMask): number {
+  const wilds = (clubs & TWO) + (diamonds & TWO) + (hearts & TWO) + (spades & TWO);
+  if (wilds === 0) return highValue(clubs, diamonds, hearts, spades);
+  const c = clubs & ~TWO;
+  const d = diamonds & ~TWO;
+  const h = hearts & ~TWO;
+  const s = spades & ~TWO;
+  const suited = Math.max(suitedValue(c, wilds), suitedValue(d, wilds), suitedValue(h, wilds), suitedValue(s, wilds));
+  return Math.max(matchedWildValue(c, d, h, s, wilds), straightValue(c | d | h | s, wilds), suited);
+}
+
+const aceLow = (mask: RankMask): RankMask => ((mask << 1) & ALL_RANKS) | (mask >> (RANK_COUNT - 1));
+
+/** Turns the order of values round. Done twice, it changes nothing. */
+export const reversed = (value: number): number => FIVE_OF_A_KIND - value;
+
+/** For up to five cards, all of which play. In its masks the ace is bit 0. */
+export const lowValue = (c: RankMask, d: RankMask, h: RankMask, s: RankMask): number =>
+  reversed(matchedValue(aceLow(c), aceLow(d), aceLow(h), aceLow(s)));
