@@ -1,3 +1,24 @@
 export const STYLES = ['rock', 'regular', 'gambler', 'drunk'] as const;
 
 export type Style = (typeof STYLES)[number];
+
+export interface Habits {
+  /** The shares of starting hands that they play, and raise, in an unraised pot against three. */
+  plays: number;
+  raises: number;
+  /** How much better than the price a hand must be to call with. Below 1 is a loose call. */
+  caution: number;
+  /** How far a hand must be from an even share of the pot, towards all of it, to count as strong. */
+  edge: number;
+  /** How often a strong hand bets or raises. */
+  aggression: number;
+  /** How often they look for a bluff, per decision. */
+  bluffs: number;
+}
+
+export const HABITS: Readonly<Record<Style, Habits>> = {
+  rock: { plays: 0.19, raises: 0.08, caution: 1.12, edge: 0.36, aggression: 0.65, bluffs: 0.03 },
+  regular: { plays: 0.3, raises: 0.2, caution: 1, edge: 0.24, aggression: 0.85, bluffs: 0.07 },
+  gambler: { plays: 0.42, raises: 0.3, caution: 0.92, edge: 0.14, aggression: 0.95, bluffs: 0.14 },
+  drunk: { plays: 0.6, raises: 0.08, caution: 0.75, edge: 0.36, aggression: 0.5, bluffs: 0.2 },
+};

@@ -1,0 +1,64 @@
+import { EVALUATORS, type Ranking } from '../ranking/evaluators.ts';
+import { type CardNumbers, categoryIn, highestOf, leadingIn, type RankMask, TWO } from '../ranking/masks.ts';
+
+const NO_BOARD: CardNumbers = [];
+
+const rankBit = (card: number): RankMask => 1 << (card >> 2);
+/** The ace is 1. */
+const pips = (card: number): number => (((card >> 2) + 1) % 13) + 1;
+
+/** The cards to keep out of five. */
+export const keepers = (ranking: Ranking, hand: CardNumbers): number[] =>
+  ranking === 'lowball' ? lowKeepers(hand) : highKeepers(ranking, hand);
+
+/** The cards to throw: the worst first, so that a limit on discards spares the better ones. */
+export function discards(ranking: Ranking, hand: CardNumbers, most: number): number[] {
+  const kept = keepers(ranking, hand);
+  const isPaired = (card: number): boolean => kept.some((other) => pips(other) === pips(card));
+  const worth = (card: number): number => (ranking !== 'lowball' ? card : isPaired(card) ? -14 : -pips(card));
+  return hand
+    .filter((card) => !kept.includes(card))
+    .sort((a, b) => worth(a) - worth(b))
+    .slice(0, most);
+}
+
+/** Stands on a nine, draws one to a nine, and otherwise keeps only what could make a seven. */
+function lowKeepers(hand: CardNumbers): number[] {
+  const unpaired = hand.filter((card, index) => hand.findIndex((other) => other >> 2 === card >> 2) === index);
+  const toNine = unpaired.filter((card) => pips(card) <= 9);
+  return toNine.length >= 4 ? toNine : toNine.filter((card) => pips(card) <= 7);
+}
+
+function highKeepers(ranking: Ranking, hand: CardNumbers): number[] {
+  const wild = ranking === 'wild' ? TWO : 0;
+  const ofRanks = (ranks: RankMask): number[] => hand.filter((card) => rankBit(card) & (ranks | wild));
+  const value = EVALUATORS[ranking](hand, NO_BOARD);
+  switch (categoryIn(value)) {
+    case 'high-card': {
+      const ranks = value;
+      return fourToAFlush(hand) ?? ofRanks(openEnded(ranks) || highestOf(ranks));
+    }
+    case 'pair':
+    case 'two-pair':
+    case 'trips':
+    case 'quads':
+      return ofRanks(leadingIn(value));
+    default:
+      return [...hand];
+  }
+}
+
+function fourToAFlush(hand: CardNumbers): number[] | undefined {
+  // Of four cards in one suit, one is the first or the second.
+  for (const card of hand.slice(0, 2)) {
+    const suited = hand.filter((other) => (other & 3) === (card & 3));
+    if (suited.length === 4) return suited;
+  }
+  return undefined;
+}
+
+/** Four ranks in a row that either end would fill, or 0. */
+function openEnded(ranks: RankMask): RankMask {
+  for (let run = 0b1111 << 8; run >= 0b1111; run >>= 1) if ((ranks & run) === run) return run;
+  return 0;
+}
