@@ -1,3 +1,5 @@
-import type { Listing } from '../listing.ts';
+import { blackjack } from '../../games/blackjack/rules.ts';
+import { blackjackConfig } from '../../settings/keys/blackjack.ts';
+import { type Listing, listing } from '../listing.ts';
 
-export const BLACKJACK_LISTINGS: Listing[] = [];
+export const BLACKJACK_LISTINGS: Listing[] = [listing(blackjack, blackjackConfig)];

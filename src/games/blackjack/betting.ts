@@ -1,0 +1,121 @@
+import { type Amount, resolveAmount } from '../amount.ts';
+import type { Chips, FundsRefusal } from '../game.ts';
+import { type BlackjackEvent, type Turn, turn } from './events.ts';
+import { mostOn, sideRackOf } from './limits.ts';
+import type { BlackjackContext } from './shoe.ts';
+import { offeredSideBets } from './side-bets/catalogue.ts';
+import type { SideBet } from './side-bets/side-bet.ts';
+import {
+  type Bets,
+  type BlackjackConfig,
+  type BlackjackSeat,
+  type BlackjackState,
+  hasBet,
+  NO_BETS,
+  sideStakeOn,
+  stakeOf,
+  withSeat,
+} from './state.ts';
+
+export type BettingAction =
+  /** Makes the main bet this much, whatever it was. */
+  | { type: 'bet'; amount: Amount }
+  | { type: 'addChip'; chip: Chips }
+  /** With no chip it opens the side bet at its least, unless it is open already. */
+  | { type: 'sideBet'; id: string; chip?: Chips }
+  | { type: 'dropSideBet'; id: string }
+  | { type: 'repeat' }
+  | { type: 'clear' };
+
+export type BetRefusal =
+  | FundsRefusal
+  | { refused: 'belowMinimum'; least: Chips }
+  | { refused: 'overMaximum'; limit: Chips; held: Chips }
+  | { refused: 'overSideLimit'; name: string; limit: Chips; held: Chips }
+  | { refused: 'notOffered' };
+
+/** Changes all of the member's bets or none. */
+export function changeBets(
+  state: BlackjackState,
+  seat: BlackjackSeat,
+  wallet: Chips,
+  action: BettingAction,
+  context: BlackjackContext,
+): Turn | BetRefusal {
+  const bets = wantedBets(state.config, seat, wallet, action, context);
+  if ('refused' in bets) return bets;
+  const refusal = action.type === 'clear' ? null : checkLimits(bets, seat, wallet, state.config);
+  if (refusal) return refusal;
+  return putDown({ ...state, roundId: context.roundId }, seat, bets);
+}
+
+/** Only the difference moves, so that lowering a bet is never a stake which a member's limits could veto. */
+export function putDown(state: BlackjackState, seat: BlackjackSeat, bets: Bets): Turn {
+  const playerId = seat.player.id;
+  const more = stakeOf(bets) - stakeOf(seat.bets);
+  const isSame =
+    more === 0 && bets.main === seat.bets.main && bets.sides.every(({ id, stake }) => sideStakeOn(seat, id) === stake);
+  if (isSame) return turn(withSeat(state, { ...seat, bets }));
+
+  const events: BlackjackEvent[] = state.seats.some(hasBet) ? [] : [{ type: 'roundStarted', audience: 'everyone' }];
+  return turn(
+    withSeat(state, { ...seat, bets, isReady: false }),
+    [...events, { type: 'betsChanged', audience: 'everyone', playerId, bets }],
+    [{ kind: more > 0 ? 'stake' : 'refund', playerId, amount: Math.abs(more) }],
+  );
+}
+
+function wantedBets(
+  config: BlackjackConfig,
+  seat: BlackjackSeat,
+  wallet: Chips,
+  action: BettingAction,
+  context: BlackjackContext,
+): Bets | BetRefusal {
+  const { main, sides } = seat.bets;
+  switch (action.type) {
+    case 'bet': {
+      const spare = Math.min(wallet, context.standingOf(seat.player.id).allowance);
+      // With too little, "all" asks for the minimum, so that the refusal names what is in the way.
+      const most = Math.max(config.minBet, Math.min(config.maxBet, main + spare));
+      return { main: resolveAmount(action.amount, { wallet: wallet + main, least: config.minBet, most }), sides };
+    }
+    case 'addChip':
+      return { main: main + action.chip, sides };
+    case 'sideBet': {
+      const bet = offered(action.id, config);
+      if (!bet) return { refused: 'notOffered' };
+      const held = sideStakeOn(seat, bet.id);
+      const stake = action.chip && !bet.progressive ? held + action.chip : held || sideRackOf(bet, config)[0];
+      return { main, sides: [...sides.filter(({ id }) => id !== bet.id), { id: bet.id, stake }] };
+    }
+    case 'dropSideBet':
+      return { main, sides: sides.filter(({ id }) => id !== action.id) };
+    case 'repeat':
+      return { main: seat.lastBets.main, sides: seat.lastBets.sides.filter(({ id }) => offered(id, config)) };
+    case 'clear':
+      return NO_BETS;
+  }
+}
+
+function checkLimits(bets: Bets, seat: BlackjackSeat, wallet: Chips, config: BlackjackConfig): BetRefusal | null {
+  const held = seat.bets.main;
+  if (bets.main < config.minBet) {
+    const isBroke = wallet + held < config.minBet;
+    return isBroke
+      ? { refused: 'noFunds', needed: config.minBet, wallet }
+      : { refused: 'belowMinimum', least: config.minBet };
+  }
+  if (bets.main > config.maxBet) return { refused: 'overMaximum', limit: config.maxBet, held };
+  for (const { id, stake } of bets.sides) {
+    const bet = offered(id, config);
+    if (!bet || stake <= mostOn(bet, config)) continue;
+    return { refused: 'overSideLimit', name: bet.name, limit: mostOn(bet, config), held: sideStakeOn(seat, id) };
+  }
+  const needed = stakeOf(bets) - stakeOf(seat.bets);
+  return needed > wallet ? { refused: 'noFunds', needed, wallet } : null;
+}
+
+function offered(id: string, config: BlackjackConfig): SideBet | undefined {
+  return offeredSideBets(config.sideBets).find((bet) => bet.id === id);
+}

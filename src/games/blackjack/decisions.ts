@@ -1,0 +1,87 @@
+import type { Card } from '../cards/cards.ts';
+import type { Chips, FundsRefusal } from '../game.ts';
+import { type BlackjackEvent, type Turn, turn } from './events.ts';
+import { type Decision, openHandOf } from './moves.ts';
+import { type BlackjackContext, faceOf, nextCards } from './shoe.ts';
+import { type BlackjackSeat, type BlackjackState, type Hand, withSeat } from './state.ts';
+import { pointsOf, totalOf } from './totals.ts';
+
+const CARDS_FOR: Record<Decision, number> = { hit: 1, stand: 0, double: 1, split: 2, surrender: 0 };
+
+export function priceOf(decision: Decision, { bets }: BlackjackSeat): Chips {
+  return decision === 'double' || decision === 'split' ? bets.main : 0;
+}
+
+export function shortOf(needed: Chips, wallet: Chips): FundsRefusal | null {
+  return needed > wallet ? { refused: 'noFunds', needed, wallet } : null;
+}
+
+export function insure(state: BlackjackState, seat: BlackjackSeat, stake: Chips, timedOut = false): Turn {
+  const [playerId, moment] = [seat.player.id, state.moment + 1];
+  return turn(
+    withSeat({ ...state, moment }, { ...seat, insurance: stake, since: moment }),
+    [{ type: 'insuranceDecided', audience: 'everyone', playerId, stake, timedOut }],
+    [{ kind: 'stake', playerId, amount: stake }],
+  );
+}
+
+/** Carries out a legal decision on the seat's hand in play. */
+export function decide(
+  state: BlackjackState,
+  seat: BlackjackSeat,
+  decision: Decision,
+  context: BlackjackContext,
+  timedOut = false,
+): Turn {
+  const [playerId, moment, hand] = [seat.player.id, state.moment + 1, openHandOf(seat)];
+  const drawn = CARDS_FOR[decision] > 0 ? nextCards(state, context, CARDS_FOR[decision]) : [];
+  const hands = seat.hands.toSpliced(hand, 1, ...handsAfter(decision, seat.hands[hand] as Hand, drawn.map(faceOf)));
+  const dealt = drawn.map(
+    (card, offset): BlackjackEvent => ({
+      type: 'cardDealt',
+      audience: 'everyone',
+      playerId,
+      hand: hand + offset,
+      ...card,
+    }),
+  );
+  return turn(
+    withSeat({ ...state, moment, dealt: state.dealt + drawn.length }, { ...seat, hands, since: moment }),
+    [{ type: 'decided', audience: 'everyone', playerId, hand, decision, timedOut }, ...dealt],
+    [{ kind: 'stake', playerId, amount: priceOf(decision, seat) }],
+  );
+}
+
+/** What the table does for a member who is out of time or has left. It costs nothing. */
+export function decideFor(
+  state: BlackjackState,
+  seat: BlackjackSeat,
+  context: BlackjackContext,
+  timedOut: boolean,
+): Turn {
+  return state.phase === 'insurance'
+    ? insure(state, seat, 0, timedOut)
+    : decide(state, seat, 'stand', context, timedOut);
+}
+
+function handsAfter(decision: Decision, { cards }: Hand, drawn: Card[]): Hand[] {
+  switch (decision) {
+    case 'hit':
+      return [openBelow21(cards.concat(drawn))];
+    case 'stand':
+      return [{ cards, status: 'stood' }];
+    case 'double':
+      return [{ cards: cards.concat(drawn), status: 'doubled' }];
+    case 'surrender':
+      return [{ cards, status: 'surrendered' }];
+    case 'split':
+      return cards.map((card, index) => {
+        const pair = [card, drawn[index] as Card];
+        return pointsOf(card) === 1 ? { cards: pair, status: 'stood' } : openBelow21(pair);
+      });
+  }
+}
+
+function openBelow21(cards: Card[]): Hand {
+  return { cards, status: totalOf(cards).points < 21 ? 'open' : 'stood' };
+}

@@ -1,0 +1,93 @@
+import { insuranceFor } from './limits.ts';
+import { type BlackjackSeat, type BlackjackState, type Hand, hasBet } from './state.ts';
+import { pointsOf } from './totals.ts';
+
+export const MOST_HANDS = 4;
+
+export const DECISIONS = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
+const MOVES = ['bet', 'addChip', 'sideBet', 'dropSideBet', 'repeat', 'clear', 'ready', 'insure', ...DECISIONS] as const;
+
+export type Decision = (typeof DECISIONS)[number];
+export type Move = (typeof MOVES)[number];
+
+export interface MoveRefusal {
+  refused:
+    | 'bettingClosed'
+    | 'needsMainBet'
+    | 'nothingPlaced'
+    | 'nothingToRepeat'
+    | 'noInsuranceNow'
+    | 'notDealtIn'
+    | 'insuranceFirst'
+    | 'handsFinished'
+    | 'notTwoCards'
+    | 'noDoubleAfterSplit'
+    | 'notAPair'
+    | 'tooManyHands'
+    | 'noSurrender'
+    | 'tooLateToSurrender';
+}
+type Obstacle = MoveRefusal['refused'] | null;
+
+/** The hand in play, or -1 when all are finished. */
+export const openHandOf = ({ hands }: BlackjackSeat): number => hands.findIndex((hand) => hand.status === 'open');
+
+/** The table is waiting for this seat: for insurance, or to play a hand. */
+export function isDeciding({ phase }: BlackjackState, seat: BlackjackSeat): boolean {
+  if (phase === 'insurance') return seat.insurance === null && insuranceFor(seat.bets.main) > 0;
+  return phase === 'playing' && openHandOf(seat) >= 0;
+}
+
+/** Why a move is not open to this seat, if it is not. Validation and buttons both read this. */
+export function obstacleTo(move: Move, state: BlackjackState, seat: BlackjackSeat): Obstacle {
+  switch (move) {
+    case 'insure':
+      if (!hasBet(seat)) return 'notDealtIn';
+      return state.phase === 'insurance' && isDeciding(state, seat) ? null : 'noInsuranceNow';
+    case 'hit':
+    case 'stand':
+    case 'double':
+    case 'split':
+    case 'surrender':
+      return obstacleToDeciding(move, state, seat);
+    default:
+      return state.phase === 'betting' ? obstacleToBetting(move, seat) : 'bettingClosed';
+  }
+}
+
+export function legalMoves(state: BlackjackState, seat: BlackjackSeat): Move[] {
+  return MOVES.filter((move) => obstacleTo(move, state, seat) === null);
+}
+
+function obstacleToBetting(move: Move, seat: BlackjackSeat): Obstacle {
+  if (move === 'repeat') return seat.lastBets.main > 0 ? null : 'nothingToRepeat';
+  if (move === 'sideBet') return hasBet(seat) ? null : 'needsMainBet';
+  if (move === 'clear' || move === 'dropSideBet') return hasBet(seat) ? null : 'nothingPlaced';
+  return null;
+}
+
+function obstacleToDeciding(decision: Decision, { phase, config }: BlackjackState, seat: BlackjackSeat): Obstacle {
+  if (seat.hands.length === 0) return 'notDealtIn';
+  if (phase === 'insurance') return 'insuranceFirst';
+  const hand = seat.hands.find(({ status }) => status === 'open');
+  if (!hand || phase !== 'playing') return 'handsFinished';
+  const isSplit = seat.hands.length > 1;
+  switch (decision) {
+    case 'hit':
+    case 'stand':
+      return null;
+    case 'double':
+      if (hand.cards.length > 2) return 'notTwoCards';
+      return isSplit && !config.doubleAfterSplit ? 'noDoubleAfterSplit' : null;
+    case 'split':
+      if (!isPair(hand)) return 'notAPair';
+      return seat.hands.length >= MOST_HANDS ? 'tooManyHands' : null;
+    case 'surrender':
+      if (!config.surrender) return 'noSurrender';
+      return isSplit || hand.cards.length > 2 ? 'tooLateToSurrender' : null;
+  }
+}
+
+function isPair({ cards: [first, second, third] }: Hand): boolean {
+  return first !== undefined && second !== undefined && third === undefined && pointsOf(first) === pointsOf(second);
+}

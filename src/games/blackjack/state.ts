@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { type Card, isCard } from '../cards/cards.ts';
+import { type Chips, type PlayerId, SEAT_COUNT, total } from '../game.ts';
+import { TIERS } from '../jackpots.ts';
+
+export const STATE_VERSION = 1;
+
+const chips = z.int().positive();
+const counter = z.int().nonnegative();
+const cards = z.array(z.custom<Card>((value) => typeof value === 'string' && isCard(value)));
+const seatIndex = counter.max(SEAT_COUNT - 1);
+const player = z.object({ id: z.string(), name: z.string(), username: z.string() });
+
+const config = z.object({
+  decks: z.int().positive(),
+  hitsSoft17: z.boolean(),
+  naturalPays: z.enum(['3:2', '6:5']),
+  doubleAfterSplit: z.boolean(),
+  surrender: z.boolean(),
+  minBet: chips,
+  maxBet: chips,
+  maxSideBet: chips,
+  bettingSeconds: z.int().positive(),
+  actionSeconds: z.int().positive(),
+  /** In display order. It may name ids that this version cannot score. */
+  sideBets: z.array(z.string()),
+  /** By side bet, then by outcome. */
+  pays: z.record(z.string(), z.record(z.string(), z.number().positive())),
+});
+
+const bets = z.object({
+  main: counter,
+  /** The one that the member touched last comes last. */
+  sides: z.array(z.object({ id: z.string(), stake: chips })),
+});
+
+/** A hand that busts or reaches 21 has `stood`. */
+const hand = z.object({ cards, status: z.enum(['open', 'stood', 'doubled', 'surrendered']) });
+
+const seat = z.object({
+  index: seatIndex,
+  player,
+  bets,
+  lastBets: bets,
+  firstTwo: cards,
+  hands: z.array(hand),
+  /** Null until they have decided, and 0 if they declined. */
+  insurance: counter.nullable(),
+  isReady: z.boolean(),
+  isLeaving: z.boolean(),
+  /** The moment of their last decision, or else the one at which betting opened. */
+  since: counter,
+  /** Counts the player's actions; each one restarts their idle clock. */
+  actions: counter,
+});
+
+/** -1 for a loss, so many to 1 or a jackpot for a win, and 0 for a bet that cannot be scored. */
+const payout = z.union([z.number(), z.enum(TIERS)]);
+
+const sideBetResult = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('NotYetDetermined') }),
+  z.object({ type: z.literal('SideBetDetermined'), outcome: z.string(), payout }),
+]);
+
+const settled = z.object({ stake: counter, net: z.int() });
+const handOutcome = z.enum(['blackjack', 'win', 'push', 'loss', 'bust', 'surrender']);
+
+const seatResult = z.object({
+  index: seatIndex,
+  player,
+  /** The main bet, before any double or split. */
+  bet: chips,
+  hands: z.array(settled.extend({ ...hand.shape, outcome: handOutcome })),
+  insurance: settled,
+  /** Every configured side bet, staked or not. */
+  sideBets: z.array(settled.extend({ id: z.string(), result: sideBetResult })),
+  /** Leaves out a side stake that went back unscored. */
+  staked: chips,
+  net: z.int(),
+});
+
+const roundResult = z.object({ roundId: z.string(), dealer: cards, seats: z.array(seatResult) });
+
+const state = z.object({
+  config,
+  meters: z.record(z.enum(TIERS), counter),
+  /** Rises with each decision and each finished round. Buttons carry it. */
+  moment: counter,
+  /** The moment at which this round's betting opened. */
+  openedAt: counter,
+  /** Null until the round's first bet. */
+  roundId: z.string().nullable(),
+  phase: z.enum(['betting', 'insurance', 'playing', 'dealer']),
+  /** How many cards have left the shoe. */
+  dealt: counter,
+  /** The second is the hole card, which is secret until the `dealer` phase. */
+  dealer: cards,
+  seats: z.array(seat).max(SEAT_COUNT),
+  lastRound: roundResult.nullable(),
+  /** The last round keeps the picture for a moment, though bets for the next are already taken. */
+  isPayingOut: z.boolean(),
+});
+
+export type BlackjackConfig = z.infer<typeof config>;
+export type Bets = z.infer<typeof bets>;
+export type Hand = z.infer<typeof hand>;
+export type HandOutcome = z.infer<typeof handOutcome>;
+export type BlackjackSeat = z.infer<typeof seat>;
+export type Payout = z.infer<typeof payout>;
+export type SideBetResult = z.infer<typeof sideBetResult>;
+export type SeatResult = z.infer<typeof seatResult>;
+export type RoundResult = z.infer<typeof roundResult>;
+export type BlackjackState = z.infer<typeof state>;
+
+export const NO_BETS: Bets = { main: 0, sides: [] };
+
+export function loadState(stored: unknown, version: number): BlackjackState {
+  if (version !== STATE_VERSION) throw new Error(`Blackjack state version ${version} is unknown`);
+  return state.parse(stored);
+}
+
+export function seatOf({ seats }: BlackjackState, playerId: PlayerId): BlackjackSeat | undefined {
+  return seats.find((seat) => seat.player.id === playerId);
+}
+
+/** Replaces a seat that is at the table already. */
+export function withSeat(state: BlackjackState, seat: BlackjackSeat): BlackjackState {
+  return { ...state, seats: state.seats.map((other) => (other.index === seat.index ? seat : other)) };
+}
+
+export const hasBet = (seat: BlackjackSeat): boolean => seat.bets.main > 0;
+
+export const stakeOf = ({ main, sides }: Bets): Chips => sides.reduce((sum, side) => sum + side.stake, main);
+
+export function sideStakeOn({ bets }: BlackjackSeat, id: string): Chips {
+  return bets.sides.find((side) => side.id === id)?.stake ?? 0;
+}
+
+export function stakeOnHand({ bets }: BlackjackSeat, { status }: Hand): Chips {
+  return status === 'doubled' ? bets.main * 2 : bets.main;
+}
+
+/** Everything of theirs that is on the felt. */
+export function chipsOf(seat: BlackjackSeat): Chips {
+  const raised =
+    seat.hands.length === 0 ? 0 : total(seat.hands.map((hand) => stakeOnHand(seat, hand))) - seat.bets.main;
+  return stakeOf(seat.bets) + raised + (seat.insurance ?? 0);
+}
+
+export function upCardsOf({ phase, dealer }: BlackjackState): Card[] {
+  return phase === 'dealer' ? dealer : dealer.slice(0, 1);
+}
