@@ -29,14 +29,16 @@ const bitAt = (cards: CardNumbers, index: number, bits: Int32Array): number => b
 const unpacked = (value: SuitsValue, minors: number, majors: number): number =>
   value(minors & ALL_RANKS, minors >> RANK_COUNT, majors & ALL_RANKS, majors >> RANK_COUNT);
 
-const usingAnyCards =
-  (value: SuitsValue): Evaluator =>
-  (own, board) =>
-    unpacked(
-      value,
-      bitsOf(own, MINOR_BITS) | bitsOf(board, MINOR_BITS),
-      bitsOf(own, MAJOR_BITS) | bitsOf(board, MAJOR_BITS),
-    );
+function usingAnyCards(value: SuitsValue, own: CardNumbers, board: CardNumbers): number {
+  let minors = 0;
+  let majors = 0;
+  for (let index = 0; index < own.length + board.length; index++) {
+    const card = (index < own.length ? own[index] : board[index - own.length]) as number;
+    minors |= MINOR_BITS[card] as number;
+    majors |= MAJOR_BITS[card] as number;
+  }
+  return unpacked(value, minors, majors);
+}
 
 function bestWithTwoOf(own: CardNumbers, minors: number, majors: number): number {
   let best = 0;
@@ -71,10 +73,10 @@ function omaha(own: CardNumbers, board: CardNumbers): number {
   return best;
 }
 
-/** For dealing hands out by the thousand. Lowball takes at most five cards, and Omaha at least two own cards. */
+/** For dealing hands out by the thousand. They take up to seven cards; lowball five, and Omaha four and a board. */
 export const EVALUATORS: Record<Ranking, Evaluator> = {
-  high: usingAnyCards(highValue),
-  wild: usingAnyCards(wildValue),
-  lowball: usingAnyCards(lowValue),
+  high: (own, board) => usingAnyCards(highValue, own, board),
+  wild: (own, board) => usingAnyCards(wildValue, own, board),
+  lowball: (own, board) => usingAnyCards(lowValue, own, board),
   omaha,
 };

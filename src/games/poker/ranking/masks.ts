@@ -28,7 +28,6 @@ export type Category = (typeof CATEGORIES)[number];
 // A value is category, leading ranks and kickers in one integer, in that order of weight.
 const CATEGORY_SHIFT = 2 * RANK_COUNT;
 export const PAIR = 1 << CATEGORY_SHIFT;
-export const TWO_PAIR = 2 * PAIR;
 export const TRIPS = 3 * PAIR;
 export const STRAIGHT = 4 * PAIR;
 export const FLUSH = 5 * PAIR;
@@ -49,10 +48,15 @@ for (let mask = 1; mask <= ALL_RANKS; mask++) SIZES[mask] = (SIZES[mask >> 1] as
 export const sizeOf = (mask: RankMask): number => SIZES[mask] as number;
 export const highestOf = (mask: RankMask): RankMask => mask & (1 << (31 - Math.clz32(mask)));
 
-export function topOf(mask: RankMask, count: number): RankMask {
-  let kept = mask;
-  for (let spare = sizeOf(mask) - count; spare > 0; spare--) kept &= kept - 1;
-  return kept;
+const TOPS = new Uint16Array(6 << RANK_COUNT);
+
+/** The highest ranks in the mask, up to five of them. */
+export const topOf = (mask: RankMask, count: number): RankMask => TOPS[(count << RANK_COUNT) | mask] as number;
+
+for (let count = 1; count <= 5; count++) {
+  for (let mask = 1; mask <= ALL_RANKS; mask++) {
+    TOPS[(count << RANK_COUNT) | mask] = highestOf(mask) | topOf(mask ^ highestOf(mask), count - 1);
+  }
 }
 
 /** The top rank of the best straight that the ranks make with so many wild cards, or 0. */

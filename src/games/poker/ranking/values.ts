@@ -8,6 +8,7 @@ import {
   heldThrice,
   heldTwice,
   highestOf,
+  leadingIn,
   PAIR,
   QUADS,
   RANK_COUNT,
@@ -18,7 +19,6 @@ import {
   straightIn,
   TRIPS,
   TWO,
-  TWO_PAIR,
   topOf,
   valueFrom,
 } from './masks.ts';
@@ -39,8 +39,14 @@ function straightValue(ranks: RankMask, wilds: number): number {
   return straight && valueFrom(STRAIGHT, straight, 0);
 }
 
-const SUITED = Int32Array.from({ length: ALL_RANKS + 1 }, (_, mask) => suitedValue(mask, 0));
-const STRAIGHTS = Int32Array.from({ length: ALL_RANKS + 1 }, (_, mask) => straightValue(mask, 0));
+const tableOf = (entry: (mask: RankMask) => number): Int32Array =>
+  Int32Array.from({ length: ALL_RANKS + 1 }, (_, mask) => entry(mask));
+const pairCount = (twice: RankMask): number => Math.min(sizeOf(twice), 2);
+
+const SUITED = tableOf((suit) => suitedValue(suit, 0));
+const STRAIGHTS = tableOf((ranks) => straightValue(ranks, 0));
+const PAIRS = tableOf((twice) => valueFrom(pairCount(twice) * PAIR, topOf(twice, 2), 0));
+const KICKER_COUNTS = tableOf((twice) => 5 - 2 * pairCount(twice));
 
 const withKickers = (category: number, leading: RankMask, ranks: RankMask, kickers: number): number =>
   valueFrom(category, leading, topOf(ranks & ~leading, kickers));
@@ -49,21 +55,22 @@ const withKickers = (category: number, leading: RankMask, ranks: RankMask, kicke
 function matchedValue(c: RankMask, d: RankMask, h: RankMask, s: RankMask): number {
   const ranks = c | d | h | s;
   const twice = heldTwice(c, d, h, s);
-  if (twice === 0) return topOf(ranks, 5);
   const thrice = heldThrice(c, d, h, s);
-  if (thrice === 0) {
-    return sizeOf(twice) === 1 ? withKickers(PAIR, twice, ranks, 3) : withKickers(TWO_PAIR, topOf(twice, 2), ranks, 1);
-  }
-  const four = c & d & h & s;
-  if (four) return withKickers(QUADS, highestOf(four), ranks, 1);
-  const trips = highestOf(thrice);
+  if (thrice) return tripsOrBetter(ranks, twice, highestOf(thrice), c & d & h & s);
+  // No pair, one and two share a table, since a branch between them could not be predicted.
+  const pairs = PAIRS[twice] as number;
+  return pairs | topOf(ranks & ~leadingIn(pairs), KICKER_COUNTS[twice] as number);
+}
+
+function tripsOrBetter(ranks: RankMask, twice: RankMask, trips: RankMask, four: RankMask): number {
+  if (four) return withKickers(QUADS, four, ranks, 1);
   return twice === trips ? withKickers(TRIPS, trips, ranks, 2) : withKickers(FULL_HOUSE, trips, twice, 1);
 }
 
+/** For up to seven cards, of which a straight or a flush leaves too few for a full house, or a second flush. */
 export function highValue(c: RankMask, d: RankMask, h: RankMask, s: RankMask): number {
-  const made = Math.max(matchedValue(c, d, h, s), STRAIGHTS[c | d | h | s] as number);
-  if (sizeOf(c) < 5 && sizeOf(d) < 5 && sizeOf(h) < 5 && sizeOf(s) < 5) return made;
-  return Math.max(made, SUITED[c] as number, SUITED[d] as number, SUITED[h] as number, SUITED[s] as number);
+  const flush = (SUITED[c] as number) | (SUITED[d] as number) | (SUITED[h] as number) | (SUITED[s] as number);
+  return flush || (STRAIGHTS[c | d | h | s] as number) || matchedValue(c, d, h, s);
 }
 
 const OF_A_KIND = [0, 0, PAIR, TRIPS, QUADS, FIVE_OF_A_KIND];
