@@ -72,7 +72,7 @@ function checkDeal(variant: VariantId, hands: readonly Card[][], board: readonly
   if (misfit) {
     const size = least === most ? most : `${least} to ${most}`;
     throw badUsage(
-      `"${misfit.join('')}" has ${plural(misfit.length, 'card')}. A ${variant} hand has ${size}, with no spaces between them.`,
+      `"${misfit.join('')}" has ${plural(misfit.length, 'card')}. In ${variant} a hand has ${size}, with no spaces between them.`,
     );
   }
 
