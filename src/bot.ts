@@ -1,9 +1,8 @@
 import { Events } from 'discord.js';
-import { blackjackOffer } from './commands/blackjack/offer.ts';
-import { allCommands, createHandlers } from './commands/handlers.ts';
+import { createChores } from './commands/chores.ts';
+import { createHandlers } from './commands/handlers.ts';
+import { wholeOffer } from './commands/offers.ts';
 import { INVITE_PERMISSIONS } from './commands/permissions.ts';
-import { pokerOffer } from './commands/poker/offer.ts';
-import { rouletteScreen } from './commands/roulette/screen.ts';
 import type { Db } from './db/database.ts';
 import { type Connection, createApi } from './discord/api.ts';
 import { createClient, logIn } from './discord/client.ts';
@@ -12,14 +11,13 @@ import { createPainter } from './discord/painter/painter.ts';
 import { createPanels } from './discord/painter/panels.ts';
 import { registerCommands } from './discord/registration.ts';
 import { createRouter } from './discord/router.ts';
-import type { Screen } from './discord/screen.ts';
+import { startPublisher } from './feed/publisher.ts';
 import type { Log } from './platform/log.ts';
 import { createQueues } from './platform/queues.ts';
-import { MINUTE_MS, SECOND_MS, type Time, within } from './platform/time.ts';
+import { SECOND_MS, type Time, within } from './platform/time.ts';
 import { createSpins, type Spins } from './render/roulette/spins.ts';
-import { CATALOGUE } from './tables/catalogue.ts';
+import { CATALOGUE, type Catalogue } from './tables/catalogue.ts';
 import type { Shards } from './tables/directory.ts';
-import { prune } from './tables/pruning.ts';
 import { createRuntime } from './tables/runtime.ts';
 
 export interface BotOptions {
@@ -28,7 +26,9 @@ export interface BotOptions {
   db: Db;
   log: Log;
   time: Time;
+  feed?: { url: string; topicPrefix: string };
   spins?: Spins;
+  catalogue?: Catalogue;
 }
 
 export interface Bot {
@@ -37,32 +37,27 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-const PRUNE_EVERY_MS = 60 * MINUTE_MS;
 /** Whatever is cut short by this is finished at the next start. */
 const DRAIN_MS = 3 * SECOND_MS;
 
 /** Wires the runtime, the painter and the commands together, logs in, and takes up the tables that were in play. */
-export async function startBot({ connection, shards, db, log, time, spins = createSpins() }: BotOptions): Promise<Bot> {
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { connection, shards, db, log, time, feed, spins = createSpins(), catalogue = CATALOGUE } = options;
   const client = createClient(connection, shards);
   const api = createApi(connection, () => client.application?.id ?? '');
-  const tables = createRuntime({ db, time, log, catalogue: CATALOGUE });
-  const screens = new Map<string, Screen>(
-    [rouletteScreen(spins, log), ...pokerOffer.screens, ...blackjackOffer.screens].map((screen) => [
-      screen.game,
-      screen,
-    ]),
-  );
+  const tables = createRuntime({ db, time, log, catalogue, hasFeed: feed !== undefined });
+  const publisher = feed && startPublisher({ db, log, time, shards, ...feed });
+  const { screens, commands, chores: allChores } = wholeOffer(spins, log);
   const needs = { api, db, tables, screens, time, log };
   const painter = createPainter(needs);
   const panels = createPanels(needs);
-  const commands = allCommands(screens);
-  const router = createRouter(
-    createHandlers(commands, { ...needs, painter, panels, threadQueues: createQueues() }),
-    api,
-    log,
-  );
+  const apiOrigin = new URL(connection.apiUrl).origin;
+  const services = { ...needs, painter, panels, shards, apiOrigin, threadQueues: createQueues() };
+  const router = createRouter(createHandlers(commands, services), api, log);
+  const chores = createChores(allChores, services);
 
   tables.onChange((table, walletIds) => {
+    publisher?.wake();
     painter.tableChanged(table);
     panels.tableChanged(table);
     for (const memberId of walletIds) panels.walletChanged(table.guildId, memberId);
@@ -72,15 +67,11 @@ export async function startBot({ connection, shards, db, log, time, spins = crea
   client.on(Events.ShardDisconnect, ({ code }) => log.error({ code }, 'Discord closed the gateway for good'));
   client.on(Events.ShardError, (error) => log.warn({ error }, 'the gateway connection failed'));
 
-  const pruning = setInterval(() => {
-    prune(db, time.now()).catch((error: unknown) => log.warn({ error }, 'old receipts were not pruned'));
-  }, PRUNE_EVERY_MS).unref();
-
   async function stop(): Promise<void> {
-    clearInterval(pruning);
+    chores.stop();
     await within(DRAIN_MS, router.drain());
     await within(DRAIN_MS, tables.stop());
-    await within(DRAIN_MS, Promise.all([painter.stop(), panels.stop()]));
+    await within(DRAIN_MS, Promise.all([painter.stop(), panels.stop(), publisher?.stop()]));
     api.stop();
     await Promise.all([client.destroy(), spins.stop()]);
   }
@@ -92,6 +83,7 @@ export async function startBot({ connection, shards, db, log, time, spins = crea
     await Promise.all(resumed.map((table) => panels.resume(table)));
     watchGateway(client, needs, painter);
     router.open();
+    chores.start();
     const definitions = commands.map((command) => command.definition);
     // Tables in play need no commands, and the old ones may still be there.
     const didRegister = await registerCommands(ready, definitions).catch((error: unknown) => {

@@ -12,6 +12,7 @@ export interface Config {
   sandboxDatabase: { folder: string };
   sandboxPort: number;
   shards: Shards;
+  feed: { url: string; topicPrefix: string } | undefined;
   logLevel: LogLevel;
   isProduction: boolean;
 }
@@ -19,7 +20,7 @@ export interface Config {
 /** The one place that names Discord's address. Only `baize start`, with a token, ever uses it. */
 const DISCORD_API = 'https://discord.com/api';
 /** Their values hold passwords, and are never repeated in a message. */
-const SECRET = new Set(['DISCORD_TOKEN', 'DATABASE_URL', 'DISCORD_API_URL']);
+const SECRET = new Set(['DISCORD_TOKEN', 'DATABASE_URL', 'DISCORD_API_URL', 'MQTT_URL']);
 
 /** Reads the environment, or throws with everything that is wrong in it. An empty variable counts as unset. */
 export function readConfig(env: Record<string, string | undefined>): Config {
@@ -43,6 +44,14 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const ids = read('SHARD_IDS', `different numbers below SHARD_COUNT (${count}), with commas between`, (text) =>
     parseShardIds(text, count),
   );
+  const mqttUrl = read('MQTT_URL', 'an address such as mqtt://user:password@localhost:1883', (text) =>
+    /^(mqtts?|wss?):\/\/[^/]/.test(text) && URL.canParse(text) ? text : undefined,
+  );
+  const topicPrefix = read(
+    'MQTT_TOPIC_PREFIX',
+    'a topic with no + or #, and no braces but {guild} and {table}',
+    (text) => (/^\$|[+#{}\p{Cc}]/u.test(text.replace(/\{(guild|table)\}/g, '0')) ? undefined : text),
+  );
   if (problems.length > 0) throw new OperatorError(problems.join('\n'), 'usage');
 
   const folder = resolve(env.DATA_DIR?.trim() || 'data');
@@ -53,6 +62,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     sandboxDatabase: { folder: resolve(folder, 'sandbox') },
     sandboxPort: port ?? 4747,
     shards: { count, ids: ids ?? [...Array(count).keys()] },
+    feed: mqttUrl ? { url: mqttUrl, topicPrefix: topicPrefix ?? '' } : undefined,
     logLevel: logLevel ?? 'info',
     isProduction: env.NODE_ENV === 'production',
   };

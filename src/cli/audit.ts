@@ -1,7 +1,7 @@
 import type { Config } from '../config.ts';
 import { type DatabaseLocation, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
-import { ledgerEntries, wallets } from '../db/schema.ts';
+import { ledgerEntries, wallets } from '../db/schema/ledger.ts';
 import type { Check } from '../economy/audit.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';

@@ -1,11 +1,10 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { config as loadDotenv } from 'dotenv';
-import { type Config, readConfig } from '../config.ts';
-import { safeError } from '../platform/log.ts';
-import { OperatorError } from '../platform/operator-error.ts';
 import { addBlackjackCommands } from './blackjack/commands.ts';
+import { addFairnessCommands } from './fairness/commands.ts';
+import { addMovingCommands } from './moving/commands.ts';
 import { addPokerCommands } from './poker/commands.ts';
+import { reportFailure, withConfig } from './running.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
 
@@ -35,6 +34,8 @@ export async function runCli(argv: string[]): Promise<number> {
     );
   addPokerCommands(program);
   addBlackjackCommands(program);
+  addFairnessCommands(program);
+  addMovingCommands(program);
 
   try {
     await program.parseAsync(argv);
@@ -43,21 +44,4 @@ export async function runCli(argv: string[]): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     return reportFailure(error);
   }
-}
-
-function withConfig(run: (config: Config) => Promise<void>): Promise<void> {
-  loadDotenv({ quiet: true });
-  // Node would print the whole error, and with it any token or query parameters that it carries.
-  process.on('uncaughtException', (error) => process.exit(reportFailure(error)));
-  return run(readConfig(process.env));
-}
-
-function reportFailure(error: unknown): number {
-  if (error instanceof OperatorError) {
-    console.error(error.message);
-    return error.exitCode;
-  }
-  const { name, message, frames = [] } = safeError(error);
-  console.error([`Baize stopped on an unexpected ${name}: ${message}`, ...frames].join('\n  '));
-  return 1;
 }

@@ -10,6 +10,7 @@ export async function sandbox(config: Config): Promise<void> {
     await serve({
       location: config.sandboxDatabase,
       shards: { count: 1, ids: [0] },
+      feed: config.feed,
       log: createLog(config.logLevel),
       async connect() {
         standIn = await listen(config.sandboxPort);

@@ -1,4 +1,4 @@
-import { type Bot, startBot } from '../bot.ts';
+import { type Bot, type BotOptions, startBot } from '../bot.ts';
 import { type DatabaseLocation, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
 import type { Connection } from '../discord/api.ts';
@@ -9,6 +9,7 @@ import type { Shards } from '../tables/directory.ts';
 export interface Serving {
   location: DatabaseLocation;
   shards: Shards;
+  feed: BotOptions['feed'];
   log: Log;
   /** Called once the database is ours, so that a second process is refused before it does anything else. */
   connect(): Promise<Connection>;
@@ -16,13 +17,13 @@ export interface Serving {
 }
 
 /** Runs the bot until the process is asked to stop. */
-export async function serve({ location, shards, log, connect, announce }: Serving): Promise<void> {
+export async function serve({ location, shards, feed, log, connect, announce }: Serving): Promise<void> {
   if ('folder' in location && !hasEmbeddedDatabase(location.folder)) {
     console.log(`Creating a database in ${location.folder}. This takes a few seconds, once.`);
   }
   const database = await openDatabase(location, log);
   try {
-    const bot = await startBot({ connection: await connect(), shards, db: database.db, log, time: systemTime });
+    const bot = await startBot({ connection: await connect(), shards, feed, db: database.db, log, time: systemTime });
     const asked = stopRequested();
     announce(bot);
     const death = await Promise.race([asked, database.died]);

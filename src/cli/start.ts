@@ -19,6 +19,7 @@ export async function start(config: Config): Promise<void> {
   return serve({
     location: config.database,
     shards: config.shards,
+    feed: config.feed,
     log: createLog(config.logLevel),
     connect: async () => ({ token, apiUrl }),
     announce: (bot) => console.log(`Baize is running as ${bot.username}. Invite it to a server:\n${bot.inviteUrl}`),

@@ -20,18 +20,31 @@ export interface PageControl {
   page: number;
 }
 
-export type Control = TableControl | PageControl;
+/** A button or menu on a command's reply. Anyone's client can send any id, so it proves no permission. */
+export interface CommandControl {
+  kind: 'do';
+  command: string;
+  topic: string;
+  argument: string;
+}
+
+export type Control = TableControl | PageControl | CommandControl;
 
 const PLAY = /^play:([\w-]+):(\w+):(table|panel|reply):([\w.]*):(\d{0,15}):(\w+):([\w+-]*)$/;
 const PAGE = /^page:([\w-]+):([\w-]*):(\d{1,4})$/;
+const DO = /^do:([\w-]+):([\w-]*):([\w.-]*)$/;
 
 export function encodeControl(control: Control): string {
+  if (control.kind === 'do') return ['do', control.command, control.topic, control.argument].join(':');
   if (control.kind === 'page') return ['page', control.command, control.topic, control.page].join(':');
   const { game, tableId, surface, layout, moment, verb, argument } = control;
   return ['play', game, tableId, surface, layout, moment ?? '', verb, argument].join(':');
 }
 
 export function decodeControl(customId: string): Control | null {
+  const [isDo, owner = '', subject = '', detail = ''] = DO.exec(customId) ?? [];
+  if (isDo) return { kind: 'do', command: owner, topic: subject, argument: detail };
+
   const [isPage, command = '', topic = '', page] = PAGE.exec(customId) ?? [];
   if (isPage) return { kind: 'page', command, topic, page: Number(page) };
 

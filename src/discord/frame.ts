@@ -17,6 +17,8 @@ export interface Frame {
   body: APIComponentInContainer[];
   /** A colour as the pictures write it: "#D2A94F". */
   accent?: string;
+  /** Offered for download under the text. Only a reply can have these; names keep to letters, digits, `.`, `-`, `_`. */
+  files?: { name: string; bytes: Buffer }[];
 }
 
 /** A picture's file: one to upload, or one that the message has already. */
@@ -26,6 +28,11 @@ export type Attachment = { key: string; name: string } & ({ bytes: Buffer } | { 
 export function picture<Scene>(scene: Scene, alt: string, draw: (scene: Scene) => Promise<Image>): Picture {
   const key = createHash('sha256').update(JSON.stringify(scene)).digest('hex').slice(0, 16);
   return { key, alt, draw: () => draw(scene) };
+}
+
+export async function drawn({ key, draw }: Picture): Promise<Attachment> {
+  const { bytes, extension } = await draw();
+  return { key, name: `${key}.${extension}`, bytes };
 }
 
 export function fingerprintOf({ picture, body, accent }: Frame): string {
@@ -38,18 +45,22 @@ export function payloadOf(frame: Frame, attachment?: Attachment, extraFlags = 0)
     type: ComponentType.MediaGallery,
     items: [{ media: { url: `attachment://${attachment.name}` }, description: frame.picture?.alt }],
   };
+  const downloads = frame.files ?? [];
+  const offered = downloads.map(({ name }) => ({ type: ComponentType.File, file: { url: `attachment://${name}` } }));
+  const uploads = [...(attachment && 'bytes' in attachment ? [attachment] : []), ...downloads];
+  const kept = attachment && 'id' in attachment ? [{ id: attachment.id, filename: attachment.name }] : [];
   const container = {
     type: ComponentType.Container,
     accent_color: Number.parseInt((frame.accent ?? PALETTE.brass).slice(1), 16),
-    components: gallery ? [gallery, ...frame.body] : frame.body,
+    components: [...(gallery ? [gallery] : []), ...frame.body, ...offered],
   };
   return {
     body: {
       flags: MessageFlags.IsComponentsV2 | extraFlags,
       components: [container],
-      attachments: attachment ? [{ id: 'id' in attachment ? attachment.id : '0', filename: attachment.name }] : [],
+      attachments: [...kept, ...uploads.map(({ name }, index) => ({ id: `${index}`, filename: name }))],
       allowed_mentions: { parse: [] },
     },
-    files: attachment && 'bytes' in attachment ? [{ name: attachment.name, data: attachment.bytes }] : [],
+    files: uploads.map(({ name, bytes }) => ({ name, data: bytes })),
   };
 }

@@ -12,7 +12,7 @@ import type { Place } from '../tables/table.ts';
 import { printable, shortened } from '../text/format.ts';
 import { type DiscordApi, ORIGINAL } from './api.ts';
 import { persistently } from './failures.ts';
-import { type Frame, payloadOf } from './frame.ts';
+import { drawn, type Frame, payloadOf } from './frame.ts';
 import type { Reach } from './painter/needs.ts';
 
 type InServer = 'raw' | 'cached';
@@ -34,6 +34,10 @@ export function playerOf({ user, member }: Asked): Player {
   return { id: user.id, name: nameOf(user, member), username: printable(user.username) };
 }
 
+export function roleIdsOf({ member }: Asked): string[] {
+  return Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()];
+}
+
 export function placeOf({ guildId, channelId, channel }: Asked): Place {
   if (!channelId) throw new Error('An interaction in a server came with no channel');
   return { guildId, channelId, homeChannelId: (channel?.isThread() && channel.parentId) || channelId };
@@ -45,11 +49,13 @@ export function reachOf({ token, createdTimestamp }: Slash | Pressed): Reach {
 
 /** Fills in a deferred command's reply, or replaces the private message that was pressed. */
 export async function answer(api: DiscordApi, { token }: Slash | Pressed, frame: Frame): Promise<void> {
-  await persistently(() => api.edit({ token, messageId: ORIGINAL }, payloadOf(frame)));
+  const payload = payloadOf(frame, frame.picture && (await drawn(frame.picture)));
+  await persistently(() => api.edit({ token, messageId: ORIGINAL }, payload));
 }
 
 /** Tells the member something privately: as the reply to a command, or beside the message that they pressed. */
 export async function tell(api: DiscordApi, interaction: Slash | Pressed, frame: Frame): Promise<void> {
   if (interaction.isChatInputCommand()) return answer(api, interaction, frame);
-  await persistently(() => api.followUp(interaction.token, payloadOf(frame, undefined, MessageFlags.Ephemeral)));
+  const payload = payloadOf(frame, frame.picture && (await drawn(frame.picture)), MessageFlags.Ephemeral);
+  await persistently(() => api.followUp(interaction.token, payload));
 }

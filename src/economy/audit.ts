@@ -28,6 +28,16 @@ const CHECKS: { claim: string; findings: SQL }[] = [
       where coalesce(balance, 0) <> coalesce(entered, 0)`,
   },
   {
+    claim: 'Every jackpot meter equals its entries',
+    findings: sql`
+      select format('meter %s in server %s shows %s but has %s in the ledger',
+        tier, guild_id, coalesce(balance, 0), coalesce(entered, 0)) as finding
+      from meters full join (
+        select guild_id, tier, sum(amount) as entered from ledger_entries where account = 'meter' group by guild_id, tier
+      ) entries using (guild_id, tier)
+      where coalesce(balance, 0) <> coalesce(entered, 0)`,
+  },
+  {
     claim: "Every table's escrow equals its entries",
     findings: sql`
       select format('table %s has %s in escrow but %s in the ledger',

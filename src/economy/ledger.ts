@@ -1,76 +1,94 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Tx } from '../db/database.ts';
-import { type AccountKind, ledgerEntries, type Reason, wallets } from '../db/schema.ts';
-import type { Chips, FundsRefusal } from '../games/game.ts';
-
-export interface Transfer {
-  reason: Reason;
-  memberId: string;
-  amount: Chips;
-}
+import { prepared } from '../db/prepared.ts';
+import { ledgerEntries } from '../db/schema/ledger.ts';
+import { type Chips, isHousePlayer, total } from '../games/game.ts';
+import { dayOf } from '../platform/time.ts';
+import { PURSE_COLUMNS, type Purse } from './limits.ts';
+import { changesTo, entriesOf, type Transfer, winningsIn } from './transfers.ts';
+import { findVeto, type Veto } from './vetoes.ts';
 
 export interface Posting {
   guildId: string;
   actorId: string | null;
   at: Date;
-  tableId?: string;
-  roundId?: number;
+  table?: { id: string; game: string; roundId: number; serverLossLimit: Chips };
   transfers: Transfer[];
 }
 
-/** The reason decides the accounts, so no caller can move chips along a route that is not listed here. */
-const ROUTES: Record<Reason, { from: AccountKind; to: AccountKind }> = {
-  buyIn: { from: 'wallet', to: 'escrow' },
-  cashOut: { from: 'escrow', to: 'wallet' },
-  pot: { from: 'escrow', to: 'escrow' },
-  meterFeed: { from: 'house', to: 'meter' },
-  jackpot: { from: 'meter', to: 'escrow' },
-  starting: { from: 'faucet', to: 'wallet' },
-  daily: { from: 'faucet', to: 'wallet' },
-  stake: { from: 'wallet', to: 'escrow' },
-  refund: { from: 'escrow', to: 'wallet' },
-  loss: { from: 'escrow', to: 'house' },
-  win: { from: 'house', to: 'escrow' },
-  payout: { from: 'escrow', to: 'wallet' },
-  void: { from: 'escrow', to: 'wallet' },
-};
+const LOCK = prepared<Purse>(`
+  select ${PURSE_COLUMNS} from wallets
+  where guild_id = $1 and member_id = any(string_to_array($2, ','))
+  order by member_id for no key update`);
 
-/** What the transfers add to each member's account of one kind. */
-export function changesTo(account: AccountKind, transfers: readonly Transfer[]): Map<string, Chips> {
-  const changes = new Map<string, Chips>();
-  for (const { reason, memberId, amount } of transfers) {
-    const { from, to } = ROUTES[reason];
-    if (from !== account && to !== account) continue;
-    changes.set(memberId, (changes.get(memberId) ?? 0) + (to === account ? amount : -amount));
-  }
-  return changes;
+const WRITE = prepared(`
+  with purses as (
+    update wallets set
+      balance = balance + change.amount,
+      day_net = change.net + case when counted_on >= $2::date then day_net else 0 end,
+      day_given = change.given + case when counted_on >= $2::date then day_given else 0 end,
+      counted_on = greatest(counted_on, $2::date)
+    from json_to_recordset($3::json) as change (id text, amount bigint, net bigint, given bigint)
+    where guild_id = $1 and member_id = change.id and member_id = any(string_to_array($4, ','))
+  )
+  insert into ledger_entries
+    (guild_id, actor_id, game, table_id, round_id, at, transfer_id, account, member_id, other_id, tier, amount, reason)
+  select $1, $6, $7, $8, $9::bigint, $10::timestamptz, entry.*
+  from json_to_recordset($5::json)
+    as entry (id uuid, account text, "memberId" text, "otherId" text, tier text, amount bigint, reason text)`);
+
+const CHANGE_METER = prepared('update meters set balance = balance + $3::bigint where guild_id = $1 and tier = $2');
+
+const COUNT_HOUSE_PLAYERS = prepared(`
+  insert into house_days as day (guild_id, counted_on, net) values ($1, $2::date, $3::bigint)
+  on conflict (guild_id) do update set
+    net = excluded.net + case when day.counted_on >= excluded.counted_on then day.net else 0 end,
+    counted_on = greatest(day.counted_on, excluded.counted_on)`);
+
+/** Locks are always taken table first, then meters, then wallets in id order, so that none wait for each other. */
+export async function lockWallets(tx: Tx, guildId: string, memberIds: readonly string[]): Promise<Map<string, Purse>> {
+  const purses = memberIds.length === 0 ? [] : await LOCK(tx, [guildId, memberIds.join()]);
+  return new Map(purses.map((purse) => [purse.memberId, purse]));
 }
 
-/** The only way that chips move. Writes every transfer, or none if a wallet cannot afford its part. */
-export async function post(tx: Tx, posting: Posting): Promise<FundsRefusal | null> {
-  const { transfers, ...about } = posting;
+/** The only way that chips move. Writes every transfer, or none. Any meter that it names must be locked already. */
+export async function post(tx: Tx, { guildId, actorId, at, table, transfers }: Posting): Promise<Veto | null> {
   if (transfers.length === 0) return null;
   if (!transfers.every(({ amount }) => Number.isSafeInteger(amount) && amount > 0)) {
     throw new Error('A transfer must be a positive whole number of chips');
   }
 
-  const refusal = await changeWallets(tx, posting.guildId, changesTo('wallet', transfers));
-  if (refusal) return refusal;
+  const [changes, winnings] = [changesTo('wallet', transfers), winningsIn(transfers)];
+  const memberIds = [...new Set([...changes.keys(), ...winnings.keys()])].filter((id) => !isHousePlayer(id));
+  const purses = await lockWallets(tx, guildId, memberIds);
+  if (purses.size !== memberIds.length) throw new Error('A transfer names a member with no wallet');
+  const now = at.getTime();
+  const veto = await findVeto(tx, purses, transfers, { guildId, serverLimit: table?.serverLossLimit ?? 0, now });
+  if (veto) return veto;
 
-  await tx.insert(ledgerEntries).values(
-    transfers.flatMap(({ reason, memberId, amount }) => {
-      const entry = { ...about, transferId: randomUUID(), reason, memberId };
-      return [
-        { ...entry, account: ROUTES[reason].from, amount: -amount },
-        { ...entry, account: ROUTES[reason].to, amount },
-      ];
-    }),
-  );
+  const gifts = transfers.filter(({ reason }) => reason === 'gift');
+  const purseChanges = memberIds.map((id) => ({
+    id,
+    amount: changes.get(id) ?? 0,
+    net: winnings.get(id) ?? 0,
+    given: total(gifts.map(({ memberId, amount }) => (memberId === id ? amount : 0))),
+  }));
+  const entries = transfers.flatMap((transfer) => {
+    const shared = { id: randomUUID(), reason: transfer.reason, tier: transfer.tier };
+    return entriesOf(transfer).map((entry) => ({ ...shared, ...entry }));
+  });
+  for (const [tier, change] of changesTo('meter', transfers)) await CHANGE_METER(tx, [guildId, tier, change]);
+  const houseNet = total([...winnings].map(([id, net]) => (isHousePlayer(id) ? net : 0)));
+  if (houseNet !== 0) await COUNT_HOUSE_PLAYERS(tx, [guildId, dayOf(now), houseNet]);
+  await WRITE(tx, [
+    ...[guildId, dayOf(now), JSON.stringify(purseChanges), memberIds.join(), JSON.stringify(entries)],
+    ...[actorId, table?.game ?? null, table?.id ?? null, table?.roundId ?? null, at.toISOString()],
+  ]);
   return null;
 }
 
-/** Each member's chips at a table according to the ledger alone, for when its state cannot be trusted. */
+/** Each player's chips at a table according to the ledger alone, for when its state cannot be trusted. */
 export async function escrowAt(tx: Tx, tableId: string): Promise<{ memberId: string; amount: Chips }[]> {
   const amount = sql`sum(${ledgerEntries.amount})`.mapWith(Number);
   return tx
@@ -79,29 +97,4 @@ export async function escrowAt(tx: Tx, tableId: string): Promise<{ memberId: str
     .where(and(eq(ledgerEntries.tableId, tableId), sql`${ledgerEntries.account} = 'escrow'`))
     .groupBy(ledgerEntries.memberId)
     .having(sql`${amount} > 0`);
-}
-
-async function changeWallets(tx: Tx, guildId: string, changes: Map<string, Chips>): Promise<FundsRefusal | null> {
-  if (changes.size === 0) return null;
-  const inGuild = eq(wallets.guildId, guildId);
-  // Always in id order, and always after the table's row, so that two transactions never wait for each other.
-  const locked = await tx
-    .select({ memberId: wallets.memberId, balance: wallets.balance })
-    .from(wallets)
-    .where(and(inGuild, inArray(wallets.memberId, [...changes.keys()])))
-    .orderBy(wallets.memberId)
-    .for('no key update');
-  if (locked.length !== changes.size) throw new Error('A transfer names a member with no wallet');
-
-  for (const { memberId, balance } of locked) {
-    const needed = -(changes.get(memberId) ?? 0);
-    if (needed > balance) return { refused: 'noFunds', needed, wallet: balance };
-  }
-  for (const [memberId, change] of changes) {
-    await tx
-      .update(wallets)
-      .set({ balance: sql`${wallets.balance} + ${change}` })
-      .where(and(inGuild, eq(wallets.memberId, memberId)));
-  }
-  return null;
 }

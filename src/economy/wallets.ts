@@ -1,8 +1,9 @@
-import { and, eq, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNull, lt, or, type SQL } from 'drizzle-orm';
 import type { Db, Reader, Tx } from '../db/database.ts';
-import { type Reason, seats, wallets } from '../db/schema.ts';
-import type { Chips } from '../games/game.ts';
-import { DAY_MS } from '../platform/time.ts';
+import { prepared } from '../db/prepared.ts';
+import { type Reason, wallets } from '../db/schema/ledger.ts';
+import type { Chips, Player } from '../games/game.ts';
+import { DAY_MS, dayOf } from '../platform/time.ts';
 import { post } from './ledger.ts';
 
 export interface Owner {
@@ -15,16 +16,33 @@ export interface Balance {
   onTables: Chips;
 }
 
-const ownedBy = ({ guildId, memberId }: Owner): SQL | undefined =>
+export const ownedBy = ({ guildId, memberId }: Owner): SQL | undefined =>
   and(eq(wallets.guildId, guildId), eq(wallets.memberId, memberId));
 
 /** Both figures come from one statement, so a chip on its way to a table is counted exactly once. */
-export async function balanceOf(db: Reader, owner: Owner): Promise<Balance | null> {
-  const seated = and(eq(seats.guildId, owner.guildId), eq(seats.memberId, owner.memberId));
-  const onTables = sql`(select coalesce(sum(${seats.chips}), 0) from ${seats} where ${seated})`.mapWith(Number);
-  const [balance] = await db.select({ wallet: wallets.balance, onTables }).from(wallets).where(ownedBy(owner));
+const BALANCE = `
+  select balance::float8 as wallet,
+    (select coalesce(sum(chips), 0) from seats where guild_id = $1 and member_id = $2)::float8 as "onTables"
+  from wallets where guild_id = $1 and member_id = $2`;
+const READ_BALANCE = prepared<Balance>(BALANCE);
+
+export async function balanceOf(db: Reader, { guildId, memberId }: Owner): Promise<Balance | null> {
+  const [balance] = await READ_BALANCE(db, [guildId, memberId]);
   return balance ?? null;
 }
+
+/** The member's balance, if they have a wallet. It keeps their name up to date, for lists that they are not there for. */
+export async function greet(db: Db, guildId: string, { id, name, username }: Player): Promise<Balance | null> {
+  const [balance] = await GREET(db, [guildId, id, name, username]);
+  return balance ?? null;
+}
+
+const GREET = prepared<Balance>(`
+  with renamed as (
+    update wallets set name = $3, username = $4
+    where guild_id = $1 and member_id = $2 and (name, username) is distinct from ($3, $4)
+  )
+  ${BALANCE}`);
 
 /** Makes the member's wallet and grants the starting chips, once ever, however many first uses race. */
 export function openWallet(db: Db, owner: Owner, startingChips: Chips, now: number): Promise<Balance> {
@@ -48,7 +66,7 @@ export function claimDaily(
   chips: Chips,
   now: number,
 ): Promise<{ isPaid: boolean; wallet: Chips; nextAt: number }> {
-  const today = new Date(now).toISOString().slice(0, 10);
+  const today = dayOf(now);
   return db.transaction(async (tx) => {
     const claimed = await tx
       .update(wallets)

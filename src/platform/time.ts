@@ -18,6 +18,9 @@ export const systemTime: Time = {
   },
 };
 
+/** The UTC day, as 2026-12-31. */
+export const dayOf = (epochMs: number): string => new Date(epochMs).toISOString().slice(0, 10);
+
 /** Doubles from a quarter of a second up to half a minute. */
 export function backoffMs(failures: number): number {
   return Math.min(250 * 2 ** (failures - 1), 30 * SECOND_MS);

@@ -1,11 +1,12 @@
 import { BLACKJACK_CHECKS, BLACKJACK_KEYS } from './keys/blackjack.ts';
 import { CASINO_CHECKS, CASINO_KEYS } from './keys/casino.ts';
+import { HISTORY_KEYS } from './keys/history.ts';
 import { POKER_CHECKS, POKER_KEYS } from './keys/poker.ts';
 import { ROULETTE_CHECKS, ROULETTE_KEYS } from './keys/roulette.ts';
 import type { Checks, Setting, ValuesOf } from './setting.ts';
 
 /** Validation, defaults, autocomplete and docs/settings.md all come from here. A released key never changes. */
-const REGISTRY = { ...CASINO_KEYS, ...ROULETTE_KEYS, ...POKER_KEYS, ...BLACKJACK_KEYS };
+const REGISTRY = { ...CASINO_KEYS, ...HISTORY_KEYS, ...ROULETTE_KEYS, ...POKER_KEYS, ...BLACKJACK_KEYS };
 
 export type SettingKey = keyof typeof REGISTRY;
 export type Settings = ValuesOf<typeof REGISTRY>;
@@ -21,9 +22,12 @@ export function settingOf(key: SettingKey): Setting<unknown> {
   return REGISTRY[key];
 }
 
+const DEFAULTS = Object.fromEntries(SETTING_KEYS.map((key) => [key, REGISTRY[key].standard])) as Settings;
+
 /** The defaults, overlaid in order. A key or value that this version cannot read is passed over. */
 export function resolveSettings(overrides: readonly { key: string; value: string }[]): Settings {
-  const values: Record<string, unknown> = Object.fromEntries(SETTING_KEYS.map((key) => [key, REGISTRY[key].standard]));
+  if (overrides.length === 0) return DEFAULTS;
+  const values: Record<string, unknown> = { ...DEFAULTS };
   for (const { key, value } of overrides) {
     if (isSettingKey(key)) values[key] = settingOf(key).type.parse(value) ?? values[key];
   }

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { type Db, lockName, type Reader } from '../db/database.ts';
-import { settings } from '../db/schema.ts';
+import { settings } from '../db/schema/settings.ts';
 import { CHECKS, formatSetting, resolveSettings, type SettingKey, type Settings, settingOf } from './registry.ts';
 
 /** Stands for the whole server where a channel id is expected. */

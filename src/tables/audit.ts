@@ -1,6 +1,6 @@
 import { and, asc, eq, gt, ne } from 'drizzle-orm';
 import type { Db, Tx } from '../db/database.ts';
-import { tables } from '../db/schema.ts';
+import { tables } from '../db/schema/tables.ts';
 import { auditLedger, type Check } from '../economy/audit.ts';
 import { total } from '../games/game.ts';
 import { type Catalogue, listingOf } from './catalogue.ts';

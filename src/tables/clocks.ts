@@ -1,4 +1,4 @@
-import type { StoredClock } from '../db/schema.ts';
+import type { StoredClock } from '../db/schema/tables.ts';
 import type { Clock } from '../games/game.ts';
 import type { Cancel, Time } from '../platform/time.ts';
 

@@ -1,12 +1,15 @@
-import { isDeepStrictEqual } from 'node:util';
-import { eq } from 'drizzle-orm';
 import type { Tx } from '../db/database.ts';
-import { type CloseReason, seats, tables } from '../db/schema.ts';
-import { changesTo, escrowAt, post, type Transfer } from '../economy/ledger.ts';
-import { type FundsRefusal, type Seat, type Step, total } from '../games/game.ts';
+import type { CloseReason } from '../db/schema/tables.ts';
+import { post } from '../economy/ledger.ts';
+import { lockMeters, reseeding } from '../economy/meters.ts';
+import { changesTo, type Transfer } from '../economy/transfers.ts';
+import { feedMessages } from '../feed/messages.ts';
+import { type Context, isRefusal, type Refusal, type Seat, type Step, total } from '../games/game.ts';
+import type { Movement } from '../games/movements.ts';
 import { carryClocks } from './clocks.ts';
-import { endRound, recordRound } from './round-record.ts';
+import { recordRound, voidRound } from './round-record.ts';
 import { runRules, type Sitting } from './sitting.ts';
+import { storeStep } from './store.ts';
 import { type Table, type TableRow, tableFrom } from './table.ts';
 
 export interface Committed {
@@ -16,74 +19,96 @@ export interface Committed {
 }
 
 export interface Circumstances {
-  now: number;
   actorId?: string;
+  /** Gets a receipt. */
+  interactionId?: string;
   closeReason?: CloseReason;
   /** After an outage every clock runs again in full. */
   restartsClocks?: boolean;
 }
 
-/** Writes one step: chips, the round's record, seats, state and clocks. A ledger veto comes before any write. */
+export type Rules = (context: Context<unknown>) => Step<unknown> | Refusal;
+
+/** Runs the rules and writes their step: chips, the round's record, seats, state and clocks. A refusal writes none. */
 export async function commitStep(
   tx: Tx,
-  { row, game, state: stateBefore, settings }: Sitting,
-  { state, movements, events }: Step<unknown>,
-  { now, actorId, closeReason, restartsClocks }: Circumstances,
-): Promise<Committed | FundsRefusal> {
-  const transfers = movements.map(({ kind, playerId, amount }) => ({ reason: kind, memberId: playerId, amount }));
-  const { seatsBefore, seatsAfter, clocks } = runRules(() => {
-    const found = { seatsBefore: game.seats(stateBefore), seatsAfter: game.seats(state), clocks: game.clocks(state) };
-    assertChipsConserved(row, found.seatsBefore, transfers, found.seatsAfter);
+  sitting: Sitting,
+  rules: Rules,
+  { actorId, interactionId, closeReason, restartsClocks }: Circumstances = {},
+): Promise<Committed | Refusal> {
+  const { row, game, settings, now } = sitting;
+  const priced = await runPriced(tx, sitting, rules);
+  if (isRefusal(priced)) return priced;
+  const { state, events, transfers } = priced;
+  const { seatsBefore, seats, clocks } = runRules(() => {
+    const found = { seatsBefore: game.seats(sitting.state), seats: game.seats(state), clocks: game.clocks(state) };
+    assertChipsConserved(row, found.seatsBefore, transfers, found.seats);
     return found;
   });
 
-  const seq = row.seq + 1;
   const about = { actorId: actorId ?? null, at: new Date(now) };
-  const veto = await post(tx, { ...about, guildId: row.guildId, tableId: row.id, roundId: row.roundId, transfers });
+  const place = { id: row.id, game: row.game, roundId: row.roundId, serverLossLimit: settings['economy.loss_limit'] };
+  const veto = await post(tx, { ...about, guildId: row.guildId, table: place, transfers });
   if (veto) return veto;
 
-  const round = await recordRound(tx, row, { ...about, seq, events });
-  if (!isDeepStrictEqual(seatsBefore, seatsAfter)) await replaceSeats(tx, row, seatsAfter);
-
+  const rounds = await recordRound(tx, sitting, events);
   const reason = row.closeReason ?? closeReason ?? null;
-  const isClosed = reason !== null && seatsAfter.length === 0;
-  if (isClosed) await endRound(tx, round.roundId, 'void', about.at);
-  const changes = {
-    ...round,
+  const isClosed = reason !== null && seats.length === 0;
+  const isVoid = isClosed && (await voidRound(tx, { ...row, ...rounds }, seatsBefore, about.at));
+  const seq = row.seq + 1;
+  const running = isClosed ? [] : carryClocks(clocks, restartsClocks ? [] : row.clocks, seq, now);
+  const next: TableRow = {
+    ...row,
+    ...rounds,
     name: settings['tables.name'],
     status: isClosed ? 'closed' : reason ? 'closing' : 'open',
     closeReason: reason,
     seq,
     state,
     stateVersion: game.version,
-    escrow: total(seatsAfter.map((seat) => seat.chips)),
-    clocks: isClosed ? [] : carryClocks(clocks, restartsClocks ? [] : row.clocks, seq, now),
+    escrow: total(seats.map((seat) => seat.chips)),
+    clocks: running,
+    dueAt: running.length > 0 ? Math.min(...running.map((clock) => clock.dueAt)) : now,
     isAwake: true,
-  } as const satisfies Partial<TableRow>;
-  await tx.update(tables).set(changes).where(eq(tables.id, row.id));
+  };
 
   // Views are built before the commit, so a state that cannot be shown is never stored.
-  const table = runRules(() => tableFrom({ ...row, ...changes }, isClosed ? null : { game, state }));
+  const table = runRules(() => tableFrom(next, isClosed ? null : { game, state, hold: sitting.hold }));
+  const messages = !sitting.hasFeed
+    ? []
+    : runRules(() =>
+        feedMessages({
+          game: row.game,
+          before: game.tableView(sitting.state),
+          after: table.view ?? game.tableView(state),
+          events: events.filter(({ audience }) => audience === 'everyone'),
+          isVoid,
+        }),
+      );
+  await storeStep(tx, next, { ...about, roundId: row.roundId, interactionId, events, seatsBefore, seats, messages });
   return { table, walletIds: [...changesTo('wallet', transfers).keys()] };
 }
 
-/** Closes a table without asking its game anything: the round is void, and the ledger says whose chips are whose. */
-export async function commitFault(tx: Tx, row: TableRow, now: number): Promise<Committed> {
-  const at = new Date(now);
-  const transfers = (await escrowAt(tx, row.id)).map((held): Transfer => ({ reason: 'void', ...held }));
-  await post(tx, { guildId: row.guildId, actorId: null, at, tableId: row.id, roundId: row.roundId, transfers });
-  await endRound(tx, row.roundId, 'void', at);
-  await replaceSeats(tx, row, []);
-  const changes = {
-    status: 'closed',
-    closeReason: 'fault',
-    seq: row.seq + 1,
-    escrow: 0,
-    clocks: [],
-    isAwake: true,
-  } satisfies Partial<TableRow>;
-  await tx.update(tables).set(changes).where(eq(tables.id, row.id));
-  return { table: tableFrom({ ...row, ...changes }, null), walletIds: transfers.map(({ memberId }) => memberId) };
+/** Few steps touch a jackpot, so the meters are locked only for those, which are then run again at the true figures. */
+async function runPriced(
+  tx: Tx,
+  { row, context }: Sitting,
+  rules: Rules,
+): Promise<(Step<unknown> & { transfers: Transfer[] }) | Refusal> {
+  const first = runRules(() => rules(context));
+  if (isRefusal(first)) return first;
+  if (!first.movements.some((movement) => 'tier' in movement))
+    return { ...first, transfers: first.movements.map(transferOf) };
+
+  const { figures, opening } = await lockMeters(tx, row.guildId);
+  const second = runRules(() => rules({ ...context, meters: figures }));
+  if (isRefusal(second)) return second;
+  const transfers = second.movements.map(transferOf);
+  return { ...second, transfers: [...opening, ...transfers, ...reseeding(transfers)] };
+}
+
+function transferOf({ kind, playerId, ...rest }: Movement): Transfer {
+  return { reason: kind, memberId: playerId, ...rest };
 }
 
 /** A game cannot make or lose a chip: what each player holds may change only by the step's movements. */
@@ -96,12 +121,4 @@ function assertChipsConserved(row: TableRow, before: Seat[], transfers: Transfer
   for (const { playerId, chips } of before) unexplained.set(playerId, (unexplained.get(playerId) ?? 0) + chips);
   for (const { playerId, chips } of after) unexplained.set(playerId, (unexplained.get(playerId) ?? 0) - chips);
   if ([...unexplained.values()].some((chips) => chips !== 0)) throw new Error('The step makes or loses chips');
-}
-
-async function replaceSeats(tx: Tx, { id: tableId, guildId }: TableRow, seated: Seat[]): Promise<void> {
-  await tx.delete(seats).where(eq(seats.tableId, tableId));
-  if (seated.length === 0) return;
-  await tx
-    .insert(seats)
-    .values(seated.map(({ index, playerId, chips }) => ({ tableId, guildId, index, memberId: playerId, chips })));
 }

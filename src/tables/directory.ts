@@ -1,6 +1,7 @@
-import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, lt, or, sql } from 'drizzle-orm';
 import type { Reader } from '../db/database.ts';
-import { seats, tables } from '../db/schema.ts';
+import { seats, tables } from '../db/schema/tables.ts';
+import { HOUSE_ID_PREFIX } from '../games/game.ts';
 import type { Place, TableKind } from './table.ts';
 
 export interface Listed extends Place, TableKind {
@@ -13,6 +14,9 @@ export interface Shards {
   count: number;
   ids: number[];
 }
+
+export const isServedBy = (shards: Shards, guildId: string): boolean =>
+  shards.ids.includes(Number((BigInt(guildId) >> 22n) % BigInt(shards.count)));
 
 /** A server's tables that are not closed: all of them, those in one channel, or those in it and its threads. */
 export function tablesIn(
@@ -32,7 +36,9 @@ export function tablesIn(
       homeChannelId: tables.homeChannelId,
       game: tables.game,
       stakes: tables.stakes,
-      memberIds: sql<string[]>`coalesce(array_agg(${seats.memberId}) filter (where ${seats.index} >= 0), '{}')`,
+      memberIds: sql<
+        string[]
+      >`coalesce(array_agg(${seats.memberId}) filter (where ${seats.memberId} not like ${`${HOUSE_ID_PREFIX}%`}), '{}')`,
     })
     .from(tables)
     .leftJoin(seats, eq(seats.tableId, tables.id))
@@ -41,12 +47,18 @@ export function tablesIn(
     .orderBy(tables.channelId);
 }
 
-/** Tables with a clock to run or a frame still to paint. */
-export async function awakeTableIds(db: Reader, shards: Shards): Promise<string[]> {
+/** Tables with a clock to run or a frame still to paint: all of them, or those that were due before some time. */
+export async function awakeTableIds(db: Reader, shards: Shards, dueBefore?: number): Promise<string[]> {
   const shard = sql`((${tables.guildId}::bigint >> 22) % ${shards.count})`;
   const rows = await db
     .select({ id: tables.id })
     .from(tables)
-    .where(and(sql`${tables.isAwake}`, inArray(shard, shards.ids)));
+    .where(
+      and(
+        sql`${tables.isAwake}`,
+        inArray(shard, shards.ids),
+        dueBefore === undefined ? undefined : lt(tables.dueAt, dueBefore),
+      ),
+    );
   return rows.map((row) => row.id);
 }

@@ -1,36 +1,56 @@
-import { and, eq } from 'drizzle-orm';
 import type { Tx } from '../db/database.ts';
-import { receipts } from '../db/schema.ts';
-import { balanceOf } from '../economy/wallets.ts';
-import { isRefusal, type Refusal } from '../games/game.ts';
-import { type Committed, commitStep } from './commit.ts';
+import { stopOn } from '../economy/limits.ts';
+import { isRefusal, type Refusal, type Step } from '../games/game.ts';
+import { type Committed, commitStep, type Rules } from './commit.ts';
 import { runRules, type Sitting } from './sitting.ts';
-import type { ActionRequest, RuntimeRefusal } from './table.ts';
+import type { ActionRequest, Hold, RuntimeRefusal } from './table.ts';
+
+export type AccessRefusal =
+  { refused: 'onHold'; hold: Hold; channelIds: readonly string[] } | { refused: 'needsRole'; roleId: string };
 
 /** Runs one member's action on a locked table. Null means that this interaction has acted here already. */
 export async function applyAction(
   tx: Tx,
   sitting: Sitting,
-  { guildId, player, action, interactionId, moment }: ActionRequest,
-  now: number,
+  request: ActionRequest,
 ): Promise<Committed | Refusal | null> {
-  const { row, game, state, context } = sitting;
-  const repeats = await tx.$count(
-    receipts,
-    and(eq(receipts.interactionId, interactionId), eq(receipts.tableId, row.id)),
-  );
-  if (repeats > 0) return null;
+  const { row, game, state, members, dealer } = sitting;
+  const { player, action, interactionId, moment, staffId } = request;
+  if (sitting.isRepeat) return null;
   if (row.status !== 'open') return { refused: 'tableClosed' } satisfies RuntimeRefusal;
   if (moment !== undefined && moment < runRules(() => game.decidingSince(state, player.id))) {
     return { refused: 'stale' } satisfies RuntimeRefusal;
   }
 
-  // Read without a lock: the ledger locks all of a step's wallets together, in order, and checks again.
-  const balance = await balanceOf(tx, { guildId, memberId: player.id });
-  const step = runRules(() => game.act(state, { player, wallet: balance?.wallet ?? 0 }, action, context));
-  if (isRefusal(step)) return step;
+  dealer.notePress(interactionId);
+  const wallet = members?.find(({ memberId }) => memberId === player.id)?.balance ?? 0;
+  const rules: Rules = (context) => {
+    const step = game.act(state, { player, wallet }, action, context);
+    return isRefusal(step) ? step : (denial(sitting, request, step) ?? step);
+  };
+  return commitStep(tx, sitting, rules, { actorId: staffId ?? player.id, interactionId });
+}
 
-  const committed = await commitStep(tx, sitting, step, { now, actorId: player.id });
-  if (!isRefusal(committed)) await tx.insert(receipts).values({ interactionId, tableId: row.id, at: new Date(now) });
-  return committed;
+/** Judged by what the step does, so that no game has a way in that was forgotten. Leaving is always allowed. */
+function denial(
+  { game, state, settings, hold, members, now }: Sitting,
+  { player, guildId, roleIds = [] }: ActionRequest,
+  step: Step<unknown>,
+): Refusal | null {
+  const isSeatedIn = (at: unknown): boolean => game.seats(at).some(({ playerId }) => playerId === player.id);
+  const sitsDown = !isSeatedIn(state) && isSeatedIn(step.state);
+  const stakes = step.movements.some(
+    ({ kind, playerId }) => playerId === player.id && (kind === 'stake' || kind === 'buyIn'),
+  );
+  if (hold && (sitsDown || step.events.some(({ type }) => type === 'roundStarted'))) {
+    return { refused: 'onHold', hold, channelIds: settings['access.channels'] } satisfies AccessRefusal as Refusal;
+  }
+  // The role that everyone has is not listed, and has the server's own id.
+  const roleId = settings['access.role'];
+  if ((sitsDown || stakes) && roleId && roleId !== guildId && !roleIds.includes(roleId)) {
+    return { refused: 'needsRole', roleId } satisfies AccessRefusal as Refusal;
+  }
+  // The ledger would refuse their chips; they need not take up a seat to find that out.
+  const member = members?.find(({ memberId }) => memberId === player.id);
+  return sitsDown && member ? stopOn(member, now) : null;
 }

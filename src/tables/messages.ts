@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
-import { panels, tables } from '../db/schema.ts';
+import { panels, tables } from '../db/schema/tables.ts';
 
 export type StoredPanel = typeof panels.$inferSelect;
 

@@ -1,56 +1,59 @@
 import { randomBytes } from 'node:crypto';
 import { lockName, type Tx } from '../db/database.ts';
-import { tables } from '../db/schema.ts';
-import { balanceOf } from '../economy/wallets.ts';
+import { tables } from '../db/schema/tables.ts';
 import { isRefusal, type Refusal } from '../games/game.ts';
 import { loadSettings } from '../settings/store.ts';
+import { listingOf } from './catalogue.ts';
 import { type Listed, tablesIn } from './directory.ts';
+import { advanceDraws } from './draws.ts';
+import { lockTable } from './lock.ts';
 import { applyAction } from './member-action.ts';
-import { reserveRound } from './round-record.ts';
 import { sitDown } from './sitting.ts';
 import type { ActionRequest, Place, TableKind, TableRow } from './table.ts';
 import { unchanged, type WriterNeeds, type Written } from './writer.ts';
 
 type NotOpened = { found: 'sameTable'; tableId: string } | { found: 'noRoom'; resting: Listed | undefined };
 
-/** Carries a refusal out of the transaction, taking the new row with it. */
-class FirstActionRefused extends Error {
+/** Carries a result out of the transaction, taking the new row with it. */
+class NotKept extends Error {
   refusal: Refusal | null = null;
 }
 
-/** Stores the row together with its first action, or not at all. */
+/** Stores the row together with its first action, or not at all. A rehearsal stores nothing either way. */
 export async function tryOpening(
-  { db, time, catalogue }: WriterNeeds,
+  needs: WriterNeeds,
   blank: TableRow,
   request: ActionRequest,
+  isRehearsal = false,
 ): Promise<Written | NotOpened> {
   try {
-    return await db.transaction(async (tx) => {
+    return await needs.db.transaction(async (tx) => {
       const settings = await loadSettings(tx, blank.guildId, blank.homeChannelId);
-      const obstacle = await findObstacle(tx, blank, settings['tables.per_channel']);
+      const obstacle = isRehearsal ? null : await findObstacle(tx, blank, settings['tables.per_channel']);
       if (obstacle) return obstacle;
 
-      const row = { ...blank, ...(await reserveRound(tx)) };
-      await tx.insert(tables).values(row);
-      const result = await applyAction(tx, sitDown(catalogue, row, settings), request, time.now());
-      if (result === null || isRefusal(result)) throw Object.assign(new FirstActionRefused(), { refusal: result });
-      return { ...result, refusal: null };
+      const rounds = await advanceDraws(tx, listingOf(needs.catalogue, blank.game).game, null);
+      await tx.insert(tables).values({ ...blank, ...rounds });
+      const locked = await lockTable(tx, blank.id, request);
+      if (!locked) throw new Error('A table that was just opened is missing');
+      const result = await applyAction(tx, sitDown(needs, locked), request);
+      if (result && !isRefusal(result) && !isRehearsal) return { ...result, refusal: null };
+      throw Object.assign(new NotKept(), { refusal: result && isRefusal(result) ? result : null });
     });
   } catch (error) {
-    if (error instanceof FirstActionRefused) return unchanged({ table: null, refusal: error.refusal });
+    if (error instanceof NotKept) return unchanged({ table: null, refusal: error.refusal });
     throw error;
   }
 }
 
+/** What a table in a thread that does not exist yet would say to the action. */
 export async function rehearseOpening(
-  { db, catalogue }: WriterNeeds,
+  needs: WriterNeeds,
   blank: TableRow,
-  { guildId, player, action }: ActionRequest,
+  request: ActionRequest,
 ): Promise<Refusal | null> {
-  const { game, state, context } = sitDown(catalogue, blank, await loadSettings(db, guildId, blank.homeChannelId));
-  const balance = await balanceOf(db, { guildId, memberId: player.id });
-  const result = game.act(state, { player, wallet: balance?.wallet ?? 0 }, action, context);
-  return isRefusal(result) ? result : null;
+  const tried = await tryOpening(needs, { ...blank, channelId: blank.id }, request, true);
+  return 'refusal' in tried ? tried.refusal : null;
 }
 
 async function findObstacle(tx: Tx, blank: TableRow, perChannel: number): Promise<NotOpened | null> {
@@ -81,6 +84,8 @@ export function blankRow({ guildId, channelId, homeChannelId }: Place, { game, s
     clocks: [],
     roundId: 0,
     roundSecret: '',
+    draws: null,
+    dueAt: 0,
     messageId: null,
     isAwake: true,
   };

@@ -1,4 +1,4 @@
-import type { CloseReason, StoredClock } from '../db/schema.ts';
+import type { CloseReason, StoredClock } from '../db/schema/tables.ts';
 import { step } from '../games/game.ts';
 import { isSameRun } from './clocks.ts';
 import { commitStep } from './commit.ts';
@@ -8,33 +8,30 @@ import type { Change } from './writer.ts';
 // The changes that the runtime makes to a table by itself, with no member behind them.
 
 export function expire(clock: StoredClock): Change {
-  return async (tx, sitting, now) => {
-    const { row, game, state, context } = sitting;
+  return async (tx, sitting) => {
+    const { row, game, state } = sitting;
     // An action that was queued ahead of the timer may have stopped or extended its clock.
     if (!row.clocks.some((stored) => isSameRun(stored, clock) && stored.dueAt === clock.dueAt)) return null;
-    const expired = runRules(() => game.expire(state, clock.key, context));
-    return commitStep(tx, sitting, expired, { now });
+    return commitStep(tx, sitting, (context) => game.expire(state, clock.key, context));
   };
 }
 
-export function close(closeReason: CloseReason): Change {
-  return async (tx, sitting, now) => {
-    if (sitting.row.status !== 'open') return null;
-    const closing = runRules(() => sitting.game.close(sitting.state, sitting.context));
-    return commitStep(tx, sitting, closing, { now, closeReason });
+export function close(closeReason: CloseReason, actorId?: string): Change {
+  return async (tx, sitting) => {
+    const { row, game, state } = sitting;
+    if (row.status !== 'open') return null;
+    return commitStep(tx, sitting, (context) => game.close(state, context), { closeReason, actorId });
   };
 }
 
 /** Closes the table only if it is still resting. */
-export const retire: Change = async (tx, sitting, now) => {
+export const retire: Change = async (tx, sitting) => {
   const isResting = runRules(() => sitting.game.seats(sitting.state)).length === 0;
-  return isResting ? close('replaced')(tx, sitting, now) : null;
+  return isResting ? close('replaced')(tx, sitting) : null;
 };
 
-export const reconfigure: Change = (tx, sitting, now) => {
-  const taken = runRules(() => sitting.game.reconfigure(sitting.state, sitting.context));
-  return commitStep(tx, sitting, taken, { now });
-};
+export const reconfigure: Change = (tx, sitting) =>
+  commitStep(tx, sitting, (context) => sitting.game.reconfigure(sitting.state, context));
 
-export const restartClocks: Change = (tx, sitting, now) =>
-  commitStep(tx, sitting, step(sitting.state), { now, restartsClocks: true });
+export const restartClocks: Change = (tx, sitting) =>
+  commitStep(tx, sitting, () => step(sitting.state), { restartsClocks: true });

@@ -1,11 +1,12 @@
 import { lt } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
-import { panels, receipts } from '../db/schema.ts';
+import { claims, panels, receipts } from '../db/schema/tables.ts';
 import { DAY_MS } from '../platform/time.ts';
 
-/** Discord repeats a delivery within minutes, if at all, and a panel's token dies as soon. A day is ample for both. */
+/** Discord repeats a delivery within minutes, if at all, and a panel's token dies as soon. A day is ample. */
 export async function prune(db: Db, now: number): Promise<void> {
   const dayAgo = new Date(now - DAY_MS);
   await db.delete(receipts).where(lt(receipts.at, dayAgo));
+  await db.delete(claims).where(lt(claims.at, dayAgo));
   await db.delete(panels).where(lt(panels.issuedAt, dayAgo));
 }

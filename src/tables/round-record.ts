@@ -1,42 +1,58 @@
-import { and, eq, sql } from 'drizzle-orm';
 import type { Tx } from '../db/database.ts';
-import { roundSteps, rounds } from '../db/schema.ts';
-import { newSecret } from '../fair/pack.ts';
-import type { RoundEvent } from '../games/game.ts';
+import { prepared } from '../db/prepared.ts';
+import { isHousePlayer, type RoundEnded, type RoundEvent, type Seat } from '../games/game.ts';
+import type { PlayerResult } from '../games/movements.ts';
+import { advanceDraws, type Rounds } from './draws.ts';
+import type { Sitting } from './sitting.ts';
 import type { TableRow } from './table.ts';
 
-type NextRound = Pick<TableRow, 'roundId' | 'roundSecret'>;
+// A round whose chips were all taken back starts a second time.
+const START = prepared(`
+  insert into rounds (id, table_id, guild_id, game, status, secret, commitment, started_at)
+  values ($1::bigint, $2, $3, $4, 'playing', $5, $6, $7::timestamptz) on conflict do nothing`);
 
-/** A round has its id and its secret before anyone has bet on it. */
-export async function reserveRound(tx: Tx): Promise<NextRound> {
-  const [next] = await tx.execute<{ id: string }>(sql`select nextval('round_ids') as id`);
-  return { roundId: Number(next?.id), roundSecret: newSecret() };
+const END = prepared<{ id: string }>(`
+  with ended as (
+    update rounds set status = $2, entropy = $3::jsonb, ended_at = $4::timestamptz
+    where id = $1::bigint and status = 'playing' returning id, guild_id, game, ended_at
+  ), players as (
+    insert into round_players (round_id, guild_id, game, at, member_id, staked, net)
+    select * from ended, json_to_recordset($5::json) as result ("playerId" text, staked bigint, net bigint)
+  )
+  select id from ended`);
+
+/** Opens and closes the round's record as the events say. Returns the rounds that the table plays from here on. */
+export async function recordRound(tx: Tx, { row, game, dealer, now }: Sitting, events: RoundEvent[]): Promise<Rounds> {
+  const { roundId, roundSecret } = row;
+  const [draws, at] = [dealer.draws(), new Date(now)];
+  if (events.some(({ type }) => type === 'roundStarted')) {
+    await START(tx, [roundId, row.id, row.guildId, row.game, roundSecret, draws?.commitment ?? null, at.toISOString()]);
+  }
+  const end = events.find((event): event is RoundEnded => event.type === 'roundEnded');
+  if (!end) return { roundId, roundSecret, draws };
+  await endRound(tx, { roundId, draws }, 'finished', end.results, at);
+  return advanceDraws(tx, game, draws);
 }
 
-/** Adds a step's events to the row's round. Returns the round that the table plays from here on. */
-export async function recordRound(
+/** Calls off the row's round. False if none was under way. */
+export function voidRound(
   tx: Tx,
   row: TableRow,
-  step: { seq: number; actorId: string | null; events: RoundEvent[]; at: Date },
-): Promise<NextRound> {
-  const { roundId, roundSecret: secret, guildId, game } = row;
-  const has = (type: string): boolean => step.events.some((event) => event.type === type);
-  if (has('roundStarted')) {
-    // A round whose chips were all taken back starts a second time.
-    await tx
-      .insert(rounds)
-      .values({ id: roundId, tableId: row.id, guildId, game, status: 'playing', secret, startedAt: step.at })
-      .onConflictDoNothing();
-  }
-  if (step.events.length > 0) await tx.insert(roundSteps).values({ roundId, ...step });
-  if (!has('roundEnded')) return { roundId, roundSecret: secret };
-  await endRound(tx, roundId, 'finished', step.at);
-  return reserveRound(tx);
+  seats: Pick<Seat, 'playerId' | 'chips'>[],
+  at: Date,
+): Promise<boolean> {
+  const results = seats.filter(({ chips }) => chips > 0).map(({ playerId }) => ({ playerId, staked: 0, net: 0 }));
+  return endRound(tx, row, 'void', results, at);
 }
 
-export async function endRound(tx: Tx, roundId: number, status: 'finished' | 'void', endedAt: Date): Promise<void> {
-  await tx
-    .update(rounds)
-    .set({ status, endedAt })
-    .where(and(eq(rounds.id, roundId), eq(rounds.status, 'playing')));
+async function endRound(
+  tx: Tx,
+  { roundId, draws }: Pick<TableRow, 'roundId' | 'draws'>,
+  status: 'finished' | 'void',
+  results: PlayerResult[],
+  at: Date,
+): Promise<boolean> {
+  const members = JSON.stringify(results.filter(({ playerId }) => !isHousePlayer(playerId)));
+  const entropy = draws?.entropy ? JSON.stringify(draws.entropy) : null;
+  return (await END(tx, [roundId, status, entropy, at.toISOString(), members])).length > 0;
 }

@@ -1,9 +1,10 @@
-import type { CloseReason } from '../db/schema.ts';
+import type { CloseReason } from '../db/schema/tables.ts';
 import type { Refusal } from '../games/game.ts';
 import { createQueues } from '../platform/queues.ts';
 import { backoffMs, type Cancel } from '../platform/time.ts';
 import { createTimers, type Timers } from './clocks.ts';
 import { awakeTableIds, type Shards } from './directory.ts';
+import type { Asker } from './lock.ts';
 import { applyAction } from './member-action.ts';
 import { blankRow, rehearseOpening, tryOpening } from './opening.ts';
 import * as changes from './own-changes.ts';
@@ -53,11 +54,11 @@ export function createRuntime(needs: WriterNeeds): Runtime {
   }
 
   /** Publishes inside the queue, so that listeners hear of a table's commits in order. */
-  function enqueue(tableId: string, change: Change, memberGuildId?: string): Promise<Outcome> {
+  function enqueue(tableId: string, change: Change, asker?: Asker): Promise<Outcome> {
     return queues.run(tableId, async () => {
-      const written = await watched(tableId, write(needs, tableId, change, memberGuildId));
+      const written = await watched(tableId, write(needs, tableId, change, asker));
       // What the runtime finds by itself, such as a table that closed just before a crash, may never have been shown.
-      return publish(written, memberGuildId === undefined);
+      return publish(written, asker === undefined);
     });
   }
 
@@ -91,7 +92,7 @@ export function createRuntime(needs: WriterNeeds): Runtime {
   const runtime: Runtime = {
     async act(tableId, request) {
       if (isBusy(tableId)) return refusedWith('busy');
-      return enqueue(tableId, (tx, sitting, now) => applyAction(tx, sitting, request, now), request.guildId);
+      return enqueue(tableId, (tx, sitting) => applyAction(tx, sitting, request), request);
     },
 
     async openAndAct(place, kind, request) {
@@ -112,7 +113,7 @@ export function createRuntime(needs: WriterNeeds): Runtime {
     rehearse: (place, kind, request) => rehearseOpening(needs, blankRow(place, kind), request),
 
     async look(guildId, tableId) {
-      return isBusy(tableId) ? refusedWith('busy') : enqueue(tableId, async () => null, guildId);
+      return isBusy(tableId) ? refusedWith('busy') : enqueue(tableId, async () => null, { guildId });
     },
 
     close: async (tableId, reason) => void (await enqueue(tableId, changes.close(reason))),

@@ -1,17 +1,35 @@
-import { shuffledPack } from '../fair/pack.ts';
-import type { AnyGame, Context } from '../games/game.ts';
+import type { Entropy } from '../db/schema/tables.ts';
+import { DEFAULT_SEED } from '../fair/draw.ts';
+import { type AnyGame, type Context, SEAT_COUNT } from '../games/game.ts';
 import { METER_SEEDS } from '../games/jackpots.ts';
+import type { Time } from '../platform/time.ts';
 import type { Settings } from '../settings/registry.ts';
+import { settingsFrom } from '../settings/store.ts';
 import { type Catalogue, listingOf } from './catalogue.ts';
-import { type Table, type TableRow, tableFrom } from './table.ts';
+import { type Dealer, dealerAt } from './draws.ts';
+import { holdAt, housePlayersAt, standingAt } from './house-rules.ts';
+import type { Locked } from './lock.ts';
+import { type Hold, type Table, tableFrom } from './table.ts';
 
-/** A locked row with everything that its rules need. */
-export interface Sitting {
-  row: TableRow;
+export interface SittingNeeds {
+  time: Time;
+  catalogue: Catalogue;
+  /** Whether commits fill the outbox. */
+  hasFeed?: boolean;
+  /** House players' luck. It decides no card, so it need not be secret. */
+  chance?: () => number;
+}
+
+/** A locked table with everything that its rules need. */
+export interface Sitting extends Locked {
   game: AnyGame;
   state: unknown;
   settings: Settings;
+  hold: Hold | null;
   context: Context<unknown>;
+  dealer: Dealer;
+  hasFeed: boolean;
+  now: number;
 }
 
 /** The game, not the database, has failed: trying again would fail again, so the table must close. */
@@ -26,24 +44,42 @@ export function runRules<T>(rules: () => T): T {
 }
 
 /** A row with `seq` 0 is a table about to be opened, which has no state yet. */
-export function sitDown(catalogue: Catalogue, row: TableRow, settings: Settings): Sitting {
+export function sitDown(
+  { time, catalogue, hasFeed = false, chance = Math.random }: SittingNeeds,
+  locked: Locked,
+): Sitting {
+  const { row } = locked;
+  const now = time.now();
+  const settings = settingsFrom(locked.overrides ?? [], row.homeChannelId);
+  const hold = holdAt(locked, settings, now);
   return runRules(() => {
     const { game, configFrom } = listingOf(catalogue, row.game);
+    const dealer = dealerAt(row, game, () => seedsAt(locked, game, state));
     const context: Context<unknown> = {
       config: configFrom(settings, row.stakes),
       roundId: `${row.roundId}`,
-      pack: (label, size) => shuffledPack(row.roundSecret, label, size),
-      mayStartRound: true,
-      standingOf: () => ({ bar: null, allowance: Number.POSITIVE_INFINITY, isNewAccount: false }),
-      housePlayers: 'welcome',
-      chance: Math.random,
-      meters: METER_SEEDS,
+      pack: dealer.pack,
+      mayStartRound: hold === null && row.status === 'open',
+      standingOf: (playerId) => standingAt(locked, settings, now, playerId),
+      housePlayers: housePlayersAt(locked, settings, now),
+      chance,
+      meters: { ...METER_SEEDS, ...locked.meters },
     };
-    const state = row.seq === 0 ? game.open(context) : game.load(row.state, row.stateVersion);
-    return { row, game, state, settings, context };
+    const state: unknown = row.seq === 0 ? game.open(context) : game.load(row.state, row.stateVersion);
+    return { ...locked, game, state, settings, hold, context, dealer, hasFeed, now };
   });
 }
 
 export function tableAt(sitting: Sitting): Table {
   return runRules(() => tableFrom(sitting.row, sitting));
+}
+
+function seedsAt({ members }: Locked, game: AnyGame, state: unknown): Entropy['seeds'] {
+  const seated = game.seats(state).filter(({ index }) => index < SEAT_COUNT);
+  return seated
+    .sort((a, b) => a.index - b.index)
+    .flatMap(({ index, playerId }) => {
+      const member = members?.find(({ memberId }) => memberId === playerId);
+      return member ? [{ seat: index, seed: member.seed ?? DEFAULT_SEED }] : [];
+    });
 }

@@ -1,5 +1,5 @@
-import type { CloseReason, StoredClock, tables } from '../db/schema.ts';
-import type { AnyGame, Player, PlayerId, Refusal, Seat } from '../games/game.ts';
+import type { CloseReason, StoredClock, tables } from '../db/schema/tables.ts';
+import { type AnyGame, isHousePlayer, type Player, type PlayerId, type Refusal, type Seat } from '../games/game.ts';
 
 export type TableRow = typeof tables.$inferSelect;
 
@@ -9,6 +9,8 @@ export interface Place {
   /** The channel itself, or a thread's parent: the one whose settings apply. */
   homeChannelId: string;
 }
+
+export type Hold = 'paused' | 'season' | 'gameOff' | 'wrongChannel';
 
 export interface TableKind {
   game: string;
@@ -23,6 +25,10 @@ export interface Table extends Place, TableKind {
   closeReason: CloseReason | null;
   seq: number;
   roundId: string;
+  /** To the present round and the next. */
+  commitments: { roundId: string; commitment: string }[];
+  /** Why no new round may start. */
+  hold: Hold | null;
   messageId: string | null;
   clocks: StoredClock[];
   seats: Seat[];
@@ -34,6 +40,9 @@ export interface Table extends Place, TableKind {
 export interface ActionRequest {
   guildId: string;
   player: Player;
+  roleIds?: readonly string[];
+  /** The moderator who acts for the player, if one does. */
+  staffId?: string;
   action: unknown;
   interactionId: string;
   /** The moment that the pressed button showed. A typed command has none and is never stale. */
@@ -56,9 +65,15 @@ export function isSeated(table: Table, memberId: string): boolean {
   return table.seats.some((seat) => seat.playerId === memberId);
 }
 
+function commitmentsAt({ roundId, draws }: TableRow): Table['commitments'] {
+  const rounds = draws ? [{ roundId, commitment: draws.commitment }, draws.next] : [];
+  return rounds.map((round) => ({ roundId: `${round.roundId}`, commitment: round.commitment }));
+}
+
 /** `live` is the loaded state and its game; a closed table has none. */
-export function tableFrom(row: TableRow, live: { game: AnyGame; state: unknown } | null): Table {
+export function tableFrom(row: TableRow, live: { game: AnyGame; state: unknown; hold: Hold | null } | null): Table {
   const seats = live?.game.seats(live.state) ?? [];
+  const members = seats.filter(({ playerId }) => !isHousePlayer(playerId));
   return {
     id: row.id,
     guildId: row.guildId,
@@ -71,10 +86,12 @@ export function tableFrom(row: TableRow, live: { game: AnyGame; state: unknown }
     closeReason: row.closeReason,
     seq: row.seq,
     roundId: `${row.roundId}`,
+    commitments: commitmentsAt(row),
+    hold: live?.hold ?? null,
     messageId: row.messageId,
     clocks: row.clocks,
     seats,
     view: live?.game.tableView(live.state),
-    seatViews: new Map(seats.map(({ playerId }) => [playerId, live?.game.seatView(live.state, playerId)])),
+    seatViews: new Map(members.map(({ playerId }) => [playerId, live?.game.seatView(live.state, playerId)])),
   };
 }

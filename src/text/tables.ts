@@ -24,7 +24,16 @@ export const tableText = {
     unreachable: 'This table closed because the bot could no longer post here. All chips are back in their wallets.',
     fault:
       'This table closed because of a fault in the bot. The round is void, and all chips are back in their wallets.',
+    moderator: 'A moderator closed this table. All chips are back in their wallets.',
+    season: 'This table closed for the start of a new season.',
     replaced: 'This empty table closed to make room for another.',
+  },
+  // Shown on the table, and given as a refusal.
+  holds: {
+    paused: 'A moderator has paused play here. A round under way is finished; no new one starts.',
+    season: 'A new season is about to start. A round under way is finished; try again in a minute.',
+    gameOff: 'An admin has turned this game off here. `/help` lists the others.',
+    wrongChannel: 'Games are not played in this channel.',
   },
   panelExpiring: 'This panel has timed out. Press **Refresh** to see your seat again.',
   seatGone: 'You are no longer at this table. Your chips are in your wallet.',

@@ -1,10 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { beforeEach, expect, it } from 'vitest';
-import { ledgerEntries, tables } from '../../src/db/schema.ts';
+import { ledgerEntries } from '../../src/db/schema/ledger.ts';
+import { tables } from '../../src/db/schema/tables.ts';
 import { colourOf } from '../../src/games/roulette/wheel.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
-import { emptyFolder, newLocation, pocketOf, withDatabase } from '../support/database.ts';
+import { emptyFolder, newLocation, withDatabase } from '../support/database.ts';
 import { guest, shows, tableMessagesIn, textOf } from '../support/guest.ts';
 import { baize, envFor } from '../support/process.ts';
 
@@ -48,14 +49,14 @@ it('finishes a round that is killed while betting, while the ball rolls and afte
   const table = await tableShows('300 on Odd');
 
   await bot.kill('SIGKILL');
-  const [{ roundSecret }] = await withDatabase(location, (db) => db.select().from(tables));
-  const pocket = pocketOf(roundSecret);
   bot = await start();
   await ann.press(table, 'Ready');
   await bob.press(table, 'Ready');
   await tableShows('The ball is rolling');
 
   await bot.kill('SIGKILL');
+  const [{ state }] = await withDatabase(location, (db) => db.select().from(tables));
+  const { pocket } = state.phase;
   expect((await audit()).code).toBe(0);
   bot = await start();
   await tableShows(new RegExp(`^## ${pocket} ${colourOf(pocket)}$`, 'im'));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { tables } from '../../src/db/schema.ts';
+import { tables } from '../../src/db/schema/tables.ts';
 import { within } from '../../src/platform/time.ts';
 import { createSpins } from '../../src/render/roulette/spins.ts';
 import { addThread, deleteChannel, removeBot, setThreadState } from '../../src/sandbox/guilds.ts';

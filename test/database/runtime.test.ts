@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { receipts, roundSteps, rounds, tables } from '../../src/db/schema.ts';
+import { roundSteps, rounds } from '../../src/db/schema/rounds.ts';
+import { receipts, tables } from '../../src/db/schema/tables.ts';
 import { balanceOf, openWallet } from '../../src/economy/wallets.ts';
-import { roulette } from '../../src/games/roulette/rules.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { rouletteConfig } from '../../src/settings/keys/roulette.ts';
 import { changeSetting } from '../../src/settings/store.ts';
@@ -13,12 +13,14 @@ import { awakeTableIds } from '../../src/tables/directory.ts';
 import { prune } from '../../src/tables/pruning.ts';
 import { createRuntime, QUEUE_LIMIT } from '../../src/tables/runtime.ts';
 import frozen from '../fixtures/roulette-state-1.json' with { type: 'json' };
-import { findings, newLocation, open, secretFor } from '../support/database.ts';
+import { findings, newLocation, open } from '../support/database.ts';
+import { riggable } from '../support/rigging.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
 import { skippableTime } from '../support/time.ts';
 
 const time = skippableTime();
 const ALL_SHARDS = { count: 1, ids: [0] };
+const rigging = riggable();
 let database;
 let db;
 let guildId = '100000000000000000';
@@ -26,7 +28,7 @@ let runtimes = [];
 let runtime;
 
 function start(overrides = {}) {
-  const catalogue = [{ game: { ...roulette, ...overrides }, configFrom: rouletteConfig }];
+  const catalogue = [{ game: { ...rigging.catalogue[0].game, ...overrides }, configFrom: rouletteConfig }];
   runtimes.push(createRuntime({ db, time, log: createLog('silent'), catalogue }));
   return runtimes.at(-1);
 }
@@ -48,6 +50,7 @@ beforeAll(async () => {
 beforeEach(async () => {
   guildId = `${BigInt(guildId) + (1n << 22n)}`;
   for (const memberId of ['ann', 'bob', 'cy']) await openWallet(db, { guildId, memberId }, 20_000, time.now());
+  rigging.clear();
   runtime = start();
 });
 afterEach(async () => {
@@ -91,7 +94,7 @@ describe('two processes on the same tables', () => {
         await sit(id, bet('17', 10), `${index}`, '', by);
       return (await sit('ann', { type: 'join' }, `${index}`, '', both[(index + 1) % 2])).table;
     });
-    for (const table of opened) await alter(table, { roundSecret: secretFor('17') });
+    rigging.rig('17');
     await playUntil(async () => (await Promise.all(opened.map(rowOf))).every((row) => row.escrow === 0));
     for (const id of ['ann', 'bob', 'cy']) expect(await balance(id)).toEqual({ wallet: 20_000 + 8 * 350, onTables: 0 });
   });
@@ -134,7 +137,7 @@ describe('a clock', () => {
 describe('a database error', () => {
   it('undoes the whole action, and the table plays on when it has passed', async () => {
     const { table } = await sit('ann', bet('red', 100));
-    await alter(table, { roundSecret: secretFor('1') });
+    rigging.rig('1');
     await db.execute(sql`alter table tables add constraint outage check (false) not valid`);
     await expect(runtime.act(table.id, request('bob', bet('red', 100)))).rejects.toThrow();
     time.skip(60_000);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { startBot } from '../../src/bot.ts';
-import { tables } from '../../src/db/schema.ts';
+import { tables } from '../../src/db/schema/tables.ts';
 import { NO_MORE_BETS_MS, ROLLING_MS } from '../../src/games/roulette/rules.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { addGuild, removeBot } from '../../src/sandbox/guilds.ts';
@@ -10,9 +10,10 @@ import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
 import { FRAME_ALLOWANCE_MS } from '../../src/tables/clocks.ts';
 import { tablesIn } from '../../src/tables/directory.ts';
-import { findings, newLocation, open, secretFor } from './database.ts';
+import { findings, newLocation, open } from './database.ts';
 import { guest, shows, tableMessagesIn } from './guest.ts';
 import { openApiChecker } from './openapi.ts';
+import { riggable } from './rigging.ts';
 import { skippableTime } from './time.ts';
 
 const QUIET_MS = 400;
@@ -24,6 +25,7 @@ const QUIET_MS = 400;
 export function useCasino(botOptions = () => ({})) {
   const time = skippableTime();
   const checkAgainstOpenApi = openApiChecker();
+  const rigging = riggable();
   let database;
   let bot;
 
@@ -34,11 +36,8 @@ export function useCasino(botOptions = () => ({})) {
     table: (channel = casino.channel) => tableMessagesIn(casino.world, channel).at(-1),
     tableShows: (words, channel) => shows(() => casino.table(channel), words),
     rows: () => casino.db.select().from(tables).where(eq(tables.guildId, casino.guild.id)),
-    rig: (pocket) =>
-      casino.db
-        .update(tables)
-        .set({ roundSecret: secretFor(pocket) })
-        .where(eq(tables.guildId, casino.guild.id)),
+    rig: rigging.rig,
+    stack: rigging.stack,
     fail: (fault) => casino.sandbox.rest.faults.push({ times: 1, ...fault }),
 
     /** Waits until the bot has stopped sending. */
@@ -63,7 +62,15 @@ export function useCasino(botOptions = () => ({})) {
       time.skip(5000);
       const log = createLog('debug', { write: (line) => casino.logs.push(JSON.parse(line)) });
       const connection = { token: casino.sandbox.token, apiUrl: casino.sandbox.apiUrl };
-      bot = await startBot({ connection, shards: { count: 1, ids: [0] }, db: casino.db, log, time, ...botOptions() });
+      bot = await startBot({
+        connection,
+        shards: { count: 1, ids: [0] },
+        db: casino.db,
+        log,
+        time,
+        catalogue: rigging.catalogue,
+        ...botOptions(),
+      });
     },
   };
 
@@ -76,6 +83,7 @@ export function useCasino(botOptions = () => ({})) {
   });
 
   beforeEach(() => {
+    rigging.clear();
     const guild = addGuild(casino.world);
     const [channel, otherChannel] = channelsOf(casino.world, guild);
     const everyone = guild.members.map((member) => guest(casino.world, member, channel));

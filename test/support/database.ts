@@ -4,8 +4,6 @@ import { join } from 'node:path';
 import postgres from 'postgres';
 import { inject } from 'vitest';
 import { openDatabase } from '../../src/db/database.ts';
-import { shuffledPack } from '../../src/fair/pack.ts';
-import { WHEEL } from '../../src/games/roulette/wheel.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { audit } from '../../src/tables/audit.ts';
 import { CATALOGUE } from '../../src/tables/catalogue.ts';
@@ -43,14 +41,4 @@ export async function withDatabase(location, use) {
 
 export async function findings(db, catalogue = CATALOGUE) {
   return (await audit(db, catalogue)).flatMap((check) => check.findings);
-}
-
-export const pocketOf = (secret) => WHEEL[shuffledPack(secret, 'wheel', WHEEL.length)[0]];
-
-/** Tests choose a pocket by choosing the round's secret: the draw itself is the real one. */
-export function secretFor(pocket) {
-  for (let guess = 0; ; guess += 1) {
-    const secret = guess.toString(16).padStart(64, '0');
-    if (pocketOf(secret) === pocket) return secret;
-  }
 }

@@ -8,6 +8,7 @@ const FILES = readdirSync('src', { recursive: true })
 const sourceOf = (path) => readFileSync(`src/${path}`, 'utf8');
 
 const RUNTIME = ['games', 'fair', 'platform', 'db', 'economy', 'settings'];
+const ON_THE_RUNTIME = [...RUNTIME, 'tables', 'node', 'drizzle-orm'];
 const IN_DISCORD = [
   ...RUNTIME.filter((folder) => folder !== 'db'),
   'db (types)',
@@ -22,7 +23,7 @@ const IN_DISCORD = [
 const MAY_IMPORT = {
   games: ['zod'],
   platform: ['node', 'pino'],
-  fair: ['games (types)', 'node'],
+  fair: ['games', 'node', 'zod'],
   text: ['games (types)'],
   db: ['games (types)', 'platform', 'node', 'drizzle-orm', 'postgres', '@electric-sql/pglite'],
   render: ['games', 'text', 'platform', 'node', '@napi-rs/canvas', 'gifenc'],
@@ -30,8 +31,13 @@ const MAY_IMPORT = {
   feed: ['db', 'games', 'platform', 'node', 'drizzle-orm', 'mqtt'],
   settings: ['db', 'games', 'drizzle-orm'],
   tables: [...RUNTIME, 'feed', 'node', 'drizzle-orm'],
+  staff: ON_THE_RUNTIME,
+  stats: ON_THE_RUNTIME,
+  history: [...ON_THE_RUNTIME, 'phh', 'zod'],
+  moving: [...ON_THE_RUNTIME, 'csv-parse', 'csv-stringify', 'lossless-json', 'zod'],
+  phh: ['games', 'zod', 'smol-toml'],
   discord: IN_DISCORD,
-  commands: [...IN_DISCORD, 'discord'],
+  commands: [...IN_DISCORD, 'discord', 'staff', 'stats', 'history', 'moving', 'phh'],
   sandbox: ['node', 'ws', 'zod'],
 };
 

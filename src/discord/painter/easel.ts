@@ -1,7 +1,7 @@
 import { type APIMessage, ComponentType } from 'discord.js';
 import type { Log } from '../../platform/log.ts';
 import { within } from '../../platform/time.ts';
-import type { Attachment, Picture } from '../frame.ts';
+import { type Attachment, drawn, type Picture } from '../frame.ts';
 
 /** Well inside the allowance for a frame, so that text still arrives in time when drawing falls behind. */
 export const DRAWING_LIMIT_MS = 1500;
@@ -20,16 +20,13 @@ export function createEasel(log: Log, onLate: () => void): Easel {
   let uploaded: Attachment | undefined;
   let latest: { key: string; drawn: Promise<Attachment | undefined>; isDone: boolean } | undefined;
 
-  function start({ key, draw }: Picture): NonNullable<typeof latest> {
-    const drawn = (async (): Promise<Attachment> => {
-      const { bytes, extension } = await draw();
-      return { key, name: `${key}.${extension}`, bytes };
-    })()
+  function start(picture: Picture): NonNullable<typeof latest> {
+    const done = drawn(picture)
       .catch((error: unknown) => void log.error({ error }, 'a picture could not be drawn'))
       .finally(() => {
         drawing.isDone = true;
       });
-    const drawing = { key, drawn, isDone: false };
+    const drawing = { key: picture.key, drawn: done, isDone: false };
     return drawing;
   }
 

@@ -1,6 +1,7 @@
 import { ComponentType } from 'discord.js';
 import type { Chips } from '../../games/game.ts';
 import type { Table } from '../../tables/table.ts';
+import { commitmentLines } from '../../text/fairness/commitments.ts';
 import { lines, walletLine } from '../../text/format.ts';
 import { tableText } from '../../text/tables.ts';
 import { type Button, button, paragraph, row, say } from '../components.ts';
@@ -28,7 +29,9 @@ export function tableFrame(needs: PainterNeeds, table: Table): Frame {
     const title = tableText.title(table.name, screen?.title ?? table.game);
     return say(lines(`### ${title}`, tableText.closed[table.closeReason ?? 'fault']));
   }
-  return screen.tableFrame(table.view, stageFor(needs, table, idsFor(table, 'table')));
+  const frame = screen.tableFrame(table.view, stageFor(needs, table, idsFor(table, 'table')));
+  const footnotes = lines(table.hold && `**${tableText.holds[table.hold]}**`, commitmentLines(table.commitments));
+  return footnotes ? { ...frame, body: [...frame.body, paragraph(footnotes)] } : frame;
 }
 
 export function panelFrame(needs: PainterNeeds, table: Table, look: PanelLook): Frame {

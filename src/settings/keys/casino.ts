@@ -1,3 +1,4 @@
+import { channelIds, roleId } from '../discord-ids.ts';
 import { type Checks, chipsOrNone, setting, type ValuesOf } from '../setting.ts';
 import { line, toggle, wholeNumber } from '../value-types.ts';
 
@@ -5,6 +6,7 @@ export const CASINO_KEYS = {
   'tables.name': setting(line(40), 'Baize', 'The name at the top of each table'),
   'tables.per_channel': setting(wholeNumber(1, 10, [1, 3, 5]), 3, 'The most tables in one channel or thread'),
   'tables.threads': setting(toggle, false, 'Open every table in a thread of its own'),
+  'economy.currency': setting(line(20), 'chips', 'What the play money is called', 'server'),
   'economy.starting_chips': setting(chipsOrNone(5000, 20_000, 100_000), 20_000, 'Given once, on first use', 'server'),
   'economy.daily_chips': setting(chipsOrNone(0, 2000, 10_000), 2000, 'Paid by /daily; 0 turns it off', 'server'),
   'economy.give_daily_max': setting(
@@ -25,6 +27,8 @@ export const CASINO_KEYS = {
     'The most anyone can lose in a UTC day; 0 is no limit',
     'server',
   ),
+  'access.channels': setting(channelIds, [], 'The channels where games can be played', 'server'),
+  'access.role': setting(roleId, '', 'The role that a member needs to play'),
 };
 
 export const CASINO_CHECKS: Checks<ValuesOf<typeof CASINO_KEYS>> = {};

@@ -1,34 +1,21 @@
 import { sql } from 'drizzle-orm';
 import {
-  bigint,
   boolean,
   check,
-  date,
   index,
   integer,
   jsonb,
-  pgSequence,
   pgTable,
   primaryKey,
   smallint,
   text,
-  timestamp,
   unique,
   uniqueIndex,
-  uuid,
 } from 'drizzle-orm/pg-core';
-import type { Clock, RoundEvent } from '../games/game.ts';
-import type { MovementKind } from '../games/movements.ts';
+import type { Clock } from '../../games/game.ts';
+import { instant, whole } from './columns.ts';
 
-const whole = <Name extends string>(name: Name) => bigint(name, { mode: 'number' });
-const instant = <Name extends string>(name: Name) => timestamp(name, { withTimezone: true });
-
-export type Reason = MovementKind | 'starting' | 'daily' | 'void';
-
-/** `wallet` and `escrow` belong to a member. The others have no balance row, which every table would contend for. */
-export type AccountKind = 'wallet' | 'escrow' | 'house' | 'faucet' | 'meter';
-
-export type CloseReason = 'unreachable' | 'fault' | 'replaced';
+export type CloseReason = 'unreachable' | 'fault' | 'replaced' | 'moderator' | 'season';
 
 export interface StoredClock extends Clock {
   /** The table's `seq` when it started: tells one run of a clock from the next with the same key. */
@@ -37,46 +24,22 @@ export interface StoredClock extends Clock {
   dueAt: number;
 }
 
-export const wallets = pgTable(
-  'wallets',
-  {
-    guildId: text('guild_id').notNull(),
-    memberId: text('member_id').notNull(),
-    balance: whole('balance').notNull(),
-    lastDailyOn: date('last_daily_on'),
-  },
-  (row) => [
-    primaryKey({ columns: [row.guildId, row.memberId] }),
-    check('wallets_balance_range', sql`${row.balance} between 0 and 9007199254740991`),
-  ],
-);
+/** What a round's shuffles depend on besides its secret. */
+export interface Entropy {
+  /** By seat, from 0. */
+  seeds: { seat: number; seed: string }[];
+  /** Ids of interactions that acted after the commitment was made. */
+  presses: string[];
+}
 
-/** Append-only. The two entries of a transfer add up to zero. */
-export const ledgerEntries = pgTable(
-  'ledger_entries',
-  {
-    id: whole('id').primaryKey().generatedAlwaysAsIdentity(),
-    transferId: uuid('transfer_id').notNull(),
-    guildId: text('guild_id').notNull(),
-    account: text('account').$type<AccountKind>().notNull(),
-    /** Whose chips moved. On a house or faucet entry, the member on the other side. */
-    memberId: text('member_id').notNull(),
-    amount: whole('amount').notNull(),
-    reason: text('reason').$type<Reason>().notNull(),
-    /** Who caused it; null for a clock or the bot itself. */
-    actorId: text('actor_id'),
-    tableId: text('table_id'),
-    roundId: whole('round_id'),
-    at: instant('at').notNull(),
-  },
-  (row) => [
-    index('ledger_entries_wallet').on(row.guildId, row.memberId, row.id).where(sql`${row.account} = 'wallet'`),
-    index('ledger_entries_escrow').on(row.tableId).where(sql`${row.account} = 'escrow'`),
-    check('ledger_entries_not_zero', sql`${row.amount} <> 0`),
-  ],
-);
-
-export const roundIds = pgSequence('round_ids');
+/** The table's present round and the one after it, which is committed to a round ahead. */
+export interface Draws {
+  commitment: string;
+  presses: string[];
+  /** Fixed by the round's first shuffle. */
+  entropy: Entropy | null;
+  next: { roundId: number; secret: string; commitment: string; presses: string[] };
+}
 
 export const tables = pgTable(
   'tables',
@@ -99,6 +62,10 @@ export const tables = pgTable(
     clocks: jsonb('clocks').$type<StoredClock[]>().notNull(),
     roundId: whole('round_id').notNull(),
     roundSecret: text('round_secret').notNull(),
+    /** Null until the end of a round that was reserved with no commitment. */
+    draws: jsonb('draws').$type<Draws>(),
+    /** Epoch milliseconds by which some process should have touched an awake table again. */
+    dueAt: whole('due_at').notNull().default(0),
     messageId: text('message_id'),
     /** False once nobody is seated and the message says so. Start-up reads only the others. */
     isAwake: boolean('is_awake').notNull(),
@@ -111,7 +78,7 @@ export const tables = pgTable(
   ],
 );
 
-const tableId = () =>
+export const tableId = () =>
   text('table_id')
     .notNull()
     .references(() => tables.id);
@@ -131,32 +98,6 @@ export const seats = pgTable(
     unique('seats_one_per_member').on(row.guildId, row.memberId, row.tableId),
     check('seats_chips_not_negative', sql`${row.chips} >= 0`),
   ],
-);
-
-export const rounds = pgTable('rounds', {
-  id: whole('id').primaryKey(),
-  tableId: tableId(),
-  guildId: text('guild_id').notNull(),
-  game: text('game').notNull(),
-  status: text('status').$type<'playing' | 'finished' | 'void'>().notNull(),
-  secret: text('secret').notNull(),
-  startedAt: instant('started_at').notNull(),
-  endedAt: instant('ended_at'),
-});
-
-/** What happened in each committed step of a round. */
-export const roundSteps = pgTable(
-  'round_steps',
-  {
-    roundId: whole('round_id')
-      .notNull()
-      .references(() => rounds.id),
-    seq: whole('seq').notNull(),
-    actorId: text('actor_id'),
-    events: jsonb('events').$type<RoundEvent[]>().notNull(),
-    at: instant('at').notNull(),
-  },
-  (row) => [primaryKey({ columns: [row.roundId, row.seq] })],
 );
 
 /** An interaction that has acted at a table, so that it cannot act there again. */
@@ -181,15 +122,20 @@ export const panels = pgTable(
   (row) => [primaryKey({ columns: [row.tableId, row.memberId] })],
 );
 
-export const settings = pgTable(
-  'settings',
-  {
-    guildId: text('guild_id').notNull(),
-    /** Empty for the whole server. */
-    channelId: text('channel_id').notNull(),
-    key: text('key').notNull(),
-    /** As an admin would type it. */
-    value: text('value').notNull(),
-  },
-  (row) => [primaryKey({ columns: [row.guildId, row.channelId, row.key] })],
-);
+/** An interaction that one process has taken on, so that another with the same shard leaves it alone. */
+export const claims = pgTable('claims', {
+  interactionId: text('interaction_id').primaryKey(),
+  at: instant('at').notNull(),
+});
+
+/** Feed messages that the broker has not yet acknowledged. A table's ids rise in the order of its commits. */
+export const outbox = pgTable('outbox', {
+  id: whole('id').primaryKey().generatedAlwaysAsIdentity(),
+  guildId: text('guild_id').notNull(),
+  tableId: text('table_id').notNull(),
+  roundId: whole('round_id').notNull(),
+  topic: text('topic').notNull(),
+  /** JSON, as text so that its keys keep their order. */
+  body: text('body').notNull(),
+  at: instant('at').notNull(),
+});

@@ -1,0 +1,3 @@
+import type { Subcommand } from '../command.ts';
+
+export const movingSubcommands: Subcommand[] = [];

@@ -1,0 +1,3 @@
+import type { Offer } from '../command.ts';
+
+export const standingsOffer: Offer = { commands: [] };

@@ -1,0 +1,103 @@
+import { sql } from 'drizzle-orm';
+import { boolean, check, date, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { Tier } from '../../games/jackpots.ts';
+import type { MovementKind } from '../../games/movements.ts';
+import { instant, whole } from './columns.ts';
+
+export type Reason =
+  | MovementKind
+  | 'void'
+  | 'meterSeed'
+  | 'starting'
+  | 'daily'
+  | 'gift'
+  | 'erasure'
+  | 'grant'
+  | 'take'
+  | 'dispute'
+  | 'importIn'
+  | 'importOut'
+  | 'seasonIn'
+  | 'seasonOut'
+  | 'meterReset';
+
+/** `house`, `housePlayers` and `faucet` have no balance row, which every table would contend for. */
+export type AccountKind = 'wallet' | 'escrow' | 'meter' | 'house' | 'housePlayers' | 'faucet';
+
+/** A member's row. Their limits are on it so that the lock which guards the balance guards them too. */
+export const wallets = pgTable(
+  'wallets',
+  {
+    guildId: text('guild_id').notNull(),
+    memberId: text('member_id').notNull(),
+    balance: whole('balance').notNull(),
+    lastDailyOn: date('last_daily_on'),
+    /** As last seen. Null for a member who has not used the bot since they were imported or erased. */
+    name: text('name'),
+    username: text('username'),
+    /** Mixed into the entropy of their rounds. */
+    seed: text('seed'),
+    wantsAlerts: boolean('wants_alerts').notNull().default(true),
+    isFrozen: boolean('is_frozen').notNull().default(false),
+    breakUntil: instant('break_until'),
+    lossLimit: whole('loss_limit'),
+    /** A higher limit, or null for none, that takes over at `nextLossLimitAt`. */
+    nextLossLimit: whole('next_loss_limit'),
+    nextLossLimitAt: instant('next_loss_limit_at'),
+    /** What they won or lost, and gave away, on the UTC day `countedOn`. */
+    countedOn: date('counted_on'),
+    dayNet: whole('day_net').notNull().default(0),
+    dayGiven: whole('day_given').notNull().default(0),
+  },
+  (row) => [
+    primaryKey({ columns: [row.guildId, row.memberId] }),
+    check('wallets_balance_range', sql`${row.balance} between 0 and 9007199254740991`),
+  ],
+);
+
+/** Append-only. The two entries of a transfer add up to zero. */
+export const ledgerEntries = pgTable(
+  'ledger_entries',
+  {
+    id: whole('id').primaryKey().generatedAlwaysAsIdentity(),
+    transferId: uuid('transfer_id').notNull(),
+    guildId: text('guild_id').notNull(),
+    account: text('account').$type<AccountKind>().notNull(),
+    /** Whose chips moved. On an entry of the casino's own, the member on the other side, or empty for none. */
+    memberId: text('member_id').notNull(),
+    /** In a gift or a pot, the player on the other side. */
+    otherId: text('other_id'),
+    tier: text('tier').$type<Tier>(),
+    amount: whole('amount').notNull(),
+    reason: text('reason').$type<Reason>().notNull(),
+    /** Who caused it; null for a clock or the bot itself. */
+    actorId: text('actor_id'),
+    game: text('game'),
+    tableId: text('table_id'),
+    roundId: whole('round_id'),
+    at: instant('at').notNull(),
+  },
+  (row) => [
+    index('ledger_entries_wallet').on(row.guildId, row.memberId, row.id).where(sql`${row.account} = 'wallet'`),
+    index('ledger_entries_escrow').on(row.tableId).where(sql`${row.account} = 'escrow'`),
+    check('ledger_entries_not_zero', sql`${row.amount} <> 0`),
+  ],
+);
+
+/** A server's jackpots. They are made, and seeded, when a stake first feeds them. */
+export const meters = pgTable(
+  'meters',
+  {
+    guildId: text('guild_id').notNull(),
+    tier: text('tier').$type<Tier>().notNull(),
+    balance: whole('balance').notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.guildId, row.tier] }), check('meters_not_negative', sql`${row.balance} >= 0`)],
+);
+
+/** What a server's house players have won or lost on the UTC day `countedOn`, for their budget. */
+export const houseDays = pgTable('house_days', {
+  guildId: text('guild_id').primaryKey(),
+  countedOn: date('counted_on').notNull(),
+  net: whole('net').notNull(),
+});

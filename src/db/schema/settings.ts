@@ -1,0 +1,31 @@
+import { pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { instant } from './columns.ts';
+
+export const settings = pgTable(
+  'settings',
+  {
+    guildId: text('guild_id').notNull(),
+    /** Empty for the whole server. */
+    channelId: text('channel_id').notNull(),
+    key: text('key').notNull(),
+    /** As an admin would type it. */
+    value: text('value').notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.guildId, row.channelId, row.key] })],
+);
+
+export type OrderKind = 'pause' | 'season' | 'housePlayersOff';
+
+/** What staff have put a stop to. `pause` and `season` hold back new rounds. */
+export const orders = pgTable(
+  'orders',
+  {
+    guildId: text('guild_id').notNull(),
+    kind: text('kind').$type<OrderKind>().notNull(),
+    /** Empty for the whole server. A channel's order holds in its threads too. */
+    channelId: text('channel_id').notNull(),
+    /** Null for until further notice. */
+    until: instant('until'),
+  },
+  (row) => [primaryKey({ columns: [row.guildId, row.kind, row.channelId] })],
+);

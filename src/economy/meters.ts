@@ -1,0 +1,31 @@
+import { eq } from 'drizzle-orm';
+import { lockName, type Tx } from '../db/database.ts';
+import { meters } from '../db/schema/ledger.ts';
+import { METER_SEEDS, type Meters, TIERS, type Tier } from '../games/jackpots.ts';
+import type { Transfer } from './transfers.ts';
+
+const seeding = (tier: Tier): Transfer => ({ reason: 'meterSeed', memberId: '', tier, amount: METER_SEEDS[tier] });
+
+export interface LockedMeters {
+  /** As they stand once `opening` has been posted. */
+  figures: Meters;
+  /** Seeds the meters that have never been seeded. */
+  opening: Transfer[];
+}
+
+/** Holds a server's meters until the transaction ends. Take them before any wallet. */
+export async function lockMeters(tx: Tx, guildId: string): Promise<LockedMeters> {
+  await lockName(tx, `meters:${guildId}`);
+  const rows = await tx.select().from(meters).where(eq(meters.guildId, guildId));
+  if (rows.length === 0) await tx.insert(meters).values(TIERS.map((tier) => ({ guildId, tier, balance: 0 })));
+  const seeded = rows.filter(({ balance }) => balance > 0);
+  return {
+    figures: { ...METER_SEEDS, ...Object.fromEntries(seeded.map(({ tier, balance }) => [tier, balance])) },
+    opening: TIERS.filter((tier) => !seeded.some((row) => row.tier === tier)).map(seeding),
+  };
+}
+
+/** The house puts the seed back into each meter that these transfers pay out. */
+export function reseeding(transfers: readonly Transfer[]): Transfer[] {
+  return TIERS.filter((tier) => transfers.some((paid) => paid.reason === 'jackpot' && paid.tier === tier)).map(seeding);
+}

@@ -1,0 +1,81 @@
+import type { AccountKind, Reason } from '../db/schema/ledger.ts';
+import { type Chips, isHousePlayer } from '../games/game.ts';
+import type { Tier } from '../games/jackpots.ts';
+
+export interface Transfer {
+  reason: Reason;
+  /** Empty between two accounts of the casino's own. */
+  memberId: string;
+  /** Who receives a gift or a pot. */
+  toId?: string;
+  tier?: Tier;
+  amount: Chips;
+}
+
+export interface Entry {
+  account: AccountKind;
+  memberId: string;
+  otherId: string | undefined;
+  amount: Chips;
+}
+
+/** The reason decides the accounts, so no caller can move chips along a route that is not listed here. */
+const ROUTES: Record<Reason, [from: AccountKind, to: AccountKind]> = {
+  stake: ['wallet', 'escrow'],
+  buyIn: ['wallet', 'escrow'],
+  refund: ['escrow', 'wallet'],
+  payout: ['escrow', 'wallet'],
+  cashOut: ['escrow', 'wallet'],
+  void: ['escrow', 'wallet'],
+  loss: ['escrow', 'house'],
+  win: ['house', 'escrow'],
+  pot: ['escrow', 'escrow'],
+  meterSeed: ['house', 'meter'],
+  meterFeed: ['house', 'meter'],
+  meterReset: ['meter', 'house'],
+  jackpot: ['meter', 'escrow'],
+  starting: ['faucet', 'wallet'],
+  daily: ['faucet', 'wallet'],
+  gift: ['wallet', 'wallet'],
+  erasure: ['wallet', 'faucet'],
+  grant: ['faucet', 'wallet'],
+  take: ['wallet', 'faucet'],
+  dispute: ['house', 'wallet'],
+  importIn: ['faucet', 'wallet'],
+  importOut: ['wallet', 'faucet'],
+  seasonIn: ['faucet', 'wallet'],
+  seasonOut: ['wallet', 'faucet'],
+};
+
+/** The reasons that win or lose a player chips, where the rest only move them. */
+const OUTCOMES = new Set<Reason>(['loss', 'win', 'pot', 'jackpot']);
+
+export function entriesOf({ reason, memberId, toId, amount }: Transfer): [from: Entry, to: Entry] {
+  const [from, to] = ROUTES[reason];
+  const own = (account: AccountKind): AccountKind =>
+    account === 'wallet' && isHousePlayer(memberId) ? 'housePlayers' : account;
+  return [
+    { account: own(from), memberId, otherId: toId, amount: -amount },
+    { account: own(to), memberId: toId ?? memberId, otherId: toId && memberId, amount },
+  ];
+}
+
+/** What the transfers add to each player's account of one kind, or to each meter. */
+export function changesTo(kind: AccountKind, transfers: readonly Transfer[]): Map<string, Chips> {
+  const changes = new Map<string, Chips>();
+  for (const transfer of transfers) {
+    for (const { account, memberId, amount } of entriesOf(transfer)) {
+      const owner = kind === 'meter' ? `${transfer.tier}` : memberId;
+      if (account === kind) changes.set(owner, (changes.get(owner) ?? 0) + amount);
+    }
+  }
+  return changes;
+}
+
+/** What each player wins, or if negative loses, by the transfers. */
+export function winningsIn(transfers: readonly Transfer[]): Map<string, Chips> {
+  return changesTo(
+    'escrow',
+    transfers.filter(({ reason }) => OUTCOMES.has(reason)),
+  );
+}
