@@ -1,5 +1,12 @@
 import { MemberError } from './errors.ts';
-import { CHANNEL_TYPE, channelPayload, memberPayload, userPayload } from './payloads.ts';
+import {
+  attachmentPayload,
+  CHANNEL_TYPE,
+  channelPayload,
+  memberPayload,
+  rolePayload,
+  userPayload,
+} from './payloads.ts';
 import { permissionsOf } from './permissions.ts';
 import { isBranch, OPTION, type OptionDefinition } from './validate/commands.ts';
 import { type Channel, channelsOf, type Interaction, type Member, type World } from './world.ts';
@@ -84,7 +91,7 @@ export function readLine(world: World, visitor: Visitor, line: string): Typed {
 /** What can be picked for an option without asking the bot. */
 export function choicesFor(
   world: World,
-  { channel }: Visitor,
+  { member, channel }: Visitor,
   option: OptionDefinition,
 ): { name: string; value: string | number | boolean }[] | null {
   if (option.type === OPTION.boolean) return [true, false].map((value) => ({ name: `${value}`, value }));
@@ -94,6 +101,9 @@ export function choicesFor(
       { name: world.bot.username, value: world.bot.id },
     ];
   }
+  if (option.type === OPTION.role) return channel.guild.roles.map(({ name, id }) => ({ name, value: id }));
+  if (option.type === OPTION.attachment)
+    return member.uploads.map(({ filename, id }) => ({ name: filename, value: id }));
   if (option.type !== OPTION.channel) return option.choices ?? null;
   return channelsOf(world, channel.guild)
     .filter(
@@ -129,11 +139,13 @@ export function commandData(
   const idsOf = (type: number): unknown[] => leaves.filter((leaf) => leaf.type === type).map(({ value }) => value);
   const byId = <T extends { id: string }>(all: T[], type: number, payload: (one: T) => object): object =>
     Object.fromEntries(all.filter(({ id }) => idsOf(type).includes(id)).map((one) => [one.id, payload(one)]));
-  const { members } = visitor.channel.guild;
+  const { members, roles } = visitor.channel.guild;
   const resolved = {
     users: byId([...members, world.bot], OPTION.user, userPayload),
     members: byId(members, OPTION.user, memberPayload),
     channels: byId([...world.channels.values()], OPTION.channel, channelPayload),
+    roles: byId(roles, OPTION.role, rolePayload),
+    attachments: byId(visitor.member.uploads, OPTION.attachment, (file) => attachmentPayload(world, file)),
   };
   return { id: runnable.commandId, name: runnable.line.slice(1).split(' ')[0], type: 1, options, resolved };
 }
@@ -141,6 +153,8 @@ export function commandData(
 function readValue(world: World, visitor: Visitor, option: OptionDefinition, text: string): string | number | boolean {
   const { name, type, min_length = 0, max_length = 6000, min_value = -Infinity, max_value = Infinity } = option;
   const choices = choicesFor(world, visitor, option);
+  if (type === OPTION.attachment && choices?.length === 0)
+    throw new MemberError('Attach a file first, with the + button.');
   if (choices) {
     const wanted = text.replace(/^[@#]/, '').toLowerCase();
     const choice = choices.find((one) => one.name.toLowerCase() === wanted || `${one.value}` === wanted);

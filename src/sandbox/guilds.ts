@@ -1,5 +1,5 @@
-import { channelPayload, guildPayload } from './payloads.ts';
-import type { Channel, Guild, Member, World } from './world.ts';
+import { channelPayload, guildPayload, rolePayload } from './payloads.ts';
+import { type Channel, type Guild, idFrom, type Member, type Role, type World } from './world.ts';
 
 // What a server's owner, or Discord itself, does to servers and channels.
 
@@ -8,13 +8,28 @@ const ROLES: Record<string, Member['role']> = { Wren: 'moderator', Priya: 'admin
 
 /** One more than a table seats, so that a full table can be tried. */
 function newMembers(): Member[] {
-  return NICKS.map((nick, index) => ({
-    id: `${800_000_000_000_000_001n + BigInt(index)}`,
-    username: nick.toLowerCase().replace(/ .*/, ''),
-    isBot: false,
-    nick,
-    role: ROLES[nick] ?? 'member',
-  }));
+  return NICKS.map((nick, index) => newMember(`${800_000_000_000_000_001n + BigInt(index)}`, nick));
+}
+
+function newMember(id: string, nick: string): Member {
+  const username = nick.toLowerCase().replace(/ .*/, '');
+  return { id, username, isBot: false, nick, role: ROLES[nick] ?? 'member', roleIds: [], uploads: [] };
+}
+
+/** An account's age is the time in its id. */
+export function addMember(world: World, guild: Guild, nick: string, accountAgeMs = 0): Member {
+  const member = newMember(`${idFrom(world.now() - accountAgeMs) + BigInt(guild.members.length)}`, nick);
+  guild.members.push(member);
+  world.events.emit('changed');
+  return member;
+}
+
+export function addRole(world: World, guild: Guild, name: string, holders: Member[] = []): Role {
+  const role = { id: world.nextId(), name };
+  guild.roles.push(role);
+  for (const member of holders) member.roleIds.push(role.id);
+  world.events.emit('dispatch', 'GUILD_ROLE_CREATE', guild.id, { guild_id: guild.id, role: rolePayload(role) });
+  return role;
 }
 
 /** The server that the page shows. Its ids never change, so that wallets and tables outlast a restart. */
@@ -23,7 +38,7 @@ export function addHomeGuild(world: World): Guild {
 }
 
 export function addGuild(world: World, [id = world.nextId(), ...channelIds]: string[] = []): Guild {
-  const guild: Guild = { id, name: 'Sandbox', members: newMembers(), hasBot: true };
+  const guild: Guild = { id, name: 'Sandbox', members: newMembers(), roles: [], hasBot: true };
   world.guilds.set(id, guild);
   for (const [index, name] of ['casino', 'high-rollers'].entries()) {
     storeChannel(world, { id: channelIds[index] ?? world.nextId(), guild, name, parent: null });

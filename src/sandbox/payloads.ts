@@ -8,6 +8,7 @@ import {
   type Interaction,
   type Member,
   type Message,
+  type Role,
   type User,
   type World,
 } from './world.ts';
@@ -26,11 +27,15 @@ export function userPayload({ id, username, isBot }: User): object {
 export function memberPayload(member: Member): object {
   return {
     nick: member.nick,
-    roles: [],
+    roles: member.roleIds,
     joined_at: timestampOf(member.id),
     permissions: `${permissionsOf(member)}`,
     flags: 0,
   };
+}
+
+export function rolePayload({ id, name }: Role): object {
+  return { id, name, permissions: '0', position: 1, flags: 0 };
 }
 
 export function channelPayload({ id, guild, name, parent, isArchived, isLocked }: Channel): object {
@@ -57,7 +62,10 @@ export function guildPayload(world: World, guild: Guild): object {
     id: guild.id,
     name: guild.name,
     unavailable: false,
-    roles: [{ id: guild.id, name: '@everyone', permissions: `${EVERYONE}`, position: 0 }],
+    roles: [
+      { id: guild.id, name: '@everyone', permissions: `${EVERYONE}`, position: 0 },
+      ...guild.roles.map(rolePayload),
+    ],
     members: [{ user: userPayload(world.bot), roles: [], joined_at: timestampOf(guild.id) }],
     channels: channels.filter((channel) => !channel.parent).map(channelPayload),
     threads: channels.filter((channel) => channel.parent && !channel.isArchived).map(channelPayload),
@@ -66,6 +74,10 @@ export function guildPayload(world: World, guild: Guild): object {
 
 export function attachmentUrl(world: World, { id, filename }: Attachment): string {
   return `${world.origin}/attachments/${id}/${encodeURIComponent(filename)}`;
+}
+
+export function attachmentPayload(world: World, file: Attachment): object {
+  return { id: file.id, filename: file.filename, size: file.bytes.length, url: attachmentUrl(world, file) };
 }
 
 export function messagePayload(world: World, message: Message): object {
@@ -81,12 +93,7 @@ export function messagePayload(world: World, message: Message): object {
     content: message.author.isBot ? message.content : '',
     embeds: message.embeds,
     components: message.components,
-    attachments: message.attachments.map((file) => ({
-      id: file.id,
-      filename: file.filename,
-      size: file.bytes.length,
-      url: attachmentUrl(world, file),
-    })),
+    attachments: message.attachments.map((file) => attachmentPayload(world, file)),
   };
 }
 

@@ -9,6 +9,8 @@ import type { Interaction, Member, Message, World } from './world.ts';
 
 // What a member can do, and no more than Discord's app would let them.
 
+const UPLOADS_KEPT = 5;
+
 const maySee = (member: Member, { viewerId }: Message): boolean => viewerId === null || viewerId === member.id;
 
 export function messagesSeenBy(world: World, { member, channel }: Visitor): Message[] {
@@ -18,6 +20,12 @@ export function messagesSeenBy(world: World, { member, channel }: Visitor): Mess
 export function say(world: World, { member, channel }: Visitor, content: string): Message {
   if (content.trim() === '' || content.length > 2000) throw new MemberError('A message takes 1 to 2000 characters.');
   return createMessage(world, blankMessage(world, channel, member, { content }));
+}
+
+/** Picks a file, which a command's attachment option can then name. */
+export function upload(world: World, { member }: Visitor, filename: string, bytes: Buffer): void {
+  const others = member.uploads.filter((file) => file.filename.toLowerCase() !== filename.toLowerCase());
+  member.uploads = [{ id: world.nextId(), filename, bytes }, ...others].slice(0, UPLOADS_KEPT);
 }
 
 export function runCommand(world: World, visitor: Visitor, line: string): Interaction {

@@ -12,12 +12,22 @@ export interface User {
 export interface Member extends User {
   nick: string;
   role: 'member' | 'moderator' | 'admin';
+  roleIds: string[];
+  /** Files that they have picked lately, for a command's attachment option. */
+  uploads: Attachment[];
+}
+
+/** It carries no permissions of its own. */
+export interface Role {
+  id: string;
+  name: string;
 }
 
 export interface Guild {
   id: string;
   name: string;
   members: Member[];
+  roles: Role[];
   hasBot: boolean;
 }
 
@@ -101,6 +111,8 @@ const DISCORD_EPOCH = 1_420_070_400_000n;
 
 export const createdAt = (id: string): number => Number((BigInt(id) >> 22n) + DISCORD_EPOCH);
 
+export const idFrom = (time: number): bigint => (BigInt(Math.floor(time)) - DISCORD_EPOCH) << 22n;
+
 export function channelsOf(world: World, guild: Guild): Channel[] {
   return [...world.channels.values()].filter((channel) => channel.guild === guild);
 }
@@ -110,7 +122,7 @@ export function createWorld(now: () => number): World {
   return {
     now,
     nextId() {
-      const fromClock = (BigInt(Math.floor(now())) - DISCORD_EPOCH) << 22n;
+      const fromClock = idFrom(now());
       lastId = fromClock > lastId ? fromClock : lastId + 1n;
       return `${lastId}`;
     },

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { suggest } from '../../src/sandbox/completion.ts';
+import { addMember } from '../../src/sandbox/guilds.ts';
 import { responseTo } from '../../src/sandbox/interactions.ts';
 import { flatten } from '../../src/sandbox/validate/components.ts';
-import { messagesSeenBy, press, runCommand, say, submit } from '../../src/sandbox/visitors.ts';
+import { messagesSeenBy, press, runCommand, say, submit, upload } from '../../src/sandbox/visitors.ts';
 
 export const partsOf = (message) => flatten(message?.components ?? []);
 export const textOf = (message) =>
@@ -12,6 +13,9 @@ export const textOf = (message) =>
 export const buttonsOf = (message) => partsOf(message).filter((part) => part.type === 2);
 export const menuOf = (message, placeholder) =>
   partsOf(message).find((part) => part.placeholder?.startsWith(placeholder));
+
+export const fileOf = (message, name) =>
+  message.attachments.find(({ filename }) => filename === name)?.bytes.toString();
 
 export const tableMessagesIn = (world, channel) =>
   [...world.messages.values()].filter(
@@ -23,6 +27,10 @@ export async function shows(find, words) {
   await expect.poll(() => textOf(find())).toMatch(words);
   return find();
 }
+
+/** Someone who joins the channel's server with an account of this age. */
+export const newcomer = (world, channel, nick, accountAgeMs = 0) =>
+  guest(world, addMember(world, channel.guild, nick, accountAgeMs), channel);
 
 /** A member of the sandbox, who can do only what the page would let them. */
 export function guest(world, member, channel, more = {}) {
@@ -50,6 +58,8 @@ export function guest(world, member, channel, more = {}) {
     panel: () => self.panels().at(-1),
     lastPrivate: () => privates().at(-1),
     say: (words) => say(world, visitor, words),
+    /** Picks a file, for a command such as `/casino import file:NAME`. */
+    attach: (name, contents) => upload(world, visitor, name, Buffer.from(contents)),
     start: (line) => runCommand(world, visitor, line),
     /** Runs a command and returns its reply. */
     run: (line) => replyTo(self.start(line)),

@@ -10,7 +10,9 @@ export const OPTION = {
   boolean: 5,
   user: 6,
   channel: 7,
+  role: 8,
   number: 10,
+  attachment: 11,
 } as const;
 
 export interface OptionDefinition {

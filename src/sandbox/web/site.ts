@@ -68,7 +68,9 @@ function streamViews(world: World, visitor: Visitor, response: ServerResponse): 
 function attachmentAt(world: World, path: string): Buffer | undefined {
   const [, id] = /^\/attachments\/(\d+)\//.exec(path) ?? [];
   if (!id) return undefined;
-  return [...world.messages.values()].flatMap(({ attachments }) => attachments).find((file) => file.id === id)?.bytes;
+  const sent = [...world.messages.values()].flatMap(({ attachments }) => attachments);
+  const picked = [...world.guilds.values()].flatMap(({ members }) => members.flatMap(({ uploads }) => uploads));
+  return [...sent, ...picked].find((file) => file.id === id)?.bytes;
 }
 
 async function fileAt(path: string): Promise<Buffer | undefined> {
