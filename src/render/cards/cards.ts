@@ -3,6 +3,7 @@ import { rankText } from '../../text/cards.ts';
 import type { Pen } from '../canvas.ts';
 import { type Box, centreOf, diamond, inset, rectangle, shape, text } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
+import { spriteCache } from './sprites.ts';
 import { drawSuit } from './suits.ts';
 
 export interface CardOptions {
@@ -25,9 +26,22 @@ const RULED_FROM = 105;
 
 const cornerOf = (box: Box): number => box.width * 0.09;
 
+/** About a dozen packs' worth, at 20 to 130 KB each. */
+const stamp = spriteCache(600);
+
 /** One rank above one suit, which is all that can be read on a phone. */
 export function drawCard(pen: Pen, card: Card, box: Box, options: CardOptions = {}): void {
-  const { strip = box.width, isDimmed = false, banner } = options;
+  const { strip = box.width, isDimmed = false, banner = '' } = options;
+  stamp(pen, `${card} ${strip} ${isDimmed} ${banner}`, box, (sprite, place) =>
+    paintFace(sprite, card, place, { strip, isDimmed, banner }),
+  );
+}
+
+export function drawCardBack(pen: Pen, box: Box): void {
+  stamp(pen, 'back', box, paintBack);
+}
+
+function paintFace(pen: Pen, card: Card, box: Box, { strip, isDimmed, banner }: Required<CardOptions>): void {
   const face = isDimmed ? FACES.dimmed : FACES.bright;
   drawBlank(pen, box, face.paper);
   if (strip >= RULED_FROM) rectangle(pen, inset(box, 7), cornerOf(box) - 4, { stroke: face.rule, lineWidth: 1.5 });
@@ -40,7 +54,7 @@ export function drawCard(pen: Pen, card: Card, box: Box, options: CardOptions = 
   drawSuit(pen, suitOf(card), { x, y: box.y + height * 0.73 }, Math.min(height * 0.36, strip * 0.72), colour);
 }
 
-export function drawCardBack(pen: Pen, box: Box): void {
+function paintBack(pen: Pen, box: Box): void {
   drawBlank(pen, box, PALETTE.cream);
   const field = inset(box, Math.max(4, box.width * 0.06));
   rectangle(pen, field, cornerOf(box) / 2, { fill: CLARET });
@@ -52,8 +66,8 @@ export function drawCardBack(pen: Pen, box: Box): void {
 }
 
 function drawBlank(pen: Pen, box: Box, paper: string): void {
-  rectangle(pen, { ...box, y: box.y + 4 }, cornerOf(box), { fill: '#00000050' });
-  rectangle(pen, box, cornerOf(box), { fill: paper, stroke: '#4A4236', lineWidth: 1.5 });
+  rectangle(pen, inset(box, -1.25), cornerOf(box) + 1, { fill: '#23352A' });
+  rectangle(pen, box, cornerOf(box), { fill: paper });
 }
 
 /** Returns the height that the banner takes. */

@@ -1,0 +1,95 @@
+import type { Chips } from '../../games/game.ts';
+import { graphemes } from '../../text/format.ts';
+import { drawnText } from '../../text/poker/picture.ts';
+import type { Pen } from '../canvas.ts';
+import { drawCard, drawCardBack } from '../cards/cards.ts';
+import { spriteCache } from '../cards/sprites.ts';
+import { drawChip } from '../chips.ts';
+import { fittedName } from '../names.ts';
+import { type Box, boxAround, centreOf, circle, type Point, rectangle, text } from '../shapes.ts';
+import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
+import { drawPortrait } from './portraits.ts';
+import type { Face, SeatScene, Tag } from './scene.ts';
+
+// What both kinds of table, and the private hand, are made of.
+
+const TONES = {
+  bright: { fill: PALETTE.brassLight, stroke: PALETTE.ink, colour: PALETTE.ink },
+  alarm: { fill: PALETTE.red, stroke: PALETTE.ink, colour: PALETTE.cream },
+  quiet: { fill: PALETTE.inset, stroke: '#4E8068', colour: PALETTE.secondary },
+};
+const TAG_HEIGHT = 40;
+const TAG_FONT = FONT.name(SMALLEST_TEXT);
+const WIDEST_TAG = 190;
+
+/** Six seats, in three sizes. */
+const stampChip = spriteCache(18);
+
+export function drawSeatChip(pen: Pen, seat: number, at: Point, size: number): void {
+  const box = { ...boxAround(at, size, size), height: size + 4 };
+  stampChip(pen, `${seat}`, box, (sprite, { x, y }) =>
+    drawChip(sprite, { x: x + size / 2, y: y + size / 2, size }, seat),
+  );
+}
+
+export function drawFace(pen: Pen, face: Face | null, box: Box, strip?: number): void {
+  if (face)
+    drawCard(pen, face.card, box, { strip, isDimmed: face.isDimmed, banner: face.isWild ? drawnText.wild : '' });
+  else drawCardBack(pen, box);
+}
+
+/** Cards from `first` rightwards, each `pitch` after the last. */
+export function drawSpread(pen: Pen, faces: (Face | null)[], first: Box, pitch: number): void {
+  for (const [index, face] of faces.entries()) {
+    const isCovered = pitch < first.width && index < faces.length - 1;
+    drawFace(pen, face, { ...first, x: first.x + index * pitch }, isCovered ? pitch : undefined);
+  }
+}
+
+export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, align: 'left' | 'center' = 'center'): void {
+  pen.font = TAG_FONT;
+  const width = Math.min(WIDEST_TAG, pen.measureText(words).width + 22);
+  const centre = { x: align === 'left' ? at.x + width / 2 : at.x, y: at.y };
+  rectangle(pen, boxAround(centre, width, TAG_HEIGHT), 7, TONES[tone]);
+  text(pen, words, centre, { font: TAG_FONT, colour: TONES[tone].colour, maxWidth: width - 14 });
+}
+
+/** A house player's portrait and label, or a member's initial. */
+export function drawSitter(pen: Pen, { player, portrait, standing }: SeatScene, centre: Point, radius: number): void {
+  if (portrait === null) {
+    circle(pen, centre, radius, { fill: PALETTE.walnut, stroke: PALETTE.cream, lineWidth: 3 });
+    const name = fittedName(pen, player, TAG_FONT, Number.POSITIVE_INFINITY);
+    const initial = graphemes(name).find((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? '';
+    const font = `${FONT.title(Math.round(radius * 1.1))}, "DejaVu"`;
+    text(pen, initial.toUpperCase(), centre, { font, colour: PALETTE.cream, maxWidth: radius * 1.5 });
+  } else drawPortrait(pen, portrait, centre, radius);
+  if (standing === 'out') circle(pen, centre, radius + 2, { fill: '#19151270' });
+  if (portrait === null) return;
+
+  const label = boxAround({ x: centre.x, y: centre.y + radius + 3 }, 106, 34);
+  rectangle(pen, label, 7, { fill: PALETTE.brass, stroke: PALETTE.ink });
+  text(pen, drawnText.house, centreOf(label), { font: TAG_FONT, colour: PALETTE.ink });
+}
+
+export function drawDealerButton(pen: Pen, at: Point, radius: number): void {
+  circle(pen, at, radius, { fill: PALETTE.cream, stroke: PALETTE.ink, lineWidth: 2.5 });
+  circle(pen, at, radius - 4.5, { stroke: PALETTE.brassDark, lineWidth: 1.5 });
+  text(pen, drawnText.dealer, at, { font: FONT.title(SMALLEST_TEXT), colour: PALETTE.ink });
+}
+
+export function drawBet(pen: Pen, seat: number, amount: Chips, centre: Point): void {
+  const [words, font] = [drawnText.amount(amount), FONT.number(34)];
+  pen.font = font;
+  const maxWidth = Math.min(104, pen.measureText(words).width);
+  const pill = boxAround(centre, maxWidth + 68, 48);
+  rectangle(pen, pill, 24, { fill: PALETTE.inset });
+  drawSeatChip(pen, seat, { x: pill.x + 24, y: centre.y - 1 }, 50);
+  text(pen, words, { x: pill.x + 55, y: centre.y }, { font, colour: PALETTE.cream, align: 'left', maxWidth });
+}
+
+/** A stack or the name of a hand, from `at` rightwards. */
+export function drawCaption(pen: Pen, caption: Chips | string, at: Point, colour: string, maxWidth: number): void {
+  const [words, font] =
+    typeof caption === 'number' ? [drawnText.amount(caption), FONT.number(34)] : [caption, FONT.label(SMALLEST_TEXT)];
+  text(pen, words, at, { font, colour, align: 'left', maxWidth });
+}
