@@ -1,0 +1,106 @@
+import { button, paragraph, type Row, row } from '../../discord/components.ts';
+import type { Frame } from '../../discord/frame.ts';
+import type { PanelStage } from '../../discord/screen.ts';
+import { SEAT_COUNT } from '../../games/game.ts';
+import type { PokerSeatView } from '../../games/poker/views.ts';
+import { seatStyle } from '../../render/theme.ts';
+import { cardText } from '../../text/cards.ts';
+import { lines } from '../../text/format.ts';
+import { buttonText } from '../../text/poker/controls.ts';
+import { buyInPrompt, ownCardsLine, seatHeading, seatNotes } from '../../text/poker/panel.ts';
+import { tableText } from '../../text/tables.ts';
+import { bettingRows, menuRows, onOff } from './buttons.ts';
+import { formArgument } from './forms.ts';
+import { handPicture } from './pictures.ts';
+import { callOf, newsOf, playOf, rulesTopicOf } from './wording.ts';
+
+type Range = NonNullable<PokerSeatView['buyIn']>;
+
+export function panelFrame(view: PokerSeatView, stage: PanelStage): Frame {
+  const { seat, table, seatClockKey } = view;
+  const firstChips = buyInDue(view);
+  const paragraphs = [
+    seatHeading(view, stage.wallet),
+    lines(playOf(table), ...newsOf(table)),
+    // What to decide comes last, next to the buttons: on a phone the top of a panel is off the screen.
+    lines(
+      view.cards.length > 0 && ownCardsLine(view),
+      firstChips ? buyInPrompt(firstChips, stage.wallet) : callOf(table, stage, seat.player.id),
+      ...seatNotes(view, seatClockKey ? stage.deadline(seatClockKey) : undefined),
+    ),
+  ];
+  const play = firstChips ? buyInRows(firstChips, stage) : playRows(view, stage);
+  return {
+    picture: handPicture(view),
+    accent: seat.index < SEAT_COUNT ? seatStyle(seat.index).colour : undefined,
+    body: [...paragraphs.map(paragraph), ...play, seatRow(view, stage)],
+  };
+}
+
+/** Someone who is all in has no chips either, but is still playing. */
+function buyInDue({ seat, table, cards, buyIn }: PokerSeatView): Range | null {
+  const isPlaying = cards.length > 0 && table.phase.name === 'playing';
+  return seat.stack + seat.adding === 0 && !isPlaying && !seat.isLeaving ? buyIn : null;
+}
+
+function buyInRows({ least, most }: Range, { id, wallet }: PanelStage): Row[] {
+  if (wallet < least) return [];
+  const affordable = { least, most: Math.min(most, wallet) };
+  const amounts = [...new Set([least, affordable.most])];
+  return [
+    row(
+      ...amounts.map((amount) =>
+        button(id('buyIn', { argument: `${amount}` }), buttonText.buyIn(amount), { style: 'primary' }),
+      ),
+      button(id('form', { argument: formArgument('buyIn', affordable) }), buttonText.otherAmount),
+    ),
+  ];
+}
+
+function playRows(view: PokerSeatView, stage: PanelStage): Row[] {
+  const { menu, cards, draw, options, checkFold, moment } = view;
+  const { id } = stage;
+  if (menu) return menuRows(menu, id, moment);
+  if (cards.length === 0) return [];
+  if (draw?.isTurn) {
+    const count = cards.filter(({ isSelected }) => isSelected).length;
+    return [
+      cardRow(view, stage),
+      row(button(id('discard', { moment }), buttonText.discard(count), { style: 'green' })),
+    ];
+  }
+  const inAdvance =
+    checkFold &&
+    button(id('checkFold', { argument: onOff(!checkFold.isOn), moment }), buttonText.checkFold(checkFold.isOn), {
+      style: checkFold.isOn ? 'primary' : 'plain',
+    });
+  return [...(draw ? [cardRow(view, stage)] : []), ...bettingRows(options, id, moment, inAdvance ?? undefined)];
+}
+
+function cardRow({ cards, moment }: PokerSeatView, { id }: PanelStage): Row {
+  return row(
+    ...cards.map(({ card, isSelected }, position) => {
+      if (!card) return false;
+      const more = { argument: `${position}`, moment };
+      return isSelected
+        ? button(id('keep', more), buttonText.selected(cardText(card)), { style: 'red' })
+        : button(id('throw', more), cardText(card));
+    }),
+  );
+}
+
+function seatRow(view: PokerSeatView, { id, wallet }: PanelStage): Row {
+  const { seat, buyIn, isSittingOut, table } = view;
+  const isSettled = !buyInDue(view) && !seat.isLeaving;
+  const topUp = buyIn && wallet >= buyIn.least ? { ...buyIn, most: Math.min(buyIn.most, wallet) } : null;
+  const argument = topUp ? formArgument('addChips', topUp) : '';
+  return row(
+    isSettled && button(id('form', { argument }), buttonText.addChips, { isEnabled: topUp !== null }),
+    isSettled &&
+      button(id('sitOut', { argument: onOff(!isSittingOut) }), isSittingOut ? buttonText.dealMeIn : buttonText.sitOut, {
+        style: isSittingOut ? 'green' : 'plain',
+      }),
+    button(id('leave'), tableText.leave, { isEnabled: !seat.isLeaving }),
+    button(id('rules', { argument: rulesTopicOf(table) }), tableText.rules),
+  );
+}
