@@ -16,6 +16,14 @@ export const roleId: ValueType<string> = {
   format: (id) => (id ? `<@&${id}>` : 'none'),
 };
 
+/** Empty for none. */
+export const channelId: ValueType<string> = {
+  takes: 'a channel, as #channel, or none',
+  examples: ['none'],
+  parse: (typed) => (typed.trim().toLowerCase() === 'none' ? '' : idIn(typed, '#')),
+  format: (id) => (id ? `<#${id}>` : 'none'),
+};
+
 /** Empty for all. */
 export const channelIds: ValueType<string[]> = {
   takes: `up to ${MOST_CHANNELS} channels, as #channel, or all`,

@@ -1,4 +1,4 @@
-import { channelIds, roleId } from '../discord-ids.ts';
+import { channelId, channelIds, roleId } from '../discord-ids.ts';
 import { type Checks, chipsOrNone, setting, type ValuesOf } from '../setting.ts';
 import { line, toggle, wholeNumber } from '../value-types.ts';
 
@@ -29,6 +29,8 @@ export const CASINO_KEYS = {
   ),
   'access.channels': setting(channelIds, [], 'The channels where games can be played', 'server'),
   'access.role': setting(roleId, '', 'The role that a member needs to play'),
+  'roles.moderator': setting(roleId, '', 'A role that may use /floor and /pokeradmin', 'server'),
+  'log.channel': setting(channelId, '', 'Where every staff action is posted', 'server'),
 };
 
 export const CASINO_CHECKS: Checks<ValuesOf<typeof CASINO_KEYS>> = {};

@@ -1,0 +1,33 @@
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** A lone `m` is minutes, as it is in Discord's own time-outs. */
+const UNITS: [names: RegExp, ms: number][] = [
+  [/^(m|mins?|minutes?)$/, MINUTE_MS],
+  [/^(h|hrs?|hours?)$/, 60 * MINUTE_MS],
+  [/^(d|days?)$/, DAY_MS],
+  [/^(w|wks?|weeks?)$/, 7 * DAY_MS],
+  [/^(mos?|months?)$/, 30 * DAY_MS],
+  [/^(y|yrs?|years?)$/, 365 * DAY_MS],
+];
+const LONGEST = 60;
+const PART = /(\d{1,6}(?:[.,]\d{1,2})? ?|an? |one )([a-z]+),? ?(?:and )?/gy;
+
+/**
+ * Milliseconds, from a length of time as people type it: `2h`, `1h 30m`, `1.5 days`, `a week`. A bare number is not
+ * guessed at, and nothing under a minute is taken. The caller sets its own upper limit.
+ */
+export function parseDuration(typed: string): number | undefined {
+  const text = typed.toLowerCase().replace(/\s+/g, ' ').trim();
+  if (text.length > LONGEST) return undefined;
+  const parts = [...text.matchAll(PART)];
+  if (parts.map(([part]) => part).join('') !== text) return undefined;
+
+  let totalMs = 0;
+  for (const [, count = '', unit = ''] of parts) {
+    const [, unitMs] = UNITS.find(([names]) => names.test(unit)) ?? [];
+    if (!unitMs) return undefined;
+    totalMs += Math.round((/^\d/.test(count) ? Number(count.replace(',', '.')) : 1) * unitMs);
+  }
+  return totalMs >= MINUTE_MS ? totalMs : undefined;
+}
