@@ -1,11 +1,21 @@
-import { createHash } from 'node:crypto';
+import { createHmac, hash } from 'node:crypto';
+import { cardAt, DECK } from '../games/cards/cards.ts';
 import type { AnyGame } from '../games/game.ts';
 import { shuffledPack } from './pack.ts';
 
+// docs/fairness.md gives all of this byte for byte, and strangers' verifiers follow it. A change is a new VERSION.
+
+export const VERSION = 'baize-fair-1';
 export const DEFAULT_SEED = 'default';
 
-export interface RoundSecret {
-  roundId: number;
+const SALT_DIGITS = 32;
+
+export interface RoundName {
+  game: string;
+  round: number;
+}
+
+export interface RoundSecret extends RoundName {
   secret: string;
   packs: AnyGame['packs'];
 }
@@ -15,13 +25,71 @@ export interface EntropyInputs {
   presses: readonly string[];
 }
 
-const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
-
-export function commitmentTo({ roundId, secret }: RoundSecret): string {
-  return sha256(`${roundId}:${secret}`);
+export interface SaltedCard {
+  card: string;
+  salt: string;
 }
 
-export function packOf({ secret }: RoundSecret, entropy: EntropyInputs, label: string, size: number): number[] {
-  const inputs = [secret, entropy.seeds.map(({ seat, seed }) => [seat, seed]), entropy.presses];
-  return shuffledPack(sha256(JSON.stringify(inputs)), label, size);
+export interface HashedPack {
+  label: string;
+  hashes: readonly string[];
 }
+
+/** No line may hold a line feed. The purpose keeps a hash of one kind from standing in for another. */
+export function hashLines(purpose: string, lines: readonly (string | number)[]): string {
+  return hash('sha256', `${VERSION} ${purpose}\n${lines.join('\n')}\n`);
+}
+
+export function commitmentTo(round: RoundSecret): string {
+  const { packs, secret } = round;
+  if (packs.kind === 'open') return openCommitment(round, secret);
+  const hashed = packs.labels.map((label) => ({ label, hashes: sealedPack(secret, label).map(cardHash) }));
+  return sealedCommitment(round, hashed);
+}
+
+export function openCommitment({ game, round }: RoundName, secret: string): string {
+  return hashLines('commitment', [game, round, secret]);
+}
+
+export function sealedCommitment({ game, round }: RoundName, packs: readonly HashedPack[]): string {
+  return hashLines('commitment', [game, round, ...packs.flatMap(({ label, hashes }) => [label, ...hashes])]);
+}
+
+export function entropyOf(commitment: string, { seeds, presses }: EntropyInputs): string {
+  const seedLines = seeds.map(({ seat, seed }) => `seed ${seat} ${seed}`);
+  return hashLines('entropy', [commitment, ...seedLines, ...presses.map((id) => `press ${id}`)]);
+}
+
+/** The order in which a round deals one of its packs. */
+export function packOf({ secret, packs }: RoundSecret, entropy: string, label: string, size: number): number[] {
+  if (packs.kind === 'open') return openPack(secret, entropy, label, size);
+  if (!packs.labels.includes(label) || size !== DECK.length) throw new Error(`No ${label} of ${size} was committed to`);
+  const sealed = sealedOrder(secret, label);
+  return publicOrder(entropy, label).map((place) => sealed[place] as number);
+}
+
+export function openPack(secret: string, entropy: string, label: string, size: number): number[] {
+  return shuffledPack(hashLines('key', [secret, entropy]), label, size);
+}
+
+/** For each position in the deal, the place in the sealed pack that it is taken from. */
+export function publicOrder(entropy: string, label: string): number[] {
+  return shuffledPack(entropy, label, DECK.length);
+}
+
+/** A deck as it is committed to. One salt tells nothing of the secret, the order or any other salt. */
+export function sealedPack(secret: string, label: string): SaltedCard[] {
+  const key = Buffer.from(secret, 'hex');
+  let salts = '';
+  for (let counter = 0; salts.length < DECK.length * SALT_DIGITS; counter += 1) {
+    salts += createHmac('sha256', key).update(`salts ${label}:${counter}`).digest('hex');
+  }
+  return sealedOrder(secret, label).map((number, place) => ({
+    card: cardAt(number),
+    salt: salts.slice(place * SALT_DIGITS, (place + 1) * SALT_DIGITS),
+  }));
+}
+
+export const cardHash = ({ card, salt }: SaltedCard): string => hashLines('card', [card, salt]);
+
+const sealedOrder = (secret: string, label: string): number[] => shuffledPack(secret, `order ${label}`, DECK.length);

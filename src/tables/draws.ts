@@ -1,7 +1,7 @@
 import type { Tx } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import type { Draws, Entropy } from '../db/schema/tables.ts';
-import { commitmentTo, packOf } from '../fair/draw.ts';
+import { commitmentTo, entropyOf, packOf, type RoundSecret } from '../fair/draw.ts';
 import { newSecret, shuffledPack } from '../fair/pack.ts';
 import type { AnyGame } from '../games/game.ts';
 import type { TableRow } from './table.ts';
@@ -36,7 +36,7 @@ export function dealerAt(row: TableRow, game: AnyGame, seeds: () => Entropy['see
       if (!draws) return shuffledPack(row.roundSecret, label, size);
       const entropy = draws.entropy ?? { seeds: seeds(), presses: draws.presses };
       draws = { ...draws, entropy };
-      return packOf({ roundId: row.roundId, secret: row.roundSecret, packs: game.packs }, entropy, label, size);
+      return packOf(secretOf(game, row.roundId, row.roundSecret), entropyOf(draws.commitment, entropy), label, size);
     },
     draws: () => draws,
   };
@@ -49,9 +49,13 @@ export async function advanceDraws(tx: Tx, game: AnyGame, draws: Draws | null): 
   return { roundId, roundSecret: secret, draws: { commitment, presses, entropy: null, next } };
 }
 
-async function reserveRound(tx: Tx, { packs }: AnyGame): Promise<Draws['next']> {
+async function reserveRound(tx: Tx, game: AnyGame): Promise<Draws['next']> {
   const [next] = await NEXT_ID(tx, ['round_ids']);
   if (!next) throw new Error('No round id was given');
-  const round = { roundId: next.id, secret: newSecret() };
-  return { ...round, commitment: commitmentTo({ ...round, packs }), presses: [] };
+  const secret = newSecret();
+  return { roundId: next.id, secret, commitment: commitmentTo(secretOf(game, next.id, secret)), presses: [] };
+}
+
+function secretOf({ id, packs }: AnyGame, round: number, secret: string): RoundSecret {
+  return { game: id, round, secret, packs };
 }
