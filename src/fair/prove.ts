@@ -16,14 +16,14 @@ export type Played =
 export function prove({ round, secret, commitment, seeds, presses }: Drawn, played: Played): Proof {
   const entropy = entropyOf(commitment, { seeds, presses });
   const head = {
-    version: VERSION,
+    version: VERSION as Proof['version'],
     game: played.game,
     round,
     commitment,
     seeds: seeds.map(({ seat, seed }) => ({ seat, seed })),
     presses: [...presses],
     entropy,
-  } as const;
+  };
   if (played.game !== 'poker') return { ...head, secret, ...played, checksum: checksumOf(entropy, played) };
 
   const { game, labels, seen } = played;
