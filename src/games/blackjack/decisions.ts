@@ -1,19 +1,26 @@
 import type { Card } from '../cards/cards.ts';
-import type { Chips, FundsRefusal } from '../game.ts';
+import type { Chips } from '../game.ts';
 import { type BlackjackEvent, type Turn, turn } from './events.ts';
 import { type Decision, openHandOf } from './moves.ts';
 import { type BlackjackContext, faceOf, nextCards } from './shoe.ts';
 import { type BlackjackSeat, type BlackjackState, type Hand, withSeat } from './state.ts';
 import { pointsOf, totalOf } from './totals.ts';
 
-const CARDS_FOR: Record<Decision, number> = { hit: 1, stand: 0, double: 1, split: 2, surrender: 0 };
-
-export function priceOf(decision: Decision, { bets }: BlackjackSeat): Chips {
-  return decision === 'double' || decision === 'split' ? bets.main : 0;
+/** Unlike a bet, a double, a split or insurance cannot be made smaller. */
+export interface PriceRefusal {
+  refused: 'cannotAfford';
+  needed: Chips;
+  wallet: Chips;
 }
 
-export function shortOf(needed: Chips, wallet: Chips): FundsRefusal | null {
-  return needed > wallet ? { refused: 'noFunds', needed, wallet } : null;
+const CARDS_FOR: Record<Decision, number> = { hit: 1, stand: 0, double: 1, split: 2, surrender: 0 };
+
+export function priceOf(decision: Decision, bet: Chips): Chips {
+  return decision === 'double' || decision === 'split' ? bet : 0;
+}
+
+export function shortOf(needed: Chips, wallet: Chips): PriceRefusal | null {
+  return needed > wallet ? { refused: 'cannotAfford', needed, wallet } : null;
 }
 
 export function insure(state: BlackjackState, seat: BlackjackSeat, stake: Chips, timedOut = false): Turn {
@@ -48,7 +55,7 @@ export function decide(
   return turn(
     withSeat({ ...state, moment, dealt: state.dealt + drawn.length }, { ...seat, hands, since: moment }),
     [{ type: 'decided', audience: 'everyone', playerId, hand, decision, timedOut }, ...dealt],
-    [{ kind: 'stake', playerId, amount: priceOf(decision, seat) }],
+    [{ kind: 'stake', playerId, amount: priceOf(decision, seat.bets.main) }],
   );
 }
 

@@ -3,7 +3,7 @@ import { type BetRefusal, type BettingAction, changeBets } from './betting.ts';
 import { BETTING_CLOCK, clocks, dealerKey, decisionKey, idleKey, PAYING_OUT_CLOCK } from './clocks.ts';
 import { deal, peek } from './deal.ts';
 import { dealerDraws, drawForDealer, turnHoleCard } from './dealer.ts';
-import { decide, decideFor, insure, priceOf, shortOf } from './decisions.ts';
+import { decide, decideFor, insure, type PriceRefusal, priceOf, shortOf } from './decisions.ts';
 import { followedBy, type Turn, turn } from './events.ts';
 import { insuranceFor } from './limits.ts';
 import { type Decision, isDeciding, type MoveRefusal, obstacleTo } from './moves.ts';
@@ -25,7 +25,7 @@ import { type BlackjackSeatView, type BlackjackTableView, seatView, tableView } 
 export type BlackjackAction =
   BettingAction | { type: 'ready' } | { type: 'insure'; isTaken: boolean } | { type: Decision };
 
-export type BlackjackRefusal = SeatRefusal | MoveRefusal | BetRefusal;
+export type BlackjackRefusal = SeatRefusal | MoveRefusal | BetRefusal | PriceRefusal | { refused: 'roundUnderWay' };
 
 type Blackjack = Game<BlackjackConfig, BlackjackState, BlackjackAction, BlackjackTableView, BlackjackSeatView>;
 
@@ -75,10 +75,11 @@ function act(
   action: BlackjackAction | SeatAction,
   context: BlackjackContext,
 ): Turn | BlackjackRefusal {
-  const takesSeat = action.type === 'join' || action.type === 'bet';
-  if (!takesSeat && !seatOf(before, player.id)) return { refused: 'notSeated' };
+  const isNewcomer = !seatOf(before, player.id);
+  if (isNewcomer && action.type !== 'join' && action.type !== 'bet') return { refused: 'notSeated' };
   const seated = seatAt(before, player);
   if (isRefusal(seated)) return seated;
+  if (isNewcomer && action.type === 'bet' && before.phase !== 'betting') return { refused: 'roundUnderWay' };
   const { state, seat } = seated;
 
   if (action.type === 'join') return turn(withSeat(state, { ...seat, isLeaving: false }));
@@ -100,7 +101,7 @@ function act(
     case 'double':
     case 'split':
     case 'surrender':
-      return shortOf(priceOf(action.type, seat), wallet) ?? decide(state, seat, action.type, context);
+      return shortOf(priceOf(action.type, seat.bets.main), wallet) ?? decide(state, seat, action.type, context);
     default:
       return changeBets(state, seat, wallet, action, context);
   }

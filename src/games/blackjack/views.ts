@@ -21,7 +21,6 @@ import {
   type SideBetResult,
   seatOf,
   sideStakeOn,
-  stakeOf,
   upCardsOf,
 } from './state.ts';
 
@@ -62,7 +61,6 @@ export interface BlackjackSeatView extends CommonView {
   offers: SideBetOffer[];
   /** The side bet that the member touched last. */
   sideBetInHand: string | null;
-  repeatPrice: Chips;
   insurancePrice: Chips;
 }
 
@@ -104,7 +102,6 @@ export function seatView(state: BlackjackState, playerId: PlayerId): BlackjackSe
       stake: sideStakeOn(seat, bet.id),
     })),
     sideBetInHand: seat.bets.sides.at(-1)?.id ?? null,
-    repeatPrice: stakeOf(seat.lastBets),
     insurancePrice: insuranceFor(seat.bets.main),
   };
 }

@@ -1,0 +1,67 @@
+import type { Pen } from '../canvas.ts';
+import { drawCard, drawCardBack } from '../cards/cards.ts';
+import { type Box, boxAround, centreOf, type Point, rectangle, text } from '../shapes.ts';
+import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
+import type { HandScene, Tag, Tone } from './scene.ts';
+
+const TONES: Record<Tone, { fill?: string; stroke?: string; colour: string }> = {
+  bright: { fill: PALETTE.brassLight, stroke: PALETTE.ink, colour: PALETTE.ink },
+  dark: { fill: PALETTE.ink, stroke: PALETTE.brass, colour: PALETTE.cream },
+  alarm: { fill: PALETTE.red, stroke: PALETTE.cream, colour: PALETTE.cream },
+  quiet: { colour: PALETTE.secondary },
+};
+
+const NARROWEST_STRIP = 48;
+const CARD_GAP = 6;
+
+export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, widest: number): void {
+  const font = FONT.name(SMALLEST_TEXT);
+  if (tone !== 'quiet') {
+    pen.font = font;
+    rectangle(pen, boxAround(at, Math.min(widest, pen.measureText(words).width + 24), 38), 7, TONES[tone]);
+  }
+  text(pen, words, at, { font, colour: TONES[tone].colour, maxWidth: widest - 14 });
+}
+
+const isNumber = ({ words }: Tag): boolean => /^\d+$/.test(words);
+
+export const widthOfTotal = (total: Tag): number => (isNumber(total) ? 66 : 112);
+
+export function drawTotal(pen: Pen, total: Tag, at: Point, width = widthOfTotal(total)): void {
+  const { fill, stroke, colour } = TONES[total.tone];
+  rectangle(pen, boxAround(at, width, 44), 22, { fill, stroke });
+  const font = isNumber(total) ? FONT.number(36) : FONT.name(SMALLEST_TEXT);
+  text(pen, total.words, at, { font, colour, maxWidth: width - 12 });
+}
+
+/** Side by side, then overlapping, and once their faces would be too narrow, in two rows of small cards. */
+export function drawCards(
+  pen: Pen,
+  { cards, isDimmed }: HandScene,
+  area: Box,
+  size: { width: number; height: number },
+): void {
+  const perRow = cards.length * NARROWEST_STRIP + 16 <= area.width ? cards.length : Math.ceil(cards.length / 2);
+  const isStacked = perRow < cards.length;
+  const height = isStacked ? area.height / 2 - 1 : size.height;
+  const width = isStacked
+    ? Math.min(62, Math.floor(area.width / perRow) - 2)
+    : Math.min(size.width, area.width - (perRow - 1) * NARROWEST_STRIP);
+  const pitch = Math.min(
+    width + (isStacked ? 2 : CARD_GAP),
+    Math.floor((area.width - width) / Math.max(1, perRow - 1)),
+  );
+  const first = boxAround(centreOf(area), width + (perRow - 1) * pitch, isStacked ? area.height : height);
+
+  for (const [index, card] of cards.entries()) {
+    const box = {
+      x: first.x + (index % perRow) * pitch,
+      y: first.y + (index < perRow ? 0 : height + 2),
+      width,
+      height,
+    };
+    const strip = index < cards.length - 1 ? Math.min(pitch, width) : width;
+    if (card) drawCard(pen, card, box, { strip, isDimmed });
+    else drawCardBack(pen, box);
+  }
+}
