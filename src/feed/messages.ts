@@ -1,4 +1,5 @@
 import type { RoundEvent } from '../games/game.ts';
+import { type BlackjackStep, blackjackMessages } from './blackjack.ts';
 
 /** The publisher adds the prefix to the topic, and the ids and `seq` to the body. */
 export interface FeedMessage {
@@ -18,6 +19,6 @@ export interface PublicStep {
   isVoid: boolean;
 }
 
-export function feedMessages(_step: PublicStep): FeedMessage[] {
-  return [];
+export function feedMessages(step: PublicStep): FeedMessage[] {
+  return step.game === 'blackjack' ? blackjackMessages(step as BlackjackStep) : [];
 }

@@ -1,6 +1,16 @@
 import type { Db } from '../db/database.ts';
 import type { Log } from '../platform/log.ts';
-import type { Time } from '../platform/time.ts';
+import { backoffMs, MINUTE_MS, SECOND_MS, type Time, within } from '../platform/time.ts';
+import { type Broker, connectBroker } from './broker.ts';
+import { outboxOf, payloadOf, topicOf } from './outbox.ts';
+
+/** Beyond this many waiting messages, the oldest are dropped. */
+const BACKLOG_LIMIT = 100_000;
+const BATCH = 100;
+const LONGEST_RETRY_MS = 5 * SECOND_MS;
+/** Finds what another process committed and did not live to send. */
+const LOOK_AGAIN_MS = 30 * SECOND_MS;
+const LAST_BATCH_MS = 2 * SECOND_MS;
 
 export interface PublisherNeeds {
   db: Db;
@@ -9,6 +19,7 @@ export interface PublisherNeeds {
   shards: { count: number; ids: number[] };
   url: string;
   topicPrefix: string;
+  backlogLimit?: number;
 }
 
 export interface Publisher {
@@ -17,6 +28,89 @@ export interface Publisher {
   stop(): Promise<void>;
 }
 
-export function startPublisher(_needs: PublisherNeeds): Publisher {
-  throw new Error('This version cannot publish a feed');
+/** Moves the outbox to the broker, oldest first. A row is deleted only once the broker has acknowledged it. */
+export function startPublisher(needs: PublisherNeeds): Publisher {
+  const { db, log, time, shards, url, topicPrefix, backlogLimit = BACKLOG_LIMIT } = needs;
+  const outbox = outboxOf(db, shards);
+  let broker: Broker | undefined;
+  let failures = 0;
+  let trimmedAt = Number.NEGATIVE_INFINITY;
+  let hasNews = false;
+  let isStopping = false;
+  let endPause = (): void => {};
+
+  function pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const cancel = time.after(ms, resolve);
+      endPause = () => {
+        cancel();
+        resolve();
+      };
+    });
+  }
+
+  async function trimBacklog(): Promise<void> {
+    if (time.now() - trimmedAt < MINUTE_MS) return;
+    trimmedAt = time.now();
+    const dropped = await outbox.trimTo(backlogLimit);
+    if (dropped > 0)
+      log.warn({ dropped, backlogLimit }, "the feed's backlog is full, so its oldest messages were dropped");
+  }
+
+  async function openBroker(): Promise<Broker> {
+    if (broker?.isOpen()) return broker;
+    broker?.close();
+    if (isStopping) throw new Error('The feed is stopping');
+    broker = await connectBroker(url);
+    await broker.ready();
+    return broker;
+  }
+
+  /** Returns whether the outbox may hold more. */
+  async function sendBatch(): Promise<boolean> {
+    hasNews = false;
+    const open = await openBroker();
+    const rows = await outbox.oldest(BATCH);
+    if (rows.length === 0) return false;
+    const sent = await open.publish(rows.map((row) => ({ topic: topicOf(row, topicPrefix), payload: payloadOf(row) })));
+    await outbox.remove(rows.slice(0, sent));
+    if (sent < rows.length) throw new Error('The broker did not acknowledge every message');
+    return rows.length === BATCH;
+  }
+
+  async function run(): Promise<void> {
+    for (;;) {
+      try {
+        await trimBacklog();
+        const hasMore = await sendBatch();
+        if (failures > 0) log.info('the feed is being published again');
+        failures = 0;
+        if (hasMore || hasNews) continue;
+        if (isStopping) return;
+        await pause(LOOK_AGAIN_MS);
+      } catch (error) {
+        broker?.close();
+        broker = undefined;
+        if (isStopping) return;
+        failures += 1;
+        if (failures === 1) log.warn({ error }, 'the feed cannot be published; its messages wait in the outbox');
+        await pause(Math.min(backoffMs(failures), LONGEST_RETRY_MS));
+      }
+    }
+  }
+
+  const running = run().finally(() => broker?.close());
+  return {
+    wake() {
+      hasNews = true;
+      // Play must not turn an outage into a storm of connections.
+      if (failures === 0) endPause();
+    },
+    async stop() {
+      isStopping = true;
+      endPause();
+      await within(LAST_BATCH_MS, running);
+      broker?.close();
+    },
+  };
 }

@@ -28,7 +28,7 @@ export function dealerScene({ cards, total: { points }, hasHoleCard, hasBlackjac
       ...NO_HAND,
       cards: hasHoleCard ? [...cards, null] : cards,
       tag: outcome && tag(drawnText.outcomes[outcome], TONES[outcome]),
-      total: tag(`${points}`, isBust ? 'alarm' : 'dark'),
+      total: tag(hasHoleCard && points === 11 ? drawnText.ace : `${points}`, isBust ? 'alarm' : 'dark'),
     },
   };
 }
@@ -74,8 +74,10 @@ function tagOf({ outcome, status, isInPlay }: HandView): Tag {
 /** There is room for one line, so it is the best news. */
 function asideOf(seat: Position): Tag | null {
   const staked = stakedOf(seat);
-  const [tier] = staked.flatMap((bet) => tierOf(bet) ?? []);
-  if (tier) return tag(drawnText.jackpot(tier), 'bright');
+  for (const bet of staked) {
+    const tier = tierOf(bet);
+    if (tier) return tag(drawnText.jackpot(tier, bet.net), 'bright');
+  }
 
   const [winner, ...others] = staked.filter(isWinner);
   if (winner) {

@@ -23,14 +23,14 @@ export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, widest: numbe
   text(pen, words, at, { font, colour: TONES[tone].colour, maxWidth: widest - 14 });
 }
 
-const isNumber = ({ words }: Tag): boolean => /^\d+$/.test(words);
+const isFigure = ({ words }: Tag): boolean => words.length <= 2;
 
-export const widthOfTotal = (total: Tag): number => (isNumber(total) ? 66 : 112);
+export const widthOfTotal = (total: Tag): number => (isFigure(total) ? 66 : 112);
 
 export function drawTotal(pen: Pen, total: Tag, at: Point, width = widthOfTotal(total)): void {
   const { fill, stroke, colour } = TONES[total.tone];
   rectangle(pen, boxAround(at, width, 44), 22, { fill, stroke });
-  const font = isNumber(total) ? FONT.number(36) : FONT.name(SMALLEST_TEXT);
+  const font = isFigure(total) ? FONT.number(36) : FONT.name(SMALLEST_TEXT);
   text(pen, total.words, at, { font, colour, maxWidth: width - 12 });
 }
 

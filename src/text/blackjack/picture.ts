@@ -9,6 +9,7 @@ import { dealerLine, totalText } from './hands.ts';
 export const drawnText = {
   dealer: 'Dealer',
   shows: 'shows',
+  ace: 'A',
   has: 'has',
   busts: 'busts',
   resting: 'Take a seat',
@@ -33,7 +34,7 @@ export const drawnText = {
   } satisfies Record<HandOutcome, string>,
   soft: (points: number): string => `Soft ${points}`,
   handOf: (number: number, count: number): string => ` · hand ${number} of ${count}`,
-  jackpot: (tier: Tier): string => `${tier} JACKPOT`,
+  jackpot: (tier: Tier, net: number | null): string => `${tier} ${net === null ? 'JACKPOT' : `+${chips(net)}`}`,
   sideWin: (id: string, net: number): string => `${id} WINS ${chips(net)}`,
   sideWins: (net: number): string => `SIDES WIN ${chips(net)}`,
   sideStakes: (stake: number): string => `Side bets ${chips(stake)}`,

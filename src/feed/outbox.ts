@@ -1,0 +1,49 @@
+import { and, desc, inArray, lte, type SQL, sql } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { outbox } from '../db/schema/tables.ts';
+
+export type Queued = typeof outbox.$inferSelect;
+
+/** The rows of the servers that one process serves. */
+export interface Outbox {
+  /**
+   * Always from the front: ids become visible out of order, so a cursor would skip some. One table's never do, since
+   * they are given out under its lock.
+   */
+  oldest(count: number): Promise<Queued[]>;
+  remove(rows: Queued[]): Promise<void>;
+  /** Drops all but the newest, and says how many that was. */
+  trimTo(count: number): Promise<number>;
+}
+
+export function outboxOf(db: Db, shards: { count: number; ids: number[] }): Outbox {
+  const isOurs: SQL = inArray(sql`((${outbox.guildId}::bigint >> 22) % ${shards.count})`, shards.ids);
+  return {
+    oldest: (count) => db.select().from(outbox).where(isOurs).orderBy(outbox.id).limit(count),
+    async remove(rows) {
+      const ids = rows.map(({ id }) => id);
+      if (ids.length > 0) await db.delete(outbox).where(inArray(outbox.id, ids));
+    },
+    async trimTo(count) {
+      const [last] = await db
+        .select({ id: outbox.id })
+        .from(outbox)
+        .where(isOurs)
+        .orderBy(desc(outbox.id))
+        .offset(count)
+        .limit(1);
+      return last ? (await db.delete(outbox).where(and(isOurs, lte(outbox.id, last.id)))).count : 0;
+    },
+  };
+}
+
+export function topicOf({ guildId, tableId, topic }: Queued, prefix: string): string {
+  const filled = prefix.replaceAll('{guild}', guildId).replaceAll('{table}', tableId);
+  return filled === '' || filled.endsWith('/') ? filled + topic : `${filled}/${topic}`;
+}
+
+export function payloadOf({ id, guildId, tableId, roundId, body }: Queued): string {
+  const whole = { guild_id: guildId, table_id: tableId, round_id: `${roundId}`, seq: id, ...JSON.parse(body) };
+  // A payout is written 25.0, for readers that tell integers from floats. A quote inside a name is escaped, so no name matches.
+  return JSON.stringify(whole).replace(/"payout":-?\d+(?=[,}])/g, '$&.0');
+}
