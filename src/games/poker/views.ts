@@ -86,11 +86,16 @@ export interface PotView {
   eligible: PlayerId[];
 }
 
+export interface PotResult {
+  amount: Chips;
+  winners: { playerId: PlayerId; amount: Chips }[];
+}
+
 export interface ResultView {
   /** False if all others folded: then no hand is shown. Otherwise see each player's `cards` and `showing`. */
   isShowdown: boolean;
   /** The main pot first. */
-  pots: { amount: Chips; winners: { playerId: PlayerId; amount: Chips }[] }[];
+  pots: PotResult[];
   /** `won` is their share of the pots, and `returned` their uncalled bets. */
   players: { playerId: PlayerId; won: Chips; returned: Chips; net: Chips }[];
 }

@@ -4,6 +4,7 @@ import { betAmounts, decimal, houseNames, houseStyles } from '../poker-types.ts'
 import { type Checks, chipsOrNone, MOST_CHIPS, type Setting, setting, someChips, type ValuesOf } from '../setting.ts';
 import { toggle, wholeNumber } from '../value-types.ts';
 
+/** In the order of the portraits. */
 const HOUSE_NAMES = [
   'Ambrose',
   'Beatrix',

@@ -1,0 +1,51 @@
+import type { DealtCard } from '../cards/cards.ts';
+import type { Chips, PlayerId, RoundEnded } from '../game.ts';
+import type { Stakes } from './config.ts';
+import type { Face, VariantId } from './variants.ts';
+import type { Move, NamedHand, PotResult } from './views.ts';
+
+type Public<Type extends string, Facts> = { type: Type; audience: 'everyone' } & { [Key in keyof Facts]: Facts[Key] };
+
+export type HandStarted = Public<
+  'roundStarted',
+  {
+    variant: VariantId;
+    isWild: boolean;
+    stakes: Stakes;
+    /** The chair with the button. */
+    button: number;
+    /** Clockwise from the button's left, with their stacks before any ante or blind. */
+    players: { playerId: PlayerId; name: string; index: number; stack: Chips }[];
+  }
+>;
+
+/** A hand's whole record, in the order that things happened. `street` indexes the variant's streets. */
+export type PokerEvent =
+  | HandStarted
+  | Public<'ante', { playerId: PlayerId; amount: Chips }>
+  /** Blinds, the bring-in and every decision. */
+  | Public<'move', Move>
+  /** One for each face that a player is dealt on a street. Down cards are public once their hand has been shown. */
+  | {
+      type: 'dealt';
+      audience: 'everyone' | 'nobody' | { only: PlayerId };
+      playerId: PlayerId;
+      street: number;
+      face: Face;
+      cards: DealtCard[];
+    }
+  | Public<'board', { street: number; cards: DealtCard[] }>
+  /** Follows the `draw` move, which tells everyone how many. */
+  | { type: 'discarded'; audience: { only: PlayerId }; playerId: PlayerId; cards: DealtCard[] }
+  /** `count` discards were shuffled into the pack with this label. */
+  | Public<'reshuffled', { pack: string; count: number }>
+  /** The cards that were face down: at the showdown, or when all are all-in. */
+  | Public<'shown', { playerId: PlayerId; cards: DealtCard[] }>
+  /** One card, in no peek. */
+  | Public<'turned', { playerId: PlayerId; cards: DealtCard[] }>
+  /** An uncalled bet. */
+  | Public<'returned', { playerId: PlayerId; amount: Chips }>
+  | Public<'ranked', { playerId: PlayerId; hand: NamedHand }>
+  /** The main pot first. */
+  | Public<'pot', PotResult>
+  | RoundEnded;

@@ -1,0 +1,71 @@
+import type { DealtCard } from '../../cards/cards.ts';
+import { FACES, type Face, facesOf, type Street } from '../variants.ts';
+import { record } from './chips.ts';
+import { openBetting } from './flow.ts';
+import { actorOf, giveTurn, type Hand, type HandPlayer, isLive, type Play, variantOf } from './state.ts';
+
+/** The next card for this player, or with null for the board. */
+export type CardSource = (to: HandPlayer | null) => DealtCard;
+
+export const nextStreet = (hand: Hand): Street => variantOf(hand).streets[hand.street + 1] as Street;
+
+/** Deals one card at a time, clockwise from the button's left. */
+export function dealStreet(play: Play, nextCard: CardSource): void {
+  const { hand, events } = play;
+  const street = nextStreet(hand);
+  hand.street += 1;
+  if (street.kind === 'board') {
+    const cards = Array.from({ length: street.count }, () => nextCard(null));
+    hand.board = [...hand.board, ...cards.map(({ card }) => card)];
+    events.push({ type: 'board', audience: 'everyone', street: hand.street, cards });
+  }
+
+  const players = hand.players.filter(isLive);
+  const rounds = facesOf(street).map((face) => ({ face, cards: players.map((player) => nextCard(player)) }));
+  for (const face of FACES) {
+    const alike = rounds.filter((round) => round.face === face);
+    players.forEach((player, nth) => {
+      const cards = alike.map((round) => round.cards[nth] as DealtCard);
+      player.cards = [...player.cards, ...cards.map((dealt) => ({ ...dealt, face }))];
+      announce(play, player, face, cards);
+    });
+  }
+
+  if (street.kind === 'noPeek') giveTurn(hand, 'turnOver', 0, isLive);
+  else openBetting(play);
+}
+
+/** Replaces the cards at these positions, of the player to draw. */
+export function drawCards(play: Play, positions: readonly number[], nextCard: CardSource, timedOut = false): void {
+  const { hand, events } = play;
+  const player = actorOf(hand);
+  const thrown = player.cards.filter((_, position) => positions.includes(position));
+  record(play, player, 'draw', thrown.length, timedOut);
+  if (thrown.length > 0) {
+    const cards = thrown.map(({ card, pack, position }) => ({ card, pack, position }));
+    events.push({ type: 'discarded', audience: { only: player.id }, playerId: player.id, cards });
+  }
+
+  const drawn = new Map(thrown.map((held) => [held, nextCard(player)]));
+  player.cards = player.cards.map((held) => ({ ...held, ...drawn.get(held) }));
+  announce(play, player, 'down', [...drawn.values()]);
+  // Only now, so that a reshuffle cannot hand the drawer their own discards.
+  hand.muck = [...hand.muck, ...thrown.map(({ card }) => card)];
+
+  const later = hand.players.slice(hand.turn + 1);
+  if (later.some(isLive)) giveTurn(hand, 'draw', hand.turn + 1, isLive);
+  else openBetting(play);
+}
+
+/** Whether they have a draw still to make in this hand. */
+export function mayYetDraw(hand: Hand, player: HandPlayer): boolean {
+  if (!isLive(player) || hand.result) return false;
+  if (hand.stage === 'draw' && hand.players.indexOf(player) >= hand.turn) return true;
+  return variantOf(hand).streets.some(({ kind }, street) => kind === 'draw' && street > hand.street);
+}
+
+function announce({ hand, events }: Play, player: HandPlayer, face: Face, cards: DealtCard[]): void {
+  if (cards.length === 0) return;
+  const audience = face === 'up' || player.isShown ? 'everyone' : face === 'blind' ? 'nobody' : { only: player.id };
+  events.push({ type: 'dealt', audience, playerId: player.id, street: hand.street, face, cards });
+}

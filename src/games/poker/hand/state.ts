@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { type Card, DECK } from '../../cards/cards.ts';
+import type { PlayerId } from '../../game.ts';
+import type { PokerEvent } from '../events.ts';
+import { FACES, VARIANT_IDS, VARIANTS, type Variant } from '../variants.ts';
+import { MOVE_KINDS } from '../views.ts';
+
+const count = z.int().nonnegative();
+const card = z.enum(DECK as [Card, ...Card[]]);
+
+const rules = z.object({
+  variant: z.enum(VARIANT_IDS),
+  isWild: z.boolean(),
+  betting: z.discriminatedUnion('limit', [
+    z.object({ limit: z.enum(['noLimit', 'potLimit']), minBet: count }),
+    z.object({ limit: z.literal('fixedLimit'), minBet: count, bigBet: count }),
+    z.object({ limit: z.literal('listed'), minBet: count, amounts: z.array(count), maxRaises: count }),
+  ]),
+  /** `option` is what the bring-in may do if it was only called: complete for nothing, at a price, or not act. */
+  bringIn: z.object({ amount: count, option: z.enum(['free', 'paid', 'none']) }).nullable(),
+  maxDiscards: count,
+});
+
+const player = z.object({
+  id: z.string(),
+  startingStack: count,
+  stack: count,
+  /** Their total in this betting round, `credit` included. */
+  bet: count,
+  /** The part of `bet` that is no chips: a free completion. */
+  credit: count,
+  /** The chips that they have in the pots, or in front of them. Dead antes do not count. */
+  paid: count,
+  returned: count,
+  status: z.enum(['live', 'folded', 'out']),
+  /** The bet as it stood once they had acted. Null if they have not since the last full raise. */
+  actedAt: count.nullable(),
+  cards: z.array(z.object({ card, pack: z.string(), position: count, face: z.enum(FACES) })).readonly(),
+  isShown: z.boolean(),
+});
+
+const move = z.object({
+  playerId: z.string(),
+  street: count,
+  kind: z.enum(MOVE_KINDS),
+  amount: count,
+  to: count,
+  isAllIn: z.boolean(),
+  timedOut: z.boolean(),
+});
+
+const result = z.object({
+  isShowdown: z.boolean(),
+  pots: z.array(z.object({ amount: count, winners: z.array(z.object({ playerId: z.string(), amount: count })) })),
+  players: z.array(z.object({ playerId: z.string(), won: count, returned: count, net: z.int() })),
+});
+
+export const handSchema = z.object({
+  rules,
+  /** Clockwise from the button's left. */
+  players: z.array(player).min(2),
+  /** What the hand waits for. */
+  stage: z.enum(['deal', 'bringIn', 'bet', 'draw', 'turnOver', 'showdown', 'over']),
+  /** Whose turn it is, as a place in `players`. Before the deal, who will open. */
+  turn: count,
+  /** -1 until the first cards are dealt. */
+  street: z.int().min(-1),
+  board: z.array(card).readonly(),
+  /** Antes that go to the main pot, whoever paid them. */
+  deadChips: count,
+  currentBet: count,
+  /** The size of this betting round's last full bet or raise, and how many there have been. */
+  lastRaise: count,
+  fullBets: count,
+  /** No peek: the place of the last to turn a card. */
+  lastTurner: count,
+  /** Where the next card comes from. After a reshuffle, only the cards in `only` are in the pack. */
+  stock: z.object({ pack: count, position: count, only: z.array(card).nullable() }).readonly(),
+  /** Discards and folded hands, since the last reshuffle. */
+  muck: z.array(card).readonly(),
+  moves: z.array(move).readonly(),
+  result: result.nullable(),
+});
+
+export type Hand = z.infer<typeof handSchema>;
+export type HandRules = Hand['rules'];
+export type HandPlayer = Hand['players'][number];
+
+/** A hand being played on. The engine changes it in place, so it must be the caller's own: see `copyOf`. */
+export interface Play {
+  hand: Hand;
+  events: PokerEvent[];
+}
+
+/** Only the hand's and the players' own fields are ever assigned, so whatever lies deeper can be shared. */
+export const copyOf = (hand: Hand): Hand => ({ ...hand, players: hand.players.map((player) => ({ ...player })) });
+
+export const variantOf = (hand: Hand): Variant => VARIANTS[hand.rules.variant];
+export const isLive = (player: HandPlayer): boolean => player.status === 'live';
+export const canBet = (player: HandPlayer): boolean => isLive(player) && player.stack > 0;
+export const actorOf = (hand: Hand): HandPlayer => hand.players[hand.turn] as HandPlayer;
+
+export function playerIn(hand: Hand, id: PlayerId): HandPlayer | undefined {
+  return hand.players.find((player) => player.id === id);
+}
+
+export function upCardsOf(player: HandPlayer): Card[] {
+  return player.cards.filter(({ face }) => face === 'up').map(({ card }) => card);
+}
+
+/** Gives the turn to the first who fits, clockwise from this place on. False if nobody does. */
+export function giveTurn(hand: Hand, stage: Hand['stage'], from: number, fits: (p: HandPlayer) => boolean): boolean {
+  for (let offset = 0; offset < hand.players.length; offset += 1) {
+    const place = (from + offset) % hand.players.length;
+    if (fits(hand.players[place] as HandPlayer)) {
+      hand.stage = stage;
+      hand.turn = place;
+      return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,55 @@
+import { type Game, type Step, step } from '../game.ts';
+import type { PokerAction } from './actions.ts';
+import type { PokerConfig } from './config.ts';
+import { PACK_LABELS } from './hand/stock.ts';
+import { clocksOf } from './table/clocks.ts';
+import { expire } from './table/expiry.ts';
+import { act } from './table/member-actions.ts';
+import { lookAround, moveOn } from './table/progress.ts';
+import {
+  type Draft,
+  draftOf,
+  emptyTable,
+  isMember,
+  loadState,
+  type PokerState,
+  STATE_VERSION,
+  seatOf,
+} from './table/state.ts';
+import { seatView, tableView } from './table/table-view.ts';
+import type { PokerSeatView, PokerTableView } from './views.ts';
+
+export const poker: Game<PokerConfig, PokerState, PokerAction, PokerTableView, PokerSeatView> = {
+  id: 'poker',
+  version: STATE_VERSION,
+  packs: { kind: 'sealed', labels: PACK_LABELS },
+  open: ({ config }) => emptyTable(config),
+  load: loadState,
+  act(state, by, action, context) {
+    const draft = draftOf(state, context);
+    lookAround(draft);
+    return act(draft, by, action) ?? finish(draft);
+  },
+  clocks: clocksOf,
+  expire(state, key, context) {
+    const draft = draftOf(state, context);
+    expire(draft, key);
+    return finish(draft);
+  },
+  reconfigure: (state, context) => finish(draftOf(state, context)),
+  close(state, context) {
+    const draft = draftOf(state, context);
+    for (const seat of draft.state.seats.filter(isMember)) seat.leaving ??= { reason: 'left', folds: false };
+    return finish(draft);
+  },
+  decidingSince: (state, playerId) => seatOf(state, playerId)?.since ?? 0,
+  seats: ({ seats }) =>
+    seats.map(({ index, player, chips }) => ({ index, playerId: player.id, chips })).sort((a, b) => a.index - b.index),
+  tableView,
+  seatView,
+};
+
+function finish(draft: Draft): Step<PokerState> {
+  moveOn(draft);
+  return step(draft.state, draft.movements, draft.events);
+}

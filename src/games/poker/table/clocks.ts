@@ -1,0 +1,54 @@
+import { type Clock, IDLE_SEAT_MS } from '../../game.ts';
+import type { PhaseView } from '../views.ts';
+import { wantsHousePlayer } from './house-seats.ts';
+import { absenceOf, canDeal } from './line-up.ts';
+import { deciderOf, handInPlay, isMember, type PokerSeat, type PokerState, partOf } from './state.ts';
+
+const BUY_IN_MS = 60_000;
+const MORE_TIME_MS = 15_000;
+const VACANCY_MS = 30_000;
+const ALL_IN_STREET_MS = 2000;
+const TURN_OVER_MS = 1200;
+/** A loss limit, a break or the house's budget can lift with no word to the table, so it looks again now and then. */
+const WAITING_MS = { house: 1500, deal: 1500, players: 30_000, pause: 30_000 };
+
+export function waitingOn(state: PokerState): Extract<PhaseView, { name: 'waiting' }>['on'] {
+  if (!state.mayDeal) return 'pause';
+  if (wantsHousePlayer(state)) return 'house';
+  return canDeal(state) ? 'deal' : 'players';
+}
+
+/** The one clock that play waits on. */
+export function playClock(state: PokerState): Clock | undefined {
+  if (state.seats.length === 0) return undefined;
+  const clock = (name: string, durationMs: number): Clock => ({ key: `${name}:${state.beat}`, durationMs });
+  const { actionSeconds, resultSeconds, stakes } = state.config;
+  if (state.phase === 'waiting') return clock(waitingOn(state), WAITING_MS[waitingOn(state)]);
+  if (state.phase === 'result') return clock('result', resultSeconds * 1000);
+
+  const seat = deciderOf(state);
+  if (!seat) return clock('cards', handInPlay(state)?.stage === 'turnOver' ? TURN_OVER_MS : ALL_IN_STREET_MS);
+  if (!isMember(seat)) return clock('think', state.thinkMs);
+  const seconds = state.phase === 'choosing' && stakes.game === 'dealers-choice' ? stakes.dealerSeconds : actionSeconds;
+  const turn = clock('turn', seconds * 1000 + (state.hasMoreTime ? MORE_TIME_MS : 0));
+  // At a closing table they cannot press, so there is no call to mention them.
+  return seat.leaving ? turn : { ...turn, turnOf: seat.player.id };
+}
+
+/** The clock that frees a member's seat. Whoever only waits for a running hand, or for the big blind, is not idle. */
+export function seatClock(state: PokerState, seat: PokerSeat): Clock | undefined {
+  if (!isMember(seat) || partOf(state, seat)) return undefined;
+  if (seat.chips === 0) return { key: `buyIn:${seat.player.id}`, durationMs: BUY_IN_MS };
+  const absence = absenceOf(state, seat);
+  const isQueueing = absence === null || absence === 'waitingForBigBlind' || absence === 'waitingForChair';
+  if (isQueueing && state.phase === 'playing') return undefined;
+  return { key: `idle:${seat.player.id}:${seat.presses}`, durationMs: IDLE_SEAT_MS };
+}
+
+export const vacancyKey = ({ playerId }: PokerState['vacancies'][number]): string => `vacancy:${playerId}`;
+
+export function clocksOf(state: PokerState): Clock[] {
+  const seatClocks = state.seats.map((seat) => seatClock(state, seat));
+  const vacancyClocks = state.vacancies.map((vacancy) => ({ key: vacancyKey(vacancy), durationMs: VACANCY_MS }));
+  return [playClock(state), ...seatClocks, ...vacancyClocks].filter((clock) => clock !== undefined);
+}

@@ -1,0 +1,60 @@
+import { HOUSE_ID_PREFIX } from '../../game.ts';
+import { PORTRAIT_COUNT } from '../config.ts';
+import type { Departure } from '../views.ts';
+import { standUp } from './seating.ts';
+import { type Draft, freeChairs, isMember, newSeat, type PokerSeat, type PokerState, partOf } from './state.ts';
+
+/** A place left by one who went broke counts as taken. After one was asked for the seat, none sits at all. */
+export function wantsHousePlayer(state: PokerState): boolean {
+  const { seats, vacancies, config } = state;
+  if (state.housePlayers !== 'welcome' || state.isHouseDeclined || !seats.some(isMember)) return false;
+  if (vacancies.some(({ reason }) => reason === 'asked')) return false;
+  const taken = seats.length + vacancies.length;
+  return taken < config.house.fillTo && taken - seats.filter(isMember).length < config.house.max;
+}
+
+export function seatHousePlayer({ state, context, movements }: Draft): void {
+  const { styles, stack } = state.config.house;
+  const anyOf = <Item>(items: readonly Item[]): Item => items[Math.floor(context.chance() * items.length)] as Item;
+  const { name, look } = anyOf(freeNames(state));
+  const portraits = [...Array(PORTRAIT_COUNT).keys()].map((offset) => (look + offset) % PORTRAIT_COUNT);
+  state.housePlayersSeated += 1;
+  const player = { id: `${HOUSE_ID_PREFIX}${state.housePlayersSeated}`, name, username: 'House' };
+  state.seats.push({
+    ...newSeat(anyOf(freeChairs(state)), player, state.moment),
+    portrait: portraits.find((portrait) => state.seats.every((seat) => seat.portrait !== portrait)) ?? null,
+    style: anyOf(styles),
+    chips: stack,
+  });
+  movements.push({ kind: 'buyIn', playerId: player.id, amount: stack });
+}
+
+/** Each name has its own look. When all are in use, they come round again with a number. */
+function freeNames({ seats, config }: PokerState): { name: string; look: number }[] {
+  const used = new Set(seats.map(({ player }) => player.name.toLowerCase()));
+  for (let round = 1; ; round += 1) {
+    const all = config.house.names.map((name, look) => ({ name: round === 1 ? name : `${name} ${round}`, look }));
+    const free = all.filter(({ name }) => !used.has(name.toLowerCase()));
+    if (free.length > 0) return free;
+  }
+}
+
+/** Stands up each house player who has a reason to go, and no part in a hand. */
+export function dismissHousePlayers(draft: Draft): void {
+  const { state } = draft;
+  for (const seat of state.seats) {
+    const reason = isMember(seat) || partOf(state, seat) ? null : reasonToGo(state, seat);
+    if (reason) standUp(draft, seat, reason);
+    if (reason === 'asked' || reason === 'noChips') {
+      state.vacancies = [...state.vacancies, { playerId: seat.player.id, reason }];
+    }
+  }
+}
+
+export function reasonToGo(state: PokerState, seat: PokerSeat): Departure['reason'] | null {
+  if (seat.makesRoomFor) return 'asked';
+  if (seat.chips === 0) return 'noChips';
+  if (!state.seats.some(isMember)) return 'noMembers';
+  if (state.isHouseDeclined) return 'off';
+  return state.housePlayers === 'welcome' ? null : state.housePlayers;
+}

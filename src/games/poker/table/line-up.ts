@@ -1,0 +1,74 @@
+import { SEAT_COUNT } from '../../game.ts';
+import type { Absence } from '../views.ts';
+import { hasChair, isMember, type PokerSeat, type PokerState } from './state.ts';
+
+/** From 1 for the next chair clockwise, to SEAT_COUNT for the chair itself. */
+const stepsTo = (index: number, from: number): number => ((index - from + SEAT_COUNT - 1) % SEAT_COUNT) + 1;
+
+export function clockwiseAfter(index: number, seats: readonly PokerSeat[]): PokerSeat[] {
+  return seats.toSorted((a, b) => stepsTo(a.index, index) - stepsTo(b.index, index));
+}
+
+function ownAbsence(seat: PokerSeat): Absence | null {
+  if (!hasChair(seat)) return 'waitingForChair';
+  if (seat.chips === 0) return 'noChips';
+  return seat.bar ?? (seat.isSittingOut ? 'sittingOut' : null);
+}
+
+/** A new account plays against no other member. It gives way to older ones, and else to whoever sat first. */
+function readySeats({ seats }: PokerState): PokerSeat[] {
+  const ready = seats.filter((seat) => !ownAbsence(seat) && !seat.leaving);
+  const members = ready.filter(isMember);
+  const soloist = members.every((seat) => seat.isNewAccount) ? members[0] : undefined;
+  return ready.filter((seat) => !seat.isNewAccount || seat === soloist);
+}
+
+const isPlayable = (seats: readonly PokerSeat[]): boolean => seats.length > 1 && seats.some(isMember);
+
+export const canDeal = (state: PokerState): boolean => state.mayDeal && isPlayable(readySeats(state));
+
+/** Whom the next hand would be dealt to, clockwise from the button's left. Empty if there can be none. */
+export function nextLineUp(state: PokerState): PokerSeat[] {
+  const ready = readySeats(state);
+  if (!isPlayable(ready)) return [];
+  if (state.config.stakes.game === 'dealers-choice') return clockwiseAfter(state.button ?? 0, ready);
+
+  const bigBlind = nextBigBlind(state, ready);
+  const paidUp = ready.filter((seat) => seat.blind !== 'owed' || seat === bigBlind);
+  // Nobody waits for a big blind that could not come round without them.
+  const lineUp = clockwiseAfter(bigBlind.index, isPlayable(paidUp) ? paidUp : ready);
+  const blinds = lineUp.splice(lineUp.length === 2 ? -1 : -2);
+  return [...blinds, ...lineUp];
+}
+
+/** The big blind moves on one player, and the small blind and the button follow from it. */
+function nextBigBlind({ lastBigBlind: last }: PokerState, ready: PokerSeat[]): PokerSeat {
+  if (last) return clockwiseAfter(last.index, ready).find((seat) => seat.player.id !== last.playerId) as PokerSeat;
+  const opener = ready[0] as PokerSeat;
+  return clockwiseAfter(opener.index, ready)[ready.length === 2 ? 0 : 1] as PokerSeat;
+}
+
+/** Whoever sits out, or has just left, as the big blind goes past must wait for it. */
+export function moveBigBlind(state: PokerState, to: PokerSeat): void {
+  const from = state.lastBigBlind?.index;
+  const isPassed = (index: number): boolean => from !== undefined && stepsTo(index, from) <= stepsTo(to.index, from);
+  for (const seat of state.seats) {
+    if (seat.isSittingOut && hasChair(seat) && isPassed(seat.index)) seat.blind = 'owed';
+  }
+  state.leavers = state.leavers.map((leaver) => (isPassed(leaver.index) ? { ...leaver, blind: 'owed' } : leaver));
+  state.lastBigBlind = { index: to.index, playerId: to.player.id };
+}
+
+/** The deal moves one seat. The table's first goes to whoever sat first. */
+export function nextDealer(state: PokerState): PokerSeat {
+  const ready = readySeats(state);
+  return (state.button === null ? ready : clockwiseAfter(state.button, ready))[0] as PokerSeat;
+}
+
+export function absenceOf(state: PokerState, seat: PokerSeat): Absence | null {
+  const own = ownAbsence(seat);
+  if (own || seat.leaving) return own;
+  if (seat.isNewAccount && !readySeats(state).includes(seat)) return 'newAccount';
+  const lineUp = seat.blind === 'owed' ? nextLineUp(state) : [];
+  return lineUp.length > 0 && !lineUp.includes(seat) ? 'waitingForBigBlind' : null;
+}

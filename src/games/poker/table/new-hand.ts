@@ -1,0 +1,86 @@
+import type { Stakes } from '../config.ts';
+import { type HandSetup, startHand } from '../hand/start.ts';
+import type { HandRules } from '../hand/state.ts';
+import { VARIANTS, type VariantId } from '../variants.ts';
+import { canDeal, moveBigBlind, nextDealer, nextLineUp } from './line-up.ts';
+import { forgetOldLeavers } from './seating.ts';
+import { beginDecision, type Draft, isMember, type PokerSeat } from './state.ts';
+
+type Choice = Extract<Stakes, { game: 'dealers-choice' }>;
+type Terms = Pick<HandSetup, 'rules' | 'blinds' | 'opener'>;
+
+/** Deals the next hand, or asks the next dealer to pick one. If there can be none, the table waits. */
+export function nextHand(draft: Draft): void {
+  const { state } = draft;
+  const { game } = state.config.stakes;
+  Object.assign(state, { phase: 'waiting', round: null });
+  if (!canDeal(state)) return;
+  if (game === 'dealers-choice') {
+    const dealer = nextDealer(state);
+    Object.assign(state, { phase: 'choosing', button: dealer.index, isWild: false });
+    beginDecision(state, dealer);
+    beginWait(draft, dealer);
+  } else dealHand(draft, game, false);
+}
+
+/** Play now waits for something new: this seat's decision, or the next cards. */
+export function beginWait({ state, context }: Draft, seat: PokerSeat | undefined): void {
+  state.beat += 1;
+  state.hasMoreTime = false;
+  const isThinking = seat && !isMember(seat);
+  state.thinkMs = isThinking ? Math.round((1000 + 2000 * context.chance()) * state.config.house.thinkScale) : 0;
+}
+
+export function dealHand({ state, context, events }: Draft, variant: VariantId, isWild: boolean): void {
+  const { stakes } = state.config;
+  const lineUp = nextLineUp(state);
+  const isChoice = stakes.game === 'dealers-choice';
+  const terms = isChoice ? choiceTerms(stakes, variant, isWild) : blindTerms(stakes, lineUp.length);
+  const bigBlind = terms.blinds.at(-1);
+  if (bigBlind) moveBigBlind(state, lineUp[bigBlind.place] as PokerSeat);
+  for (const seat of lineUp)
+    Object.assign(seat, { blind: isChoice ? 'new' : 'paid', checksOrFolds: false, selected: [] });
+
+  const button = (lineUp.at(-1) as PokerSeat).index;
+  const listed = lineUp.map(({ player, index, chips }) => ({
+    playerId: player.id,
+    name: player.name,
+    index,
+    stack: chips,
+  }));
+  events.push({ type: 'roundStarted', audience: 'everyone', variant, isWild, stakes, button, players: listed });
+  const players = listed.map(({ playerId, stack }) => ({ id: playerId, stack, ante: isChoice ? stakes.ante : 0 }));
+  const { hand } = startHand({ ...terms, players, areAntesDead: false }, events);
+
+  const occupants = lineUp.map(({ index, player, portrait }) => ({ index, player, portrait }));
+  state.round = { id: context.roundId, lineUp: occupants, hand };
+  Object.assign(state, { phase: 'playing', button, departures: [], handsDealt: state.handsDealt + 1 });
+  forgetOldLeavers(state);
+}
+
+function blindTerms({ game, smallBlind, bigBlind }: Exclude<Stakes, Choice>, playerCount: number): Terms {
+  // Heads-up the button, who sits last, posts the small blind.
+  const [small, big] = playerCount === 2 ? [1, 0] : [0, 1];
+  const betting = { limit: game === 'omaha' ? 'potLimit' : 'noLimit', minBet: bigBlind } as const;
+  return {
+    rules: { variant: game, isWild: false, betting, bringIn: null, maxDiscards: 0 },
+    blinds: [
+      { place: small, kind: 'smallBlind', amount: smallBlind },
+      { place: big, kind: 'bigBlind', amount: bigBlind },
+    ],
+    opener: (big + 1) % playerCount,
+  };
+}
+
+function choiceTerms(stakes: Choice, variant: VariantId, isWild: boolean): Terms {
+  const { betAmounts: amounts, maxRaises, maxDiscards } = stakes;
+  const bringIn = { amount: stakes.bringIn, option: stakes.isCompletionFree ? 'free' : 'paid' } as const;
+  const rules: HandRules = {
+    variant,
+    isWild,
+    betting: { limit: 'listed', minBet: Math.min(...amounts), amounts, maxRaises },
+    bringIn: VARIANTS[variant].family === 'stud' ? bringIn : null,
+    maxDiscards,
+  };
+  return { rules, blinds: [], opener: 0 };
+}

@@ -1,0 +1,80 @@
+import { potMovements } from '../../movements.ts';
+import { checkOrFold, placeBet, postBringIn } from '../hand/betting.ts';
+import { dealStreet, drawCards } from '../hand/dealing.ts';
+import { isAllIn } from '../hand/flow.ts';
+import { settle } from '../hand/showdown.ts';
+import type { Hand } from '../hand/state.ts';
+import { stockOf } from '../hand/stock.ts';
+import { decided } from './decisions.ts';
+import { dismissHousePlayers } from './house-seats.ts';
+import { canDeal, nextLineUp } from './line-up.ts';
+import { beginWait, nextHand } from './new-hand.ts';
+import { seatThoseWaiting, standUp } from './seating.ts';
+import { beginDecision, type Draft, deciderOf, handInPlay, isMember, type PokerSeat, partOf, seatOf } from './state.ts';
+
+/** Takes in what the outside world now allows. A hand in play keeps its settings. */
+export function lookAround({ state, context }: Draft): void {
+  if (state.phase !== 'playing') state.config = context.config;
+  state.mayDeal = context.mayStartRound;
+  state.housePlayers = context.config.house.isEnabled ? context.housePlayers : 'off';
+  for (const seat of state.seats.filter(isMember)) {
+    const { bar, isNewAccount } = context.standingOf(seat.player.id);
+    Object.assign(seat, { bar, isNewAccount });
+  }
+}
+
+/** All that follows any step by itself, up to the next thing that takes a decision or a clock. */
+export function moveOn(draft: Draft): void {
+  const { state } = draft;
+  const hand = handInPlay(state);
+  if (hand) playOn(draft, hand);
+  lookAround(draft);
+
+  const dealer = state.phase === 'choosing' ? deciderOf(state) : undefined;
+  for (const seat of state.seats) {
+    if (seat.leaving && !partOf(state, seat)) standUp(draft, seat, seat.leaving.reason);
+  }
+  dismissHousePlayers(draft);
+  seatThoseWaiting(state);
+
+  if (state.seats.length === 0) {
+    Object.assign(state, { phase: 'waiting', isHouseDeclined: false, vacancies: [], leavers: [] });
+  } else if (state.phase === 'choosing' && !(dealer && canDeal(state) && nextLineUp(state).includes(dealer))) {
+    nextHand(draft);
+  }
+}
+
+function playOn(draft: Draft, hand: Hand): void {
+  const { state, events } = draft;
+  while (playUnasked(draft, hand));
+  // Whatever moves a hand on is recorded, so a step with no events leaves the turn and its clock alone.
+  if (events.length === 0) return;
+
+  const decider = deciderOf(state);
+  // A draw is decided ahead of the turn, so a selection made just before it stays good.
+  if (decider && hand.stage === 'bet') beginDecision(state, decider);
+  beginWait(draft, decider);
+  if (hand.stage !== 'showdown') return;
+
+  const results = settle({ hand, events });
+  for (const { playerId, net } of results) (seatOf(state, playerId) as PokerSeat).chips += net;
+  draft.movements.push(...potMovements(results));
+  state.phase = 'result';
+}
+
+/** Makes the hand's next move if nobody need be asked, and no pause is due. */
+function playUnasked({ state, context, events }: Draft, hand: Hand): boolean {
+  const play = { hand, events };
+  const seat = deciderOf(state);
+  if (hand.stage === 'deal' && (hand.street < 0 || !isAllIn(hand))) dealStreet(play, stockOf(play, context.pack));
+  else if (hand.stage === 'bringIn') postBringIn(play);
+  else if (seat?.leaving?.folds) {
+    if (hand.stage === 'bet') placeBet(play, { type: 'fold' });
+    else drawCards(play, [], stockOf(play, context.pack));
+  } else if (seat?.checksOrFolds && hand.stage === 'bet') {
+    seat.checksOrFolds = false;
+    placeBet(play, checkOrFold(hand));
+    decided(state, seat);
+  } else return false;
+  return true;
+}

@@ -1,0 +1,92 @@
+import { type Player, SEAT_COUNT } from '../../game.ts';
+import type { PokerRefusal } from '../actions.ts';
+import type { Departure } from '../views.ts';
+import {
+  beginDecision,
+  type Draft,
+  freeChairs,
+  hasChair,
+  isMember,
+  newSeat,
+  type PokerSeat,
+  type PokerState,
+  seatOf,
+} from './state.ts';
+
+/** Two orbits of a full table: after that, someone who left has not come straight back. */
+const LEAVER_MEMORY_HANDS = 2 * SEAT_COUNT;
+
+/** The member's seat, or a new one with no chips. */
+export function takeSeat(state: PokerState, player: Player): PokerSeat | PokerRefusal {
+  const own = seatOf(state, player.id);
+  if (own) return stay(own);
+  if (freeChairs(state).length > 0) return enter(state, player);
+  return { refused: housePlayerToAsk(state) ? 'houseInSeat' : 'tableFull' };
+}
+
+export function askForSeat(state: PokerState, player: Player): PokerRefusal | null {
+  const own = seatOf(state, player.id);
+  if (state.seats.some((seat) => seat.makesRoomFor === player.id)) return null;
+  const asked = housePlayerToAsk(state);
+  if (!asked) return { refused: own || freeChairs(state).length > 0 ? 'noHousePlayer' : 'tableFull' };
+  asked.makesRoomFor = player.id;
+  beginDecision(state, own ? stay(own) : enter(state, player));
+  return null;
+}
+
+/** Frees the seat now, which must have no part in the hand in play. */
+export function standUp({ state, movements }: Draft, seat: PokerSeat, reason: Departure['reason']): void {
+  const { player, chips, index, blind } = seat;
+  movements.push({ kind: 'cashOut', playerId: player.id, amount: chips });
+  state.seats = state.seats.filter((other) => other !== seat);
+  state.departures = [...state.departures, { player, reason, chips }].slice(-SEAT_COUNT);
+  if (isMember(seat) && blind !== 'new') {
+    state.leavers = [...state.leavers, { playerId: player.id, index, blind, afterHand: state.handsDealt }];
+  }
+  // Someone who was only waiting for a chair no longer needs one.
+  for (const other of hasChair(seat) ? [] : state.seats) {
+    if (other.makesRoomFor === player.id) other.makesRoomFor = null;
+  }
+}
+
+export function seatThoseWaiting(state: PokerState): void {
+  for (const seat of state.seats) {
+    if (!hasChair(seat)) giveChair(state, seat);
+  }
+}
+
+export function forgetOldLeavers(state: PokerState): void {
+  state.leavers = state.leavers.filter(({ afterHand }) => state.handsDealt - afterHand < LEAVER_MEMORY_HANDS);
+}
+
+/** The latest to have sat down, of those not yet asked. */
+function housePlayerToAsk({ seats }: PokerState): PokerSeat | undefined {
+  return seats.findLast((seat) => !isMember(seat) && !seat.makesRoomFor);
+}
+
+function stay(seat: PokerSeat): PokerSeat {
+  if (seat.leaving) Object.assign(seat, { leaving: null, timeouts: 0 });
+  return seat;
+}
+
+function enter(state: PokerState, player: Player): PokerSeat {
+  if (state.seats.length === 0) Object.assign(state, { round: null, departures: [] });
+  const queueEnd = Math.max(SEAT_COUNT, ...state.seats.map(({ index }) => index + 1));
+  const seat = newSeat(queueEnd, player, state.moment);
+  state.seats.push(seat);
+  state.departures = state.departures.filter((departure) => departure.player.id !== player.id);
+  giveChair(state, seat);
+  return seat;
+}
+
+/** Someone who comes straight back gets their old chair. In any other they might skip the big blind, so they wait. */
+function giveChair(state: PokerState, seat: PokerSeat): void {
+  const free = freeChairs(state);
+  const before = state.leavers.find(({ playerId }) => playerId === seat.player.id);
+  const index = free.find((chair) => chair === before?.index) ?? free[0];
+  if (index === undefined) return;
+  seat.index = index;
+  if (before) seat.blind = index === before.index ? before.blind : 'owed';
+  state.leavers = state.leavers.filter((leaver) => leaver !== before);
+  state.vacancies = state.vacancies.filter(({ reason }) => reason !== 'asked');
+}

@@ -1,0 +1,172 @@
+import { z } from 'zod';
+import { type Context, type Player, type PlayerId, SEAT_COUNT } from '../../game.ts';
+import type { Movement } from '../../movements.ts';
+import { configSchema, PORTRAIT_COUNT, type PokerConfig } from '../config.ts';
+import type { PokerEvent } from '../events.ts';
+import { copyOf, type Hand, type HandPlayer, handSchema, playerIn } from '../hand/state.ts';
+import { STYLES } from '../house/styles.ts';
+import { DEPARTURE_REASONS } from '../views.ts';
+
+export const STATE_VERSION = 1;
+
+const count = z.int().nonnegative();
+const player = z.object({ id: z.string(), name: z.string(), username: z.string() });
+const occupant = z.object({ index: count, player, portrait: count.max(PORTRAIT_COUNT - 1).nullable() });
+const reason = z.enum(DEPARTURE_REASONS);
+/** `owed`: the big blind went past them, so they wait for it. `new`: they have not played here yet. */
+const blind = z.enum(['new', 'paid', 'owed']);
+
+const seat = occupant.extend({
+  /** All that the table holds for them, including what they have put into this hand. */
+  chips: count,
+  /** Null for a member. */
+  style: z.enum(STYLES).nullable(),
+  /** The member for whom this house player stands up after the hand. */
+  makesRoomFor: z.string().nullable(),
+  /** They stand up after the hand. Unless the table is closing, they fold when their turn comes. */
+  leaving: z.object({ reason, folds: z.boolean() }).nullable(),
+  isSittingOut: z.boolean(),
+  bar: z.enum(['break', 'frozen', 'lossLimit']).nullable(),
+  isNewAccount: z.boolean(),
+  blind,
+  timeouts: count,
+  checksOrFolds: z.boolean(),
+  selected: z.array(count).readonly(),
+  /** The moment at which their present decision began. */
+  since: count,
+  /** Each one restarts their idle clock. */
+  presses: count,
+});
+
+const state = z.object({
+  config: configSchema,
+  moment: count,
+  /** Counts what play has waited for, so that each wait has a clock of its own. */
+  beat: count,
+  phase: z.enum(['waiting', 'choosing', 'playing', 'result']),
+  /** In order of arrival. */
+  seats: z.array(seat),
+  /** The hand in play or just over. `lineUp` matches its players place for place. */
+  round: z.object({ id: z.string(), lineUp: z.array(occupant).readonly(), hand: handSchema }).nullable(),
+  handsDealt: count,
+  /** The chair with the button, or with the deal. */
+  button: count.nullable(),
+  lastBigBlind: z.object({ index: count, playerId: z.string() }).nullable(),
+  /** Members who left of late, so that coming straight back does not dodge the big blind. */
+  leavers: z.array(z.object({ playerId: z.string(), index: count, blind, afterHand: count })).readonly(),
+  departures: z.array(z.object({ player, reason, chips: count })).readonly(),
+  /** The dealer's switch, while choosing. */
+  isWild: z.boolean(),
+  thinkMs: count,
+  hasMoreTime: z.boolean(),
+  /** These two are as the context last had them, for clocks and views. */
+  mayDeal: z.boolean(),
+  housePlayers: z.enum(['welcome', 'off', 'overBudget']),
+  isHouseDeclined: z.boolean(),
+  housePlayersSeated: count,
+  /** House players who have gone, and whose places stay empty for a while. */
+  vacancies: z.array(z.object({ playerId: z.string(), reason: z.enum(['asked', 'noChips']) })).readonly(),
+});
+
+export type PokerState = z.infer<typeof state>;
+export type PokerSeat = z.infer<typeof seat>;
+export type PokerContext = Context<PokerConfig>;
+
+/** One step in the making. Its state is a copy, which the table's rules change in place. */
+export interface Draft {
+  state: PokerState;
+  context: PokerContext;
+  movements: Movement[];
+  events: PokerEvent[];
+}
+
+export function draftOf(state: PokerState, context: PokerContext): Draft {
+  const seats = state.seats.map((seat) => ({ ...seat }));
+  const round = state.round && { ...state.round, hand: copyOf(state.round.hand) };
+  return { state: { ...state, seats, round }, context, movements: [], events: [] };
+}
+
+export function loadState(stored: unknown, version: number): PokerState {
+  if (version !== STATE_VERSION) throw new Error(`Poker state version ${version} is unknown`);
+  return state.parse(stored);
+}
+
+export function emptyTable(config: PokerConfig): PokerState {
+  return {
+    config,
+    moment: 0,
+    beat: 0,
+    phase: 'waiting',
+    seats: [],
+    round: null,
+    handsDealt: 0,
+    button: null,
+    lastBigBlind: null,
+    leavers: [],
+    departures: [],
+    isWild: false,
+    thinkMs: 0,
+    hasMoreTime: false,
+    mayDeal: true,
+    housePlayers: 'welcome',
+    isHouseDeclined: false,
+    housePlayersSeated: 0,
+    vacancies: [],
+  };
+}
+
+export function newSeat(index: number, player: Player, since: number): PokerSeat {
+  return {
+    index,
+    player,
+    portrait: null,
+    chips: 0,
+    style: null,
+    makesRoomFor: null,
+    leaving: null,
+    isSittingOut: false,
+    bar: null,
+    isNewAccount: false,
+    blind: 'new',
+    timeouts: 0,
+    checksOrFolds: false,
+    selected: [],
+    since,
+    presses: 0,
+  };
+}
+
+export const isMember = (seat: PokerSeat): boolean => seat.style === null;
+export const hasChair = (seat: PokerSeat): boolean => seat.index < SEAT_COUNT;
+
+export function seatOf({ seats }: PokerState, playerId: PlayerId): PokerSeat | undefined {
+  return seats.find((seat) => seat.player.id === playerId);
+}
+
+export function freeChairs({ seats }: PokerState): number[] {
+  return [...Array(SEAT_COUNT).keys()].filter((index) => seats.every((seat) => seat.index !== index));
+}
+
+export function handInPlay({ phase, round }: PokerState): Hand | undefined {
+  return phase === 'playing' ? round?.hand : undefined;
+}
+
+/** Their part in the hand in play, folded or not. */
+export function partOf(state: PokerState, seat: PokerSeat): HandPlayer | undefined {
+  const hand = handInPlay(state);
+  return hand && playerIn(hand, seat.player.id);
+}
+
+/** Who must now bet, draw or pick the game. */
+export function deciderOf(state: PokerState): PokerSeat | undefined {
+  if (state.phase === 'choosing') return state.seats.find((seat) => seat.index === state.button);
+  const hand = handInPlay(state);
+  const player = hand?.stage === 'bet' || hand?.stage === 'draw' ? hand.players[hand.turn] : undefined;
+  return player && seatOf(state, player.id);
+}
+
+/** Makes this player's earlier presses stale, and nobody else's. */
+export function beginDecision(state: PokerState, seat: PokerSeat): void {
+  state.moment += 1;
+  seat.since = state.moment;
+}
