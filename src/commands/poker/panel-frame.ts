@@ -100,7 +100,7 @@ function seatRow(view: PokerSeatView, { id, wallet }: PanelStage): Row {
       button(id('sitOut', { argument: onOff(!isSittingOut) }), isSittingOut ? buttonText.dealMeIn : buttonText.sitOut, {
         style: isSittingOut ? 'green' : 'plain',
       }),
-    button(id('leave'), tableText.leave, { isEnabled: !seat.isLeaving }),
+    seat.isLeaving ? button(id('join'), buttonText.stay) : button(id('leave'), tableText.leave),
     button(id('rules', { argument: rulesTopicOf(table) }), tableText.rules),
   );
 }

@@ -26,6 +26,7 @@ export const buttonText = {
   sitOut: 'Sit out',
   dealMeIn: 'Deal me in',
   askForSeat: 'Ask for the seat',
+  stay: 'Stay',
   leaveAndFold: 'Leave and fold',
 };
 

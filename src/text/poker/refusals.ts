@@ -1,7 +1,6 @@
 import type { SeatRefusal } from '../../games/game.ts';
 import type { PokerRefusal } from '../../games/poker/actions.ts';
 import { chips, listOf, plural } from '../format.ts';
-import { noFunds } from '../tables.ts';
 import { VARIANT_NAMES } from './names.ts';
 
 const NO_RAISE = {
@@ -14,7 +13,7 @@ const NO_RAISE = {
 export function pokerRefusal(refusal: Exclude<PokerRefusal, SeatRefusal>): string {
   switch (refusal.refused) {
     case 'noFunds':
-      return noFunds(refusal);
+      return `That takes ${chips(refusal.needed)}, and you have ${chips(refusal.wallet)}. Bring less, or try lower stakes. \`/daily\` gives free chips.`;
     case 'cannotCheck':
       return `There is a bet to you, so you cannot check. **Call ${chips(refusal.toCall)}** or **Fold**.`;
     case 'nothingToCall':
