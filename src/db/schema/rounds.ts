@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { index, jsonb, pgSequence, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { RoundEvent } from '../../games/game.ts';
 import { instant, whole } from './columns.ts';
@@ -5,20 +6,24 @@ import { type Entropy, tableId } from './tables.ts';
 
 export const roundIds = pgSequence('round_ids');
 
-export const rounds = pgTable('rounds', {
-  id: whole('id').primaryKey(),
-  tableId: tableId(),
-  guildId: text('guild_id').notNull(),
-  game: text('game').notNull(),
-  status: text('status').$type<'playing' | 'finished' | 'void'>().notNull(),
-  secret: text('secret').notNull(),
-  /** Null for a round that has no proof. */
-  commitment: text('commitment'),
-  /** Written as the round ends. Null if nothing was shuffled. */
-  entropy: jsonb('entropy').$type<Entropy>(),
-  startedAt: instant('started_at').notNull(),
-  endedAt: instant('ended_at'),
-});
+export const rounds = pgTable(
+  'rounds',
+  {
+    id: whole('id').primaryKey(),
+    tableId: tableId(),
+    guildId: text('guild_id').notNull(),
+    game: text('game').notNull(),
+    status: text('status').$type<'playing' | 'finished' | 'void'>().notNull(),
+    secret: text('secret').notNull(),
+    /** Null for a round that has no proof. */
+    commitment: text('commitment'),
+    /** Written as the round ends. Null if nothing was shuffled. */
+    entropy: jsonb('entropy').$type<Entropy>(),
+    startedAt: instant('started_at').notNull(),
+    endedAt: instant('ended_at'),
+  },
+  (row) => [index('rounds_ended').on(row.endedAt).where(sql`${row.endedAt} is not null`)],
+);
 
 /** What happened in each committed step of a round. */
 export const roundSteps = pgTable(

@@ -1,0 +1,1 @@
+CREATE INDEX "rounds_ended" ON "rounds" USING btree ("ended_at") WHERE "rounds"."ended_at" is not null;

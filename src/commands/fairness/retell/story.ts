@@ -1,0 +1,40 @@
+import type { BlackjackEvent } from '../../../games/blackjack/events.ts';
+import { isHousePlayer, type PlayerId } from '../../../games/game.ts';
+import type { PokerEvent } from '../../../games/poker/events.ts';
+import { phhOf } from '../../../history/phh.ts';
+import type { RouletteEvent } from '../../../history/roulette-events.ts';
+import type { Story } from '../../../history/stories.ts';
+import { type NameOf, historyText as text } from '../../../text/fairness/history.ts';
+import { retellBlackjack } from './blackjack.ts';
+import { retellPoker } from './poker.ts';
+import { retellRoulette } from './roulette.ts';
+
+const nameIn = ({ names }: Story, playerId: PlayerId): string => names.get(playerId) ?? text.formerMember;
+
+/** The round line by line, for paging. */
+export function retell(story: Story, title: string): string[] {
+  return [
+    text.heading(story.id, title, story.endedAt),
+    ...(story.isVoid ? [text.isVoid] : []),
+    ...play(story, (playerId) => text.player(nameIn(story, playerId), isHousePlayer(playerId))),
+    ...(story.hasProof ? [] : [text.noProof]),
+  ];
+}
+
+export function handHistory(story: Story): string | null {
+  if (story.game !== 'poker') return null;
+  return phhOf(story.id, story.events as PokerEvent[], (playerId) => nameIn(story, playerId));
+}
+
+function play({ game, events }: Story, nameOf: NameOf): string[] {
+  switch (game) {
+    case 'roulette':
+      return retellRoulette(events as RouletteEvent[], nameOf);
+    case 'blackjack':
+      return retellBlackjack(events as BlackjackEvent[], nameOf);
+    case 'poker':
+      return retellPoker(events as PokerEvent[], nameOf);
+    default:
+      throw new Error(`This version cannot retell a round of ${game}`);
+  }
+}
