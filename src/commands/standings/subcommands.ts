@@ -1,3 +1,5 @@
 import type { Subcommand } from '../command.ts';
+import { report } from './report.ts';
+import { season } from './season.ts';
 
-export const standingsSubcommands: Subcommand[] = [];
+export const standingsSubcommands: Subcommand[] = [report, season];

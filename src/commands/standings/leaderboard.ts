@@ -1,0 +1,47 @@
+import { say } from '../../discord/components.ts';
+import type { Frame } from '../../discord/frame.ts';
+import { answer, type Pressed, type Slash, tell } from '../../discord/interaction.ts';
+import { readTotals } from '../../stats/counting.ts';
+import { readBoard } from '../../stats/leaderboard.ts';
+import { presentPeriod, seasonEnds, seasonKey } from '../../stats/periods.ts';
+import { generalText } from '../../text/commands.ts';
+import { leaderboardText } from '../../text/standings/leaderboard.ts';
+import { type Command, define, type Services, settingsAt, welcome } from '../command.ts';
+import { boardsOf, type Choice, decodeChoice, leaderboardFrame } from './leaderboard-frame.ts';
+
+export const leaderboard: Command = {
+  definition: define('leaderboard', leaderboardText.description),
+  async run(interaction, services) {
+    await welcome(interaction, services);
+    await answer(
+      services.api,
+      interaction,
+      await show({ board: 'richest', when: 'season', page: 0 }, interaction, services),
+    );
+  },
+  async press({ argument }, interaction, services) {
+    const choice = decodeChoice(interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : argument);
+    if (!choice || !boardsOf(services.screens).some(({ id }) => id === choice.board)) {
+      return tell(services.api, interaction, say(generalText.unknownControl));
+    }
+    await answer(services.api, interaction, await show(choice, interaction, services));
+  },
+};
+
+async function show(asked: Choice, interaction: Slash | Pressed, services: Services): Promise<Frame> {
+  const { db, time, screens } = services;
+  const { guildId, user } = interaction;
+  const currency = (await settingsAt(interaction, services))['economy.currency'];
+  return readTotals(db, guildId, async (tx) => {
+    const ends = await seasonEnds(tx, guildId);
+    const { board, page } = asked;
+    const isOnOffer = typeof asked.when === 'number' ? asked.when <= ends.length : board !== 'richest';
+    const when = isOnOffer ? asked.when : 'season';
+    const period =
+      typeof when === 'number'
+        ? seasonKey(when)
+        : presentPeriod(board === 'richest' ? 'all' : when, time.now(), ends).key;
+    const found = await readBoard(tx, { guildId, board, period }, user.id, page);
+    return leaderboardFrame({ board, when }, found, { boards: boardsOf(screens), ends, currency });
+  });
+}

@@ -1,0 +1,71 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { button, say } from '../../discord/components.ts';
+import { encodeControl } from '../../discord/custom-id.ts';
+import { answer, type Pressed } from '../../discord/interaction.ts';
+import { MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
+import { callSeason, finishSeason, presentSeason, serversEndingSeasons } from '../../stats/season.ts';
+import { isServedBy } from '../../tables/directory.ts';
+import { seasonText as words } from '../../text/standings/season.ts';
+import { type Chore, type Services, type Subcommand, settingsAt } from '../command.ts';
+import { answerAndAnnounce } from '../staff/announce.ts';
+
+const CONFIRM_WITHIN_MS = 5 * MINUTE_MS;
+
+const idOf = (topic: string, argument = ''): string =>
+  encodeControl({ kind: 'do', command: 'casino', topic, argument });
+
+export const season: Subcommand = {
+  definition: { type: ApplicationCommandOptionType.Subcommand, name: 'season', description: words.description },
+  async run(interaction, services) {
+    const { api, db, time } = services;
+    const { number, isEnding } = await presentSeason(db, interaction.guildId, new Date(time.now()));
+    if (isEnding) return answer(api, interaction, say(words.ending(number)));
+    const settings = await settingsAt(interaction, services);
+    const expiresAt = time.now() + CONFIRM_WITHIN_MS;
+    const question = say(
+      words.question(number, settings['economy.starting_chips'], settings['economy.currency'], expiresAt),
+      // It names the season, so a second tap cannot end the next one too.
+      button(idOf('season-confirm', `${number}.${expiresAt}`), words.confirm, { style: 'red' }),
+      button(idOf('season-cancel'), words.cancel),
+    );
+    await answer(api, interaction, question);
+  },
+  async press({ topic, argument }, interaction, services) {
+    const [number = 0, expiresAt = 0] = argument.split('.').map(Number);
+    if (topic !== 'season-confirm') return answer(services.api, interaction, say(words.cancelled));
+    if (services.time.now() <= expiresAt) return confirm(number, interaction, services);
+    await answer(services.api, interaction, say(words.expired));
+  },
+};
+
+async function confirm(number: number, interaction: Pressed, services: Services): Promise<void> {
+  const { api, db, time } = services;
+  const { guildId, user } = interaction;
+  const at = new Date(time.now());
+  const action = await callSeason(db, { guildId, actorId: user.id, action: '/casino season', at }, number);
+  if (!action) {
+    const present = await presentSeason(db, guildId, at);
+    return answer(api, interaction, say(present.isEnding ? words.ending(present.number) : words.endedAlready(number)));
+  }
+  const hasBegun = await tryFinishing(guildId, services);
+  await answerAndAnnounce(interaction, services, hasBegun ? words.begun(number + 1) : words.ending(number), action);
+}
+
+/** After a failure the order still stands, and the chore tries again. */
+function tryFinishing(guildId: string, { db, tables, time, log }: Services): Promise<boolean> {
+  return finishSeason(db, tables, guildId, new Date(time.now())).catch((error: unknown) => {
+    log.warn({ error, guildId }, 'a season could not be finished yet');
+    return false;
+  });
+}
+
+/** Finishes the seasons that were waiting for a round, or were cut short by a crash. */
+export const finishingSeasons: Chore = {
+  name: 'seasons',
+  everyMs: 5 * SECOND_MS,
+  async run(services) {
+    for (const guildId of await serversEndingSeasons(services.db)) {
+      if (isServedBy(services.shards, guildId)) await tryFinishing(guildId, services);
+    }
+  },
+};

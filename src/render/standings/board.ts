@@ -1,0 +1,59 @@
+import type { Player } from '../../games/game.ts';
+import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
+import { drawTableTop } from '../furniture.ts';
+import { fittedName } from '../names.ts';
+import { diamond, line, text } from '../shapes.ts';
+import { FONT, PALETTE } from '../theme.ts';
+
+export const [LEFT, RIGHT] = [52, 948];
+export const WIDTH = RIGHT - LEFT;
+/** Where the heading ends, and what is left under the last thing on the board. */
+export const [TOP, FOOT] = [196, 52];
+
+/** Light enough to read on the baize. A sign says the same for those who cannot tell them apart. */
+export const [GAIN, LOSS] = [PALETTE.brassLight, '#F4A69A'];
+export const colourOfNet = (net: number): string => (net > 0 ? GAIN : net < 0 ? LOSS : PALETTE.secondary);
+
+export interface Heading {
+  title: string | Player;
+  subtitle: string;
+  /** On the right: a large figure, with a note under it. */
+  figure?: string;
+  note?: string;
+}
+
+/** The baize that every list and chart lies on, under its heading. */
+export function drawBoard(height: number, heading: Heading, draw: (pen: Pen) => void): Canvas {
+  return drawCanvas(height, (pen) => {
+    drawTableTop(pen, height, { x: 24, y: 24, width: LAYOUT_WIDTH - 48, height: height - 48 });
+    drawHeading(pen, heading);
+    draw(pen);
+  });
+}
+
+export function widthOf(pen: Pen, words: string, font: string): number {
+  pen.font = font;
+  return pen.measureText(words).width;
+}
+
+function drawHeading(pen: Pen, { title, subtitle, figure = '', note = '' }: Heading): void {
+  const figureFont = FONT.title(54);
+  const room = WIDTH - 40 - widthOf(pen, figure, figureFont);
+  const font = typeof title === 'string' ? FONT.title(54) : FONT.name(58);
+  const words = typeof title === 'string' ? title : fittedName(pen, title, font, room);
+  const small = { font: FONT.label(34), colour: PALETTE.secondary };
+  text(pen, words, { x: LEFT + 6, y: 80 }, { font, colour: PALETTE.cream, align: 'left', maxWidth: room });
+  text(pen, subtitle, { x: LEFT + 6, y: 136 }, { ...small, align: 'left' });
+  text(pen, figure, { x: RIGHT - 6, y: 80 }, { font: figureFont, colour: PALETTE.brassLight, align: 'right' });
+  text(pen, note, { x: RIGHT - 6, y: 136 }, { ...small, align: 'right' });
+
+  const [middle, y] = [LAYOUT_WIDTH / 2, 174];
+  line(pen, { x: LEFT, y }, { x: middle - 22, y }, PALETTE.brassDark);
+  line(pen, { x: middle + 22, y }, { x: RIGHT, y }, PALETTE.brassDark);
+  diamond(pen, { x: middle, y }, 22, 16, { fill: PALETTE.brass });
+}
+
+/** Says why there is nothing where a list would be. */
+export function drawBlank(pen: Pen, words: string, y: number): void {
+  text(pen, words, { x: LAYOUT_WIDTH / 2, y }, { font: FONT.label(36), colour: PALETTE.secondary });
+}
