@@ -9,28 +9,29 @@ function idIn(typed: string, sign: '#' | '@&'): string | undefined {
 }
 
 /** Empty for none. */
-export const roleId: ValueType<string> = {
-  takes: 'a role, as @role, or none',
-  examples: ['none'],
-  parse: (typed) => (typed.trim().toLowerCase() === 'none' ? '' : idIn(typed, '@&')),
-  format: (id) => (id ? `<@&${id}>` : 'none'),
-};
+function oneOrNone(mentions: 'role' | 'channel', sign: '#' | '@&'): ValueType<string> {
+  return {
+    takes: `a ${mentions}, as ${sign[0]}${mentions}, or none`,
+    examples: ['none'],
+    mentions,
+    parse: (typed) => (typed.trim().toLowerCase() === 'none' ? '' : idIn(typed, sign)),
+    format: (id) => (id ? `<${sign}${id}>` : 'none'),
+  };
+}
 
-/** Empty for none. */
-export const channelId: ValueType<string> = {
-  takes: 'a channel, as #channel, or none',
-  examples: ['none'],
-  parse: (typed) => (typed.trim().toLowerCase() === 'none' ? '' : idIn(typed, '#')),
-  format: (id) => (id ? `<#${id}>` : 'none'),
-};
+export const roleId = oneOrNone('role', '@&');
+export const channelId = oneOrNone('channel', '#');
+
+export const partsOfList = (typed: string): string[] => typed.split(/[\s,]+|(?<=>)(?=<)/).filter(Boolean);
 
 /** Empty for all. */
 export const channelIds: ValueType<string[]> = {
   takes: `up to ${MOST_CHANNELS} channels, as #channel, or all`,
   examples: ['all'],
+  mentions: 'channels',
   parse(typed) {
     if (typed.trim().toLowerCase() === 'all') return [];
-    const parts = typed.split(/[\s,]+|(?<=>)(?=<)/).filter(Boolean);
+    const parts = partsOfList(typed);
     const ids = parts.flatMap((part) => idIn(part, '#') ?? []);
     return ids.length === parts.length && ids.length > 0 && ids.length <= MOST_CHANNELS ? [...new Set(ids)] : undefined;
   },

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { type Db, lockName, type Reader } from '../db/database.ts';
+import { lockName, type Reader } from '../db/database.ts';
 import { settings } from '../db/schema/settings.ts';
 import { CHECKS, formatSetting, resolveSettings, type SettingKey, type Settings, settingOf } from './registry.ts';
 
@@ -12,7 +12,14 @@ export interface Override {
   value: string;
 }
 
+export interface SettingChange {
+  before: string;
+  after: string;
+  remarks: string[];
+}
+
 export type SettingRefusal =
+  | { refused: 'notSet' }
   | { refused: 'badValue'; takes: string }
   | { refused: 'serverOnly' }
   | { refused: 'objection'; why: string; channelId: string }
@@ -31,12 +38,16 @@ export async function loadSettings(db: Reader, guildId: string, channelId: strin
   return settingsFrom(await overridesIn(db, guildId), channelId);
 }
 
-/** Sets a value, or with `typed` null removes it, unless that would set a minimum above a maximum anywhere. */
+/**
+ * Sets a value, or with `typed` null removes it, unless that would set a minimum above a maximum anywhere. A deleted
+ * channel's values cannot be reset, so they must not stand in the way.
+ */
 export async function changeSetting(
-  db: Db,
+  db: Reader,
   where: { guildId: string; channelId: string; key: SettingKey },
   typed: string | null,
-): Promise<{ before: string; after: string; remarks: string[] } | SettingRefusal> {
+  isDeleted: (channelId: string) => boolean = () => false,
+): Promise<SettingChange | SettingRefusal> {
   const { guildId, channelId, key } = where;
   const { type, scope } = settingOf(key);
   if (scope === 'server' && channelId !== SERVER) return { refused: 'serverOnly' };
@@ -49,7 +60,8 @@ export async function changeSetting(
     await lockName(tx, `settings:${guildId}`);
     const before = await overridesIn(tx, guildId);
     const after = [...before.filter((other) => other.key !== key || other.channelId !== channelId), ...added];
-    const clash = findClash(after);
+    if (typed === null && after.length === before.length) return { refused: 'notSet' };
+    const clash = findClash(after.filter((other) => !isDeleted(other.channelId)));
     if (clash) return clash;
 
     await tx

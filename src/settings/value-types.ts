@@ -6,6 +6,8 @@ export interface ValueType<Value> {
   takes: string;
   /** Offered by autocomplete. */
   examples: string[];
+  /** For a value that is mentions of the server's channels or roles, and so has no words of anyone's in it. */
+  mentions?: 'role' | 'channel' | 'channels';
   parse(typed: string): Value | undefined;
   /** What is stored and shown. `parse` reads it back to the same value. */
   format(value: Value): string;

@@ -1,4 +1,4 @@
-import type { Tx } from '../db/database.ts';
+import type { Reader } from '../db/database.ts';
 import { staffActions } from '../db/schema/staff.ts';
 
 /** Who did something, in which server, and when. */
@@ -9,6 +9,11 @@ export interface Deed {
   /** The command, as `/floor kick` or `baize import`. */
   action: string;
   at: Date;
+}
+
+/** A deed of a member's, in Discord. */
+export interface StaffDeed extends Deed {
+  actorId: string;
 }
 
 /** Its words are plain text, which is escaped when it is shown. */
@@ -22,7 +27,7 @@ export interface StaffAction extends Deed {
 }
 
 /** Belongs in the same transaction as the change, so that neither is stored without the other. */
-export async function recordAction(tx: Tx, action: StaffAction): Promise<StaffAction> {
+export async function recordAction<Action extends StaffAction>(tx: Reader, action: Action): Promise<Action> {
   const { before, after, ...rest } = action;
   await tx.insert(staffActions).values({ ...rest, change: { before, after } });
   return action;

@@ -33,4 +33,12 @@ export const CASINO_KEYS = {
   'log.channel': setting(channelId, '', 'Where every staff action is posted', 'server'),
 };
 
-export const CASINO_CHECKS: Checks<ValuesOf<typeof CASINO_KEYS>> = {};
+export const CASINO_CHECKS: Checks<ValuesOf<typeof CASINO_KEYS>> = {
+  remark(key, values) {
+    if (key !== 'roles.moderator' || !values[key]) return undefined;
+    return (
+      'Discord still hides `/floor` and `/pokeradmin` from that role. Allow both for it under ' +
+      '**Server Settings → Integrations → Baize**.'
+    );
+  },
+};

@@ -1,8 +1,18 @@
-import { channel, chips, lines, plain, shortened } from '../format.ts';
+import { channel, chips, lines, listOf, plain, shortened } from '../format.ts';
 
 const LONGEST_VALUE = 700;
 
 export const mention = (memberId: string): string => `<@${memberId}>`;
+
+/** Shown in the reader's own time zone: `f` is the date and time, and `T` the time to the second. */
+export const timestamp = (epochMs: number, style: 'f' | 'T'): string => `<t:${Math.floor(epochMs / 1000)}:${style}>`;
+
+/** Keeps a list that has no upper limit from filling the message. */
+export function firstFew(items: string[], most = 10): string[] {
+  return items.length <= most ? items : [...items.slice(0, most), `${chips(items.length - most)} more`];
+}
+
+export const someChannels = (channelIds: string[]): string => listOf(firstFew(channelIds.map(channel)));
 
 export const staffText = {
   casino: 'Run the casino',

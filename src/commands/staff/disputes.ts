@@ -1,0 +1,58 @@
+import type { Slash } from '../../discord/interaction.ts';
+import { isRefusal } from '../../games/game.ts';
+import { refundLoss } from '../../staff/refund.ts';
+import { roundsOf } from '../../staff/rounds.ts';
+import { statementOf } from '../../staff/statement.ts';
+import { printable } from '../../text/format.ts';
+import { disputeText, ledgerText, refundText, roundsText } from '../../text/staff/disputes.ts';
+import type { Services, Subcommand } from '../command.ts';
+import { deedOf, type Report, reporting } from './announce.ts';
+import { memberOption, subcommand, subjectOf, textOption } from './options.ts';
+import { listSubcommand } from './pages.ts';
+
+export const ledger = listSubcommand({
+  name: 'ledger',
+  perPage: 10,
+  text: ledgerText,
+  read: ({ db }, owner, stretch) => statementOf(db, owner, stretch),
+  anchorOf: ({ id }) => id,
+  describe: (line, _services, memberId) => ledgerText.entry(line, memberId),
+});
+
+export const rounds = listSubcommand({
+  name: 'rounds',
+  perPage: 3,
+  text: roundsText,
+  read: ({ db }, owner, stretch) => roundsOf(db, owner, stretch),
+  anchorOf: ({ endedAt }) => endedAt,
+  describe: (round, { screens }) => roundsText.round(round, screens.get(round.game)?.title ?? round.game),
+});
+
+export const refund: Subcommand = {
+  definition: subcommand(
+    'refund',
+    refundText.description,
+    textOption('round', refundText.round),
+    memberOption(disputeText.whose),
+    textOption('reason', refundText.reason, { longest: 300 }),
+  ),
+  run: reporting(returnLoss),
+};
+
+async function returnLoss(interaction: Slash, services: Services): Promise<Report> {
+  const typed = interaction.options.getString('round', true);
+  const [, digits] = /^(?:round)?\s*#?(\d{1,15})$/i.exec(typed.trim()) ?? [];
+  if (!digits) return refundText.badRound(typed);
+  const note = printable(interaction.options.getString('reason', true));
+  if (!note) return refundText.noReason;
+
+  const [roundId, memberId] = [Number(digits), subjectOf(interaction).id];
+  const result = await refundLoss(services.db, deedOf(interaction, services), { roundId, memberId, note });
+  if (isRefusal(result)) {
+    return result.refused === 'noLoss'
+      ? refundText.noLoss(roundId, memberId, result.net)
+      : refundText[result.refused](roundId, memberId);
+  }
+  services.panels.walletChanged(interaction.guildId, memberId);
+  return { words: refundText.refunded(roundId, memberId, result.after - result.before, result.after), action: result };
+}

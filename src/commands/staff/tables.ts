@@ -1,0 +1,112 @@
+import { type Asked, answer, type Slash } from '../../discord/interaction.ts';
+import { type FloorTable, floorOf } from '../../staff/floor.ts';
+import { ordersInForce } from '../../staff/orders.ts';
+import { recordAction } from '../../staff/record.ts';
+import { isSeated } from '../../tables/table.ts';
+import { closeText, floorText, kickText } from '../../text/staff/floor.ts';
+import { botsText, pauseText } from '../../text/staff/stoppages.ts';
+import { plainRefusals } from '../../text/tables.ts';
+import type { Services, Subcommand } from '../command.ts';
+import { pageOf } from '../paging.ts';
+import { deedOf, type Report, reporting } from './announce.ts';
+import { memberOption, subcommand, subjectOf } from './options.ts';
+import { candidatesAmong, nearest, suggestTables, tableOption, titleOf } from './table-choice.ts';
+
+// A table commits its own steps, so a closing or a kick is recorded just after it, and only if it happened.
+
+export const tables: Subcommand = {
+  definition: subcommand('tables', floorText.description),
+  sections: (_topic, interaction, services) => survey(interaction, services),
+  run: async (interaction, services) =>
+    answer(services.api, interaction, pageOf(await survey(interaction, services), 'floor', 'tables')),
+};
+
+export const close: Subcommand = {
+  definition: subcommand('close', closeText.description, tableOption),
+  complete: suggestTables,
+  run: reporting(closeTable),
+};
+
+export const kick: Subcommand = {
+  definition: subcommand('kick', kickText.description, memberOption(kickText.member), tableOption),
+  complete: suggestTables,
+  run: reporting(standUp),
+};
+
+async function survey({ guildId }: Asked, services: Services): Promise<string[]> {
+  const [{ db }, now] = [services, new Date(services.time.now())];
+  const floor = await floorOf(db, guildId);
+  const pausedIds = (await ordersInForce(db, guildId, 'pause', now)).map(({ channelId }) => channelId);
+  const housePlayersOff = await ordersInForce(db, guildId, 'housePlayersOff', now);
+  return [
+    floorText.heading,
+    ...(pausedIds.length > 0 ? [pauseText.stillPaused(pausedIds)] : []),
+    ...housePlayersOff.map(({ until }) => botsText.areOff(until)),
+    ...(floor.length > 0 ? floor.map((table) => floorText.entry(table, titleOf(table, services))) : [floorText.empty]),
+  ];
+}
+
+/** The one table that is meant, the nearest if there is a choice, or else the question to ask. */
+function oneOf(candidates: FloorTable[], interaction: Slash, services: Services): FloorTable | string | undefined {
+  const near = nearest(candidates, interaction);
+  const meant = near.length > 0 ? near : candidates;
+  if (meant.length <= 1) return meant[0];
+  return floorText.whichTable(meant.map((table) => ({ title: titleOf(table, services), channelId: table.channelId })));
+}
+
+async function closeTable(interaction: Slash, services: Services): Promise<Report> {
+  const { guildId, options } = interaction;
+  const typed = options.getString('table');
+  const floor = await floorOf(services.db, guildId);
+  // A table in another channel is never closed on a guess.
+  const table = oneOf(
+    typed === null ? nearest(floor, interaction) : candidatesAmong(floor, interaction, services),
+    interaction,
+    services,
+  );
+  if (typeof table !== 'object') return table ?? (typed === null ? closeText.noneHere : closeText.noSuchTable(typed));
+  const { id, channelId, isClosing } = table;
+  const title = titleOf(table, services);
+  if (isClosing) return closeText.closing(title, channelId);
+
+  await services.tables.close(id, 'moderator');
+  const isPlayingOut = (await services.tables.look(guildId, id)).table?.status === 'closing';
+  const change = { target: title, channelId, before: 'open', after: isPlayingOut ? 'closing' : 'closed' };
+  const action = await recordAction(services.db, { ...deedOf(interaction, services), ...change });
+  return { words: (isPlayingOut ? closeText.closing : closeText.closed)(title, channelId), action };
+}
+
+async function standUp(interaction: Slash, services: Services): Promise<Report> {
+  const deed = deedOf(interaction, services);
+  const { isBot: _, ...player } = subjectOf(interaction);
+  const seats = (memberId: string, { members }: FloorTable): boolean =>
+    members.some((seat) => seat.memberId === memberId);
+  const theirs = (await floorOf(services.db, deed.guildId)).filter((table) => seats(player.id, table));
+  const chosen = oneOf(candidatesAmong(theirs, interaction, services), interaction, services);
+  if (typeof chosen !== 'object') return chosen ?? kickText.notSeated(player.id, theirs.length > 0);
+
+  // Folding an opponent's hand would be a way to win the pot.
+  const isSure = deed.actorId === player.id || !seats(deed.actorId, chosen);
+  const { table, refusal } = await services.tables.act(chosen.id, {
+    guildId: deed.guildId,
+    player,
+    staffId: deed.actorId,
+    interactionId: interaction.id,
+    action: { type: 'leave', isSure },
+  });
+  const title = titleOf(chosen, services);
+  if (refusal?.refused === 'notSeated') return kickText.notSeated(player.id, true);
+  if (refusal && table?.status === 'closing') return closeText.closing(title, chosen.channelId);
+  if (refusal) return (plainRefusals as Record<string, string>)[refusal.refused] ?? kickText.ownTable;
+
+  const isLeaving = table !== null && isSeated(table, player.id);
+  const change = {
+    subjectId: player.id,
+    target: title,
+    channelId: chosen.channelId,
+    before: 'seated',
+    after: isLeaving ? 'leaving' : 'stood up',
+  };
+  const action = await recordAction(services.db, { ...deed, ...change });
+  return { words: kickText.kicked(player.id, title, chosen.channelId, isLeaving), action };
+}

@@ -1,0 +1,73 @@
+import { PermissionFlagsBits } from 'discord.js';
+import type { Slash } from '../../discord/interaction.ts';
+import { balanceOf, openWallet } from '../../economy/wallets.ts';
+import { parseAmount } from '../../games/amount.ts';
+import { isRefusal } from '../../games/game.ts';
+import { MOST_CHIPS } from '../../settings/setting.ts';
+import { adjustWallet, setFrozen } from '../../staff/wallets.ts';
+import { freezeText, walletText } from '../../text/staff/wallets.ts';
+import { badAmount } from '../../text/tables.ts';
+import { type Services, type Subcommand, settingsAt } from '../command.ts';
+import { deedOf, type Report, reporting } from './announce.ts';
+import { memberOption, subcommand, subjectOf, textOption } from './options.ts';
+import { reconfigureTables } from './reconfigure.ts';
+
+export const [grant, take] = [adjusting('grant'), adjusting('take')];
+export const [freeze, unfreeze] = [freezing('freeze'), freezing('unfreeze')];
+
+function adjusting(reason: 'grant' | 'take'): Subcommand {
+  const { description, amount } = walletText[reason];
+  return {
+    definition: subcommand(reason, description, memberOption(walletText.member), textOption('amount', amount)),
+    run: reporting((interaction, services) => adjust(reason, interaction, services)),
+  };
+}
+
+function freezing(name: 'freeze' | 'unfreeze'): Subcommand {
+  return {
+    definition: subcommand(name, freezeText[name].description, memberOption(walletText.member)),
+    run: reporting((interaction, services) => changeFreeze(name, interaction, services)),
+  };
+}
+
+async function adjust(reason: 'grant' | 'take', interaction: Slash, services: Services): Promise<Report> {
+  const { guildId } = interaction;
+  const { id: memberId, isBot } = subjectOf(interaction);
+  if (isBot) return walletText.isBot;
+  const typed = interaction.options.getString('amount', true);
+  const amount = parseAmount(typed);
+  if (reason === 'grant' && (isRefusal(amount) || amount.kind !== 'chips' || amount.chips > MOST_CHIPS)) {
+    return walletText.badGrant(typed, MOST_CHIPS);
+  }
+  if (isRefusal(amount)) return badAmount(amount);
+
+  if (reason === 'grant') await openWalletOf(memberId, interaction, services);
+  const result = await adjustWallet(services.db, deedOf(interaction, services), memberId, reason, amount);
+  if (isRefusal(result)) {
+    if (result.refused === 'noWallet') return walletText.hasNotPlayed(memberId);
+    const onTables = (await balanceOf(services.db, { guildId, memberId }))?.onTables ?? 0;
+    return walletText[reason].outOfRange(memberId, result.wallet, onTables);
+  }
+  services.panels.walletChanged(guildId, memberId);
+  const currency = (await settingsAt(interaction, services))['economy.currency'];
+  return { words: walletText.adjusted(memberId, result.before, result.after, currency), action: result };
+}
+
+async function changeFreeze(name: 'freeze' | 'unfreeze', interaction: Slash, services: Services): Promise<Report> {
+  const { id: memberId, isBot } = subjectOf(interaction);
+  if (isBot) return walletText.isBot;
+  const isAdmin = interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild);
+  if (memberId === interaction.user.id && !isAdmin) return freezeText.oneself;
+
+  if (name === 'freeze') await openWalletOf(memberId, interaction, services);
+  const action = await setFrozen(services.db, deedOf(interaction, services), memberId, name === 'freeze');
+  if (!action) return freezeText[name].already(memberId);
+  await reconfigureTables(services, interaction.guildId, ({ memberIds }) => memberIds.includes(memberId));
+  return { words: freezeText[name].done(memberId), action };
+}
+
+/** Someone who has not played yet gets their starting chips now, as they would have on first use. */
+async function openWalletOf(memberId: string, interaction: Slash, services: Services): Promise<void> {
+  const startingChips = (await settingsAt(interaction, services))['economy.starting_chips'];
+  await openWallet(services.db, { guildId: interaction.guildId, memberId }, startingChips, services.time.now());
+}
