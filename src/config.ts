@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { DatabaseLocation } from './db/database.ts';
 import { LOG_LEVELS, type LogLevel } from './platform/log.ts';
@@ -13,6 +14,7 @@ export interface Config {
   sandboxPort: number;
   shards: Shards;
   feed: { url: string; topicPrefix: string } | undefined;
+  monitor: { host: string; port: number } | undefined;
   logLevel: LogLevel;
   isProduction: boolean;
 }
@@ -37,6 +39,10 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const apiUrl = read('DISCORD_API_URL', 'an address such as http://127.0.0.1:8080/api', parseApiUrl);
   const url = read('DATABASE_URL', 'an address such as postgres://user:password@localhost/baize', parseDatabaseUrl);
   const port = read('SANDBOX_PORT', 'a port from 1 to 65535, or 0 for any free one', (text) => whole(text, 0, 65_535));
+  const metricsPort = read('METRICS_PORT', 'a port from 1 to 65535, or 0 for any free one', (text) =>
+    whole(text, 0, 65_535),
+  );
+  const metricsHost = read('METRICS_HOST', 'an IP address such as 0.0.0.0', (text) => (isIP(text) ? text : undefined));
   const logLevel = read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
     LOG_LEVELS.find((level) => level === text.toLowerCase()),
   );
@@ -63,6 +69,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     sandboxPort: port ?? 4747,
     shards: { count, ids: ids ?? [...Array(count).keys()] },
     feed: mqttUrl ? { url: mqttUrl, topicPrefix: topicPrefix ?? '' } : undefined,
+    monitor: metricsPort === undefined ? undefined : { host: metricsHost ?? '127.0.0.1', port: metricsPort },
     logLevel: logLevel ?? 'info',
     isProduction: env.NODE_ENV === 'production',
   };

@@ -1,5 +1,5 @@
 import type { Config } from '../config.ts';
-import { type DatabaseLocation, openDatabase } from '../db/database.ts';
+import { type DatabaseLocation, type Db, nameOfLocation, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
 import { ledgerEntries, wallets } from '../db/schema/ledger.ts';
 import type { Check } from '../economy/audit.ts';
@@ -12,20 +12,20 @@ const FINDINGS_SHOWN = 20;
 
 export async function runAudit(config: Config, wantsSandbox: boolean): Promise<void> {
   const location = locate(config, wantsSandbox);
-  console.log(`Auditing ${'url' in location ? `the database at ${new URL(location.url).host}` : location.folder}`);
+  console.log(`Auditing ${nameOfLocation(location)}`);
   const database = await openDatabase(location, createLog(config.logLevel));
-  try {
-    const failed = (await audit(database.db, CATALOGUE, print)).filter((check) => check.findings.length > 0);
-    if (failed.length > 0) throw new OperatorError('The books do not balance.');
-    const [entries, purses] = [await database.db.$count(ledgerEntries), await database.db.$count(wallets)];
-    console.log(`The books balance. Ledger entries: ${entries}. Wallets: ${purses}.`);
-  } finally {
-    await database.close();
-  }
+  await proveBooks(database.db).finally(database.close);
+}
+
+export async function proveBooks(db: Db): Promise<void> {
+  const failed = (await audit(db, CATALOGUE, print)).filter((check) => check.findings.length > 0);
+  if (failed.length > 0) throw new OperatorError('The books do not balance.');
+  const [entries, purses] = [await db.$count(ledgerEntries), await db.$count(wallets)];
+  console.log(`The books balance. Ledger entries: ${entries}. Wallets: ${purses}.`);
 }
 
 /** The data that `baize start` would use. A folder with no database in it is an error, since an empty one would pass. */
-function locate({ database, sandboxDatabase, token }: Config, wantsSandbox: boolean): DatabaseLocation {
+export function locate({ database, sandboxDatabase, token }: Config, wantsSandbox: boolean): DatabaseLocation {
   const candidates = wantsSandbox ? [sandboxDatabase] : token ? [database] : [database, sandboxDatabase];
   const found = candidates.find((location) => 'url' in location || hasEmbeddedDatabase(location.folder));
   if (found) return found;

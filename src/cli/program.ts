@@ -32,6 +32,24 @@ export async function runCli(argv: string[]): Promise<number> {
     .action(({ sandbox = false }: { sandbox?: boolean }) =>
       withConfig(async (config) => (await import('./audit.ts')).runAudit(config, sandbox)),
     );
+  program
+    .command('doctor')
+    .description('Check the token, the database and the fonts, and print the invite link')
+    .action(() => withConfig(async (config) => (await import('./doctor.ts')).doctor(config)));
+  program
+    .command('backup <file>')
+    .description('Save all data to a file, tables in play included')
+    .option('--sandbox', "save the sandbox's data")
+    .action((file: string, { sandbox = false }: { sandbox?: boolean }) =>
+      withConfig(async (config) => (await import('./backup.ts')).backup(config, file, sandbox)),
+    );
+  program
+    .command('restore <file>')
+    .description('Fill a new database, embedded or PostgreSQL, from a backup, and audit it')
+    .option('--sandbox', "restore into the sandbox's data")
+    .action((file: string, { sandbox = false }: { sandbox?: boolean }) =>
+      withConfig(async (config) => (await import('./backup.ts')).restore(config, file, sandbox)),
+    );
   addPokerCommands(program);
   addBlackjackCommands(program);
   addFairnessCommands(program);

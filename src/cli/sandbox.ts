@@ -1,5 +1,4 @@
 import type { Config } from '../config.ts';
-import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { type Sandbox, startSandbox } from '../sandbox/sandbox.ts';
 import { serve } from './serve.ts';
@@ -7,18 +6,18 @@ import { serve } from './serve.ts';
 export async function sandbox(config: Config): Promise<void> {
   let standIn: Sandbox | undefined;
   try {
-    await serve({
-      location: config.sandboxDatabase,
-      shards: { count: 1, ids: [0] },
-      feed: config.feed,
-      log: createLog(config.logLevel),
-      async connect() {
-        standIn = await listen(config.sandboxPort);
-        return { token: standIn.token, apiUrl: standIn.apiUrl };
+    await serve(
+      { ...config, isProduction: false },
+      {
+        location: config.sandboxDatabase,
+        shards: { count: 1, ids: [0] },
+        async connect() {
+          standIn = await listen(config.sandboxPort);
+          return { token: standIn.token, apiUrl: standIn.apiUrl };
+        },
+        announce: () => console.log(`\nThe sandbox is open at ${standIn?.pageUrl}\nType /help there. Ctrl+C stops it.`),
       },
-      announce: () =>
-        console.log(`\nThe sandbox is open at ${standIn?.pageUrl}\nType /roulette there. Ctrl+C stops it.`),
-    });
+    );
   } finally {
     await standIn?.close();
   }

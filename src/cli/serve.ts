@@ -1,42 +1,95 @@
-import { type Bot, type BotOptions, startBot } from '../bot.ts';
-import { type DatabaseLocation, openDatabase } from '../db/database.ts';
+import { once } from 'node:events';
+import { type Bot, startBot } from '../bot.ts';
+import type { Config } from '../config.ts';
+import { type Database, type DatabaseLocation, isAnswering, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
 import type { Connection } from '../discord/api.ts';
-import type { Log } from '../platform/log.ts';
-import { systemTime } from '../platform/time.ts';
+import { checkToken, loginDelayMs } from '../discord/greeting.ts';
+import type { Metrics } from '../monitoring/metrics.ts';
+import type { Health, Monitor } from '../monitoring/server.ts';
+import { createLog } from '../platform/log.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { MINUTE_MS, systemTime } from '../platform/time.ts';
 import type { Shards } from '../tables/directory.ts';
+import { patiently, pause } from './patience.ts';
 
 export interface Serving {
   location: DatabaseLocation;
   shards: Shards;
-  feed: BotOptions['feed'];
-  log: Log;
   /** Called once the database is ours, so that a second process is refused before it does anything else. */
   connect(): Promise<Connection>;
   announce(bot: Bot): void;
 }
 
 /** Runs the bot until the process is asked to stop. */
-export async function serve({ location, shards, feed, log, connect, announce }: Serving): Promise<void> {
-  if ('folder' in location && !hasEmbeddedDatabase(location.folder)) {
-    console.log(`Creating a database in ${location.folder}. This takes a few seconds, once.`);
-  }
-  const database = await openDatabase(location, log);
+export async function serve(config: Config, serving: Serving): Promise<void> {
+  const signal = stopSignal();
   try {
-    const bot = await startBot({ connection: await connect(), shards, feed, db: database.db, log, time: systemTime });
-    const asked = stopRequested();
-    announce(bot);
-    const death = await Promise.race([asked, database.died]);
-    if (death) throw death;
-    await bot.stop();
-  } finally {
-    await database.close();
+    await run(config, serving, signal);
+  } catch (error) {
+    if (error === signal.reason) return;
+    // Whatever restarts a production process would otherwise bring the same failure to Discord again at once.
+    if (config.isProduction && error instanceof OperatorError)
+      await pause(error.message, MINUTE_MS, signal).catch(() => {});
+    throw error;
   }
 }
 
+async function run(
+  config: Config,
+  { location, shards, connect, announce }: Serving,
+  signal: AbortSignal,
+): Promise<void> {
+  const log = createLog(config.logLevel);
+  let database: Database | undefined;
+  let bot: Bot | undefined;
+  const watching = await monitor(
+    config,
+    () => bot,
+    async () => ({
+      database: database !== undefined && (await isAnswering(database.db)),
+      gateway: bot?.vitals().isConnected ?? false,
+    }),
+  );
+
+  try {
+    if ('folder' in location && !hasEmbeddedDatabase(location.folder)) {
+      console.log(`Creating a database in ${location.folder}. This takes a few seconds, once.`);
+    }
+    database = await patiently(() => openDatabase(location, log), signal);
+    const options = { connection: await connect(), shards, feed: config.feed, db: database.db, log, time: systemTime };
+    bot = await patiently(async () => {
+      const delayMs = loginDelayMs(await checkToken(options.connection), shards.ids.length);
+      if (delayMs > 0) await pause("Over half of the day's logins to Discord are used up.", delayMs, signal);
+      return startBot({ ...options, onInteraction: watching?.metrics.interactionEnded });
+    }, signal);
+    announce(bot);
+
+    const asked = signal.aborted ? Promise.resolve() : once(signal, 'abort');
+    const end = await Promise.race([asked, database.died, bot.died]);
+    await bot.stop();
+    if (end instanceof Error) throw end;
+  } finally {
+    watching?.server.close();
+    await database?.close();
+  }
+}
+
+async function monitor(
+  config: Config,
+  bot: () => Bot | undefined,
+  health: () => Promise<Health>,
+): Promise<{ metrics: Metrics; server: Monitor } | undefined> {
+  if (!config.monitor) return undefined;
+  const metrics = (await import('../monitoring/metrics.ts')).createMetrics(() => bot()?.vitals());
+  const server = await (await import('../monitoring/server.ts')).startMonitor(config.monitor, metrics.registry, health);
+  console.log(`Health and metrics are at ${server.origin}/healthz and /metrics`);
+  return { metrics, server };
+}
+
 /** Every step of stopping has a time limit, so a repeated signal, such as the one npm passes on, is ignored. */
-function stopRequested(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
-  });
+function stopSignal(): AbortSignal {
+  const stopping = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => stopping.abort());
+  return stopping.signal;
 }

@@ -1,5 +1,4 @@
 import type { Config } from '../config.ts';
-import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { serve } from './serve.ts';
 
@@ -16,11 +15,9 @@ export async function start(config: Config): Promise<void> {
     console.log(`${HOW_TO_GET_A_TOKEN}\n\nStarting the sandbox instead.`);
     return (await import('./sandbox.ts')).sandbox(config);
   }
-  return serve({
+  return serve(config, {
     location: config.database,
     shards: config.shards,
-    feed: config.feed,
-    log: createLog(config.logLevel),
     connect: async () => ({ token, apiUrl }),
     announce: (bot) => console.log(`Baize is running as ${bot.username}. Invite it to a server:\n${bot.inviteUrl}`),
   });

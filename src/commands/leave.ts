@@ -1,5 +1,7 @@
 import { say } from '../discord/components.ts';
+import { idsFor } from '../discord/custom-id.ts';
 import { answer, placeOf, type Slash } from '../discord/interaction.ts';
+import type { Notice } from '../discord/painter/frames.ts';
 import { type Listed, tablesIn } from '../tables/directory.ts';
 import { isSeated } from '../tables/table.ts';
 import { leaveText } from '../text/commands.ts';
@@ -18,16 +20,23 @@ export const leave: Command = {
     const reports = await Promise.all(
       (here.length > 0 ? here : own).map((table) => leaveOne(table, interaction, services)),
     );
-    await answer(services.api, interaction, say(lines(...reports.slice(0, MOST_REPORTED)) || tableText.notAtAnyTable));
+    // One question at a time: the button that answers it takes over this reply.
+    const question = reports.find(({ buttons }) => buttons.length > 0);
+    const others = reports.filter(({ buttons }) => buttons.length === 0).slice(0, MOST_REPORTED);
+    const words = lines(...others.map((report) => report.words), question?.words) || tableText.notAtAnyTable;
+    await answer(services.api, interaction, say(words, ...(question?.buttons ?? [])));
   },
 };
 
 const MOST_REPORTED = 25;
 
-async function leaveOne({ id, game, channelId }: Listed, interaction: Slash, services: Services): Promise<string> {
+async function leaveOne({ id, game, channelId }: Listed, interaction: Slash, services: Services): Promise<Notice> {
   const screen = services.screens.get(game);
   const { table, refusal } = await services.tables.act(id, requestFrom(interaction, { type: 'leave' }));
-  if (refusal) return explain(refusal, screen);
+  if (refusal) {
+    const buttons = screen?.waysOut?.(refusal, idsFor({ id, game }, 'reply')) ?? [];
+    return { words: explain(refusal, screen), buttons };
+  }
   const report = table && isSeated(table, interaction.user.id) ? tableText.leaving : tableText.left;
-  return report(screen?.title ?? game, channelId);
+  return { words: report(screen?.title ?? game, channelId), buttons: [] };
 }

@@ -1,8 +1,9 @@
 import type { Screens } from '../discord/screen.ts';
 import type { Log } from '../platform/log.ts';
-import { MINUTE_MS } from '../platform/time.ts';
+import { MINUTE_MS, SECOND_MS } from '../platform/time.ts';
 import type { Spins } from '../render/roulette/spins.ts';
 import { prune } from '../tables/pruning.ts';
+import { alerts } from './alerts.ts';
 import { balance } from './balance.ts';
 import { blackjackOffer } from './blackjack/offer.ts';
 import type { Chore, Command, Offer } from './command.ts';
@@ -20,13 +21,21 @@ import { standingsOffer } from './standings/offer.ts';
 
 const pruning: Chore = { name: 'pruning', everyMs: 60 * MINUTE_MS, run: ({ db, time }) => prune(db, time.now()) };
 
+const adopting: Chore = {
+  name: 'adopting',
+  everyMs: 5 * SECOND_MS,
+  async run({ tables, panels, shards }) {
+    for (const table of await tables.adoptOrphans(shards)) await panels.resume(table);
+  },
+};
+
 /** Everything that the bot offers. */
 export function wholeOffer(spins: Spins, log: Log): { screens: Screens; commands: Command[]; chores: Chore[] } {
   const offers: Offer[] = [
     { screens: [rouletteScreen(spins, log)], commands: [rouletteCommand] },
     blackjackOffer,
     pokerOffer,
-    { commands: [leave, balance, daily, help], chores: [pruning] },
+    { commands: [leave, balance, daily, alerts, help], chores: [pruning, adopting] },
     memberOffer,
     standingsOffer,
     fairnessOffer,

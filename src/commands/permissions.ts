@@ -11,10 +11,15 @@ const NEEDED: Record<'channel' | 'thread' | 'newThread', Permission[]> = {
   newThread: [...ANYWHERE, 'SendMessagesInThreads', 'CreatePublicThreads'],
 };
 
-export const INVITE_PERMISSIONS = [...new Set(Object.values(NEEDED).flat())].reduce(
+const INVITE_PERMISSIONS = [...new Set(Object.values(NEEDED).flat())].reduce(
   (bits, permission) => bits | PermissionFlagsBits[permission],
   0n,
 );
+
+export function inviteUrl(applicationId: string): string {
+  const query = `client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
 
 /** A reply to an interaction gets through even where the bot cannot post, so this has to be asked, not found out. */
 export function permissionProblem(interaction: Asked, inNewThread = false): string | null {

@@ -18,6 +18,7 @@ interface Result {
   refusal: Refusal | null;
   /** What was wrong with typed input, which never reached the table. */
   problem?: string;
+  isRepeat?: boolean;
   layout: string;
 }
 
@@ -73,7 +74,7 @@ async function carryOut(
 }
 
 async function respondAtTable(
-  { table, refusal, problem }: Result,
+  { table, refusal, problem, isRepeat }: Result,
   interaction: Pressed,
   { verb }: TableControl,
   screen: Screen,
@@ -83,7 +84,7 @@ async function respondAtTable(
   if (table) painter.pressed(table.id, interaction.message.id, reach);
   if (refusal) return tell(api, interaction, refusalFrame(refusal, screen, table));
   if (problem) return tell(api, interaction, say(problem));
-  if (!table || verb === 'leave') return;
+  if (!table || isRepeat || verb === 'leave') return;
   if (!isSeated(table, memberId)) return tell(api, interaction, refusalFrame({ refused: 'notSeated' }, screen, table));
   // Someone who asks for their seat may have dismissed the panel, which the bot is never told.
   if (verb === 'seat' || verb === 'join')

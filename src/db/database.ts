@@ -1,11 +1,12 @@
-import { fileURLToPath } from 'node:url';
 import { sql } from 'drizzle-orm';
 import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import { type Log, safeError } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { SECOND_MS, within } from '../platform/time.ts';
 import { startEmbedded } from './embedded/embedded.ts';
+import { MIGRATIONS_FOLDER } from './migrations.ts';
 
 export type Db = PostgresJsDatabase;
 export type Tx = Parameters<Parameters<Db['transaction']>[0]>[0];
@@ -21,12 +22,19 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const MIGRATIONS = { migrationsFolder: fileURLToPath(new URL('../../drizzle', import.meta.url)) };
+const MIGRATIONS = { migrationsFolder: MIGRATIONS_FOLDER };
 const OLDEST_SERVER = 150_000;
+/** The server ends a transaction that has said nothing for this long, so a frozen process loses its locks. */
+const FROZEN_AFTER_MS = 10 * SECOND_MS;
+const CONNECTIONS = 16;
 
-/** Opens the database and brings its schema up to date. */
-export function openDatabase(location: DatabaseLocation, log: Log): Promise<Database> {
-  return 'url' in location ? openServer(location.url) : openEmbedded(location.folder, log);
+/** Opens the database and brings its schema up to date, unless it is to be left `asItIs`. */
+export function openDatabase(location: DatabaseLocation, log: Log, { asItIs = false } = {}): Promise<Database> {
+  return 'url' in location ? openServer(location.url, asItIs) : openEmbedded(location.folder, log, asItIs);
+}
+
+export function nameOfLocation(location: DatabaseLocation): string {
+  return 'url' in location ? `the database at ${new URL(location.url).host}` : location.folder;
 }
 
 /** Holds a named lock until the transaction ends, for things that have no row to lock yet. */
@@ -34,11 +42,15 @@ export async function lockName(tx: Tx, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
 }
 
-async function openEmbedded(folder: string, log: Log): Promise<Database> {
+export async function isAnswering(db: Db): Promise<boolean> {
+  return Boolean(await within(2 * SECOND_MS, db.execute(sql`select 1`)).catch(() => false));
+}
+
+async function openEmbedded(folder: string, log: Log, asItIs: boolean): Promise<Database> {
   const embedded = await startEmbedded(folder, log);
   const db = drizzle(embedded.client);
   try {
-    await migrate(db, MIGRATIONS);
+    if (!asItIs) await migrate(db, MIGRATIONS);
   } catch (error) {
     await embedded.close();
     throw error;
@@ -46,7 +58,7 @@ async function openEmbedded(folder: string, log: Log): Promise<Database> {
   return { db, died: embedded.died, close: embedded.close };
 }
 
-async function openServer(url: string): Promise<Database> {
+async function openServer(url: string, asItIs: boolean): Promise<Database> {
   const options = { onnotice: false, connect_timeout: 10 } as const;
   const migrator = postgres(url, { ...options, max: 1 });
   try {
@@ -54,16 +66,23 @@ async function openServer(url: string): Promise<Database> {
     if (server?.version < OLDEST_SERVER) throw new Error('Baize needs PostgreSQL 15 or later');
     // Two processes may start at once. The lock goes when this connection does.
     await migrator`select pg_advisory_lock(hashtextextended('baize:migrations', 0))`;
-    await migrate(drizzle(migrator), MIGRATIONS);
+    if (!asItIs) await migrate(drizzle(migrator), MIGRATIONS);
   } catch (error) {
     const { message, code } = safeError(error);
     throw new OperatorError(
-      `Cannot use the database at ${new URL(url).host}: ${message || code}. ` +
+      `Cannot use ${nameOfLocation({ url })}: ${message || code}. ` +
         'Check DATABASE_URL, or remove it to use the embedded database.',
+      isOutage(code) ? 'passing' : 'failed',
     );
   } finally {
     await migrator.end({ timeout: 1 });
   }
-  const client = postgres(url, options);
-  return { db: drizzle(client), died: new Promise(() => {}), close: () => client.end({ timeout: 5 }) };
+  const connection = { idle_in_transaction_session_timeout: FROZEN_AFTER_MS };
+  const client = postgres(url, { ...options, max: CONNECTIONS, connection });
+  return { db: drizzle(client), died: new Promise(() => {}), close: () => client.end({ timeout: 1 }) };
+}
+
+/** The network's errors, and the server's for starting, stopping or being full; not a wrong name or password. */
+function isOutage(code: string | number | undefined): boolean {
+  return /^(E[A-Z_]+|CONNECT\w+|08\w{3}|53300|57P0\d)$/.test(`${code}`);
 }

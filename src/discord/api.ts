@@ -1,6 +1,9 @@
 import {
   type APIChannel,
+  type APIGatewayBotInfo,
+  type APIGatewaySessionStartLimit,
   type APIMessage,
+  type APIUser,
   ChannelType,
   type RawFile,
   REST,
@@ -26,7 +29,14 @@ export const TOKEN_LIFE_MS = 15 * MINUTE_MS;
 
 export type Address = { token: string; messageId: string } | { channelId: string; messageId: string };
 
+export interface Account {
+  id: string;
+  username: string;
+  logins: APIGatewaySessionStartLimit;
+}
+
 export interface DiscordApi {
+  account(): Promise<Account>;
   post(channelId: string, payload: Payload): Promise<APIMessage>;
   followUp(token: string, payload: Payload): Promise<APIMessage>;
   edit(address: Address, payload: Payload): Promise<APIMessage>;
@@ -55,6 +65,11 @@ export function createApi({ token, apiUrl }: Connection, applicationId: () => st
       : { rest: channels, route: Routes.channelMessage(address.channelId, address.messageId), auth: true };
 
   return {
+    async account() {
+      const { id, username } = (await channels.get(Routes.user())) as APIUser;
+      const gateway = (await channels.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+      return { id, username, logins: gateway.session_start_limit };
+    },
     post: (channelId, payload) => channels.post(Routes.channelMessages(channelId), payload) as Promise<APIMessage>,
     followUp: (interactionToken, payload) =>
       tokens.post(Routes.webhook(applicationId(), interactionToken), {

@@ -1,8 +1,8 @@
 import { Client, DiscordjsError, DiscordjsErrorCodes, Events, GatewayIntentBits, Options, Partials } from 'discord.js';
-import { safeError } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import type { Shards } from '../tables/directory.ts';
 import type { Connection } from './api.ts';
+import { BAD_TOKEN, unreachable } from './greeting.ts';
 
 export function createClient({ apiUrl }: Connection, shards: Shards): Client {
   return new Client({
@@ -28,13 +28,8 @@ export async function logIn(client: Client, { token, apiUrl }: Connection): Prom
   try {
     await client.login(token);
   } catch (error) {
-    if (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) {
-      throw new OperatorError('Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of your application.');
-    }
-    const { message, code } = safeError(error);
-    throw new OperatorError(
-      `Cannot log in to Discord at ${new URL(apiUrl).host}: ${message || code}. Check the network and DISCORD_API_URL.`,
-    );
+    const isRefused = error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid;
+    throw isRefused ? new OperatorError(BAD_TOKEN) : unreachable(apiUrl, error);
   }
   return ready;
 }

@@ -1,8 +1,9 @@
 import { type APIModalInteractionResponseCallbackData, type Interaction, MessageFlags } from 'discord.js';
 import type { Log } from '../platform/log.ts';
 import { generalText } from '../text/commands.ts';
+import type { Admission, TurnedAway } from './admission.ts';
 import type { DiscordApi } from './api.ts';
-import { say } from './components.ts';
+import { paragraph, say } from './components.ts';
 import { type Control, decodeControl } from './custom-id.ts';
 import { failureOf } from './failures.ts';
 import { type Choice, type Completion, type Pressed, type Slash, tell } from './interaction.ts';
@@ -24,11 +25,20 @@ export interface Router {
   drain(): Promise<void>;
 }
 
+export interface RouterNeeds {
+  api: DiscordApi;
+  admission: Admission;
+  log: Log;
+  onInteraction?: (outcome: Outcome, seconds: number) => void;
+}
+
+type Outcome = 'handled' | 'failed' | TurnedAway;
+
 const REMEMBERED_IDS = 2000;
 const MOST_CHOICES = 25;
 
 /** Acknowledges first and acts second, so that what Discord shows as failed has changed nothing. */
-export function createRouter(handlers: Handlers, api: DiscordApi, log: Log): Router {
+export function createRouter(handlers: Handlers, { api, admission, log, onInteraction }: RouterNeeds): Router {
   // Receipts stop a repeated delivery from acting twice. This also stops it from being answered twice.
   const seenIds = new Set<string>();
   const underWay = new Set<Promise<void>>();
@@ -38,7 +48,25 @@ export function createRouter(handlers: Handlers, api: DiscordApi, log: Log): Rou
     open = resolve;
   });
 
-  async function route(interaction: Interaction): Promise<void> {
+  async function admit(interaction: Interaction): Promise<Outcome> {
+    // Completion is asked for at every key, and must not use up what a member may press.
+    const pass = admission.enter(`${interaction.guildId}:${interaction.user.id}:${interaction.isAutocomplete()}`);
+    if (typeof pass === 'function') {
+      try {
+        return (await route(interaction)) ?? 'handled';
+      } finally {
+        pass();
+      }
+    }
+    if (interaction.isAutocomplete()) await interaction.respond([]);
+    else {
+      const components = [paragraph(generalText.turnedAway[pass])];
+      await interaction.reply({ components, flags: MessageFlags.Ephemeral | MessageFlags.IsComponentsV2 });
+    }
+    return pass;
+  }
+
+  async function route(interaction: Interaction): Promise<'failed' | undefined> {
     if (!interaction.inGuild()) {
       if (interaction.isRepliable())
         await interaction.reply({ content: generalText.serversOnly, flags: MessageFlags.Ephemeral });
@@ -47,34 +75,37 @@ export function createRouter(handlers: Handlers, api: DiscordApi, log: Log): Rou
       await interaction.respond((await handlers.complete(interaction)).slice(0, MOST_CHOICES));
     } else if (interaction.isChatInputCommand()) {
       await acknowledged(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-      await guarded(interaction, () => handlers.command(interaction));
+      return guarded(interaction, () => handlers.command(interaction));
     } else if (interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())) {
-      await routePress(interaction);
+      return routePress(interaction);
     }
+    return undefined;
   }
 
-  async function routePress(interaction: Pressed): Promise<void> {
+  async function routePress(interaction: Pressed): Promise<'failed' | undefined> {
     const control = decodeControl(interaction.customId);
     const form = control && handlers.form(control);
     // A form has to be the acknowledgement itself.
     if (form && interaction.isMessageComponent()) {
       await interaction.showModal(form.modal);
       await opened;
-      return form.opened(interaction);
+      return void (await form.opened(interaction));
     }
     await acknowledged(interaction.deferUpdate());
-    await guarded(interaction, () =>
+    return guarded(interaction, () =>
       control ? handlers.press(interaction, control) : tell(api, interaction, say(generalText.unknownControl)),
     );
   }
 
-  async function guarded(interaction: Slash | Pressed, handle: () => Promise<void>): Promise<void> {
+  async function guarded(interaction: Slash | Pressed, handle: () => Promise<void>): Promise<'failed' | undefined> {
     try {
       await opened;
       await handle();
+      return undefined;
     } catch (error) {
       log.error({ error, interactionId: interaction.id }, 'an interaction failed');
       await tell(api, interaction, say(generalText.failed));
+      return 'failed';
     }
   }
 
@@ -85,8 +116,12 @@ export function createRouter(handlers: Handlers, api: DiscordApi, log: Log): Rou
       const [oldest = ''] = seenIds;
       if (seenIds.size > REMEMBERED_IDS) seenIds.delete(oldest);
 
-      const work = route(interaction)
-        .catch((error: unknown) => log.warn({ error, interactionId: interaction.id }, 'an interaction went unanswered'))
+      const startedAt = performance.now();
+      const work = admit(interaction)
+        .catch(
+          (error: unknown) => void log.warn({ error, interactionId: interaction.id }, 'an interaction went unanswered'),
+        )
+        .then((outcome) => onInteraction?.(outcome ?? 'failed', (performance.now() - startedAt) / 1000))
         .finally(() => underWay.delete(work));
       underWay.add(work);
     },

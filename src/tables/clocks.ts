@@ -27,6 +27,9 @@ export interface Timers {
   deadline(tableId: string, clock: StoredClock): number;
   /** Discord has accepted a frame with these clocks, so they need not wait out the rest of the allowance. */
   shown(tableId: string, clocks: StoredClock[], sentAt: number): void;
+  /** Whether one of the table's clocks has run out and is being dealt with. */
+  isDue(tableId: string): boolean;
+  count(): number;
   stop(): void;
 }
 
@@ -65,6 +68,8 @@ export function createTimers(time: Time, onDue: (tableId: string, clock: StoredC
       for (const running of fresh) running.frame = { sentAt, acceptedAt: time.now() };
       if (fresh.length > 0) arm(tableId, tables.get(tableId)?.running ?? []);
     },
+    isDue: (tableId) => tables.get(tableId)?.running.some((running) => dueAt(running) <= time.now()) ?? false,
+    count: () => tables.size,
     stop() {
       isStopped = true;
       for (const tableId of [...tables.keys()]) arm(tableId, []);

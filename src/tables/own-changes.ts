@@ -1,18 +1,23 @@
 import type { CloseReason, StoredClock } from '../db/schema/tables.ts';
-import { step } from '../games/game.ts';
+import { isRefusal, step } from '../games/game.ts';
 import { isSameRun } from './clocks.ts';
 import { commitStep } from './commit.ts';
-import { runRules } from './sitting.ts';
+import { runRules, TableFault } from './sitting.ts';
 import type { Change } from './writer.ts';
 
 // The changes that the runtime makes to a table by itself, with no member behind them.
 
-export function expire(clock: StoredClock): Change {
+export function expire(clock: StoredClock, isReachable: (guildId: string) => boolean): Change {
   return async (tx, sitting) => {
     const { row, game, state } = sitting;
     // An action that was queued ahead of the timer may have stopped or extended its clock.
     if (!row.clocks.some((stored) => isSameRun(stored, clock) && stored.dueAt === clock.dueAt)) return null;
-    return commitStep(tx, sitting, (context) => game.expire(state, clock.key, context));
+    // Nobody times out while their presses cannot get through.
+    if (!isReachable(row.guildId)) return restartClocks(tx, sitting);
+    const result = await commitStep(tx, sitting, (context) => game.expire(state, clock.key, context));
+    // The clock would run out again at once, for ever.
+    if (isRefusal(result)) throw new TableFault('A clock was refused', { cause: new Error(result.refused) });
+    return result;
   };
 }
 
@@ -35,3 +40,8 @@ export const reconfigure: Change = (tx, sitting) =>
 
 export const restartClocks: Change = (tx, sitting) =>
   commitStep(tx, sitting, () => step(sitting.state), { restartsClocks: true });
+
+/** Takes over from a process that has died or frozen, unless someone else just has. */
+export function adopt(dueBefore: number): Change {
+  return async (tx, sitting) => (sitting.row.dueAt < dueBefore ? restartClocks(tx, sitting) : null);
+}

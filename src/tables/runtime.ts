@@ -1,13 +1,14 @@
 import type { CloseReason } from '../db/schema/tables.ts';
 import type { Refusal } from '../games/game.ts';
 import { createQueues } from '../platform/queues.ts';
-import { backoffMs, type Cancel } from '../platform/time.ts';
+import { SECOND_MS } from '../platform/time.ts';
 import { createTimers, type Timers } from './clocks.ts';
 import { awakeTableIds, type Shards } from './directory.ts';
 import type { Asker } from './lock.ts';
 import { applyAction } from './member-action.ts';
 import { blankRow, rehearseOpening, tryOpening } from './opening.ts';
 import * as changes from './own-changes.ts';
+import { createRecoveries } from './recovery.ts';
 import { type ActionRequest, type Outcome, type Place, refusedWith, type Table, type TableKind } from './table.ts';
 import { type Change, type WriterNeeds, type Written, write } from './writer.ts';
 
@@ -24,6 +25,9 @@ export interface Runtime {
   reconfigure(tableId: string): Promise<void>;
   /** Takes up the tables that were in play, with their clocks restarted. Returns them. */
   resume(shards: Shards): Promise<Table[]>;
+  /** Takes up the tables that are long overdue, because the process that drove them has died or frozen. */
+  adoptOrphans(shards: Shards): Promise<Table[]>;
+  counts(): { commits: number; tablesInPlay: number };
   /** Called after each commit, and never inside one. */
   onChange(listener: ChangeListener): void;
   clocks: Pick<Timers, 'deadline' | 'shown'>;
@@ -35,21 +39,25 @@ export type ChangeListener = (table: Table, walletIds: string[]) => void;
 
 /** Members' actions waiting at one table. Clocks and closing are never turned away. */
 export const QUEUE_LIMIT = 64;
+export const ORPHANED_AFTER_MS = 5 * SECOND_MS;
+const TAKEN_UP_AT_ONCE = 4;
 
-export function createRuntime(needs: WriterNeeds): Runtime {
-  const { db, time, log } = needs;
+export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: string) => boolean }): Runtime {
+  const { db, time, log, isReachable = () => true } = needs;
   const queues = createQueues();
   const listeners: ChangeListener[] = [];
-  const timers = createTimers(time, (tableId, clock) => void attempt(tableId, changes.expire(clock)));
-  const recoveries = new Map<string, Cancel>();
-  const failures = new Map<string, number>();
+  const timers = createTimers(time, (tableId, clock) => void attempt(tableId, changes.expire(clock, isReachable)));
+  const recoveries = createRecoveries(time, (tableId) => void attempt(tableId, changes.restartClocks));
+  let commits = 0;
   let isStopped = false;
 
   function publish({ walletIds, ...outcome }: Written, evenIfUnchanged = false): Outcome {
     const { table } = outcome;
     if (!table) return outcome;
-    if (!recoveries.has(table.id)) timers.set(table.id, table.clocks);
-    if (walletIds || evenIfUnchanged) for (const listener of listeners) listener(table, walletIds ?? []);
+    if (!recoveries.isPending(table.id)) timers.set(table.id, table.clocks);
+    if (walletIds) commits += 1;
+    if (walletIds || evenIfUnchanged || outcome.isRepeat)
+      for (const listener of listeners) listener(table, walletIds ?? []);
     return outcome;
   }
 
@@ -67,24 +75,30 @@ export function createRuntime(needs: WriterNeeds): Runtime {
     return enqueue(tableId, change).catch((error: unknown) => void log.warn({ error, tableId }, 'a step failed'));
   }
 
-  /** After a database error it is unknown what was committed, and members could not act: read again, restart clocks. */
   async function watched<T>(tableId: string, transaction: Promise<T>): Promise<T> {
     try {
       const result = await transaction;
-      failures.delete(tableId);
+      recoveries.succeeded(tableId);
       return result;
     } catch (error) {
       timers.set(tableId, []);
-      if (isStopped || recoveries.has(tableId)) throw error;
-      const count = (failures.get(tableId) ?? 0) + 1;
-      const recover = (): void => {
-        recoveries.delete(tableId);
-        void attempt(tableId, changes.restartClocks);
-      };
-      failures.set(tableId, count);
-      recoveries.set(tableId, time.after(backoffMs(count), recover));
+      recoveries.failed(tableId);
       throw error;
     }
+  }
+
+  /** A few at a time, so that presses are not left waiting for a connection. */
+  async function attemptAll(tableIds: string[], change: Change): Promise<Table[]> {
+    const taken: Table[] = [];
+    const left = tableIds.values();
+    async function work(): Promise<void> {
+      for (const tableId of left) {
+        const outcome = isStopped ? undefined : await attempt(tableId, change);
+        if (outcome?.table) taken.push(outcome.table);
+      }
+    }
+    await Promise.all(Array.from({ length: TAKEN_UP_AT_ONCE }, work));
+    return taken;
   }
 
   const isBusy = (key: string): boolean => isStopped || queues.length(key) >= QUEUE_LIMIT;
@@ -119,19 +133,26 @@ export function createRuntime(needs: WriterNeeds): Runtime {
     close: async (tableId, reason) => void (await enqueue(tableId, changes.close(reason))),
     reconfigure: async (tableId) => void (await attempt(tableId, changes.reconfigure)),
 
-    async resume(shards) {
-      const tableIds = await awakeTableIds(db, shards);
-      const outcomes = await Promise.all(tableIds.map((id) => attempt(id, changes.restartClocks)));
-      return outcomes.flatMap((outcome) => outcome?.table ?? []);
+    resume: async (shards) => attemptAll(await awakeTableIds(db, shards), changes.restartClocks),
+
+    async adoptOrphans(shards) {
+      const dueBefore = time.now() - ORPHANED_AFTER_MS;
+      const isInHand = (id: string): boolean => timers.isDue(id) || queues.length(id) > 0 || recoveries.isPending(id);
+      const overdue = await awakeTableIds(db, shards, dueBefore);
+      return attemptAll(
+        overdue.filter((id) => !isInHand(id)),
+        changes.adopt(dueBefore),
+      );
     },
 
     onChange: (listener) => void listeners.push(listener),
+    counts: () => ({ commits, tablesInPlay: timers.count() }),
     clocks: timers,
 
     async stop() {
       isStopped = true;
       timers.stop();
-      for (const cancel of recoveries.values()) cancel();
+      recoveries.stop();
       await queues.drained();
     },
   };

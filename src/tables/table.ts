@@ -55,6 +55,8 @@ export interface Outcome {
   /** The table as it now stands; null if there is none to show. */
   table: Table | null;
   refusal: Refusal | null;
+  /** The interaction had acted already, perhaps in another process, which then answered it. */
+  isRepeat?: boolean;
 }
 
 export function refusedWith(refused: RuntimeRefusal['refused'], table: Table | null = null): Outcome {

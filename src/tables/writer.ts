@@ -33,7 +33,9 @@ export async function write(needs: WriterNeeds, tableId: string, change: Change,
 
       const sitting = sitDown(needs, locked);
       const result = await change(tx, sitting);
-      if (result === null || isRefusal(result)) return unchanged({ table: tableAt(sitting), refusal: result });
+      if (result === null || isRefusal(result)) {
+        return unchanged({ table: tableAt(sitting), refusal: result, isRepeat: locked.isRepeat });
+      }
       return { ...result, refusal: null };
     });
   } catch (error) {

@@ -4,6 +4,10 @@ export const generalText = {
   failed: 'Something went wrong on our side, and no chips were lost. Check `/balance` before you try that again.',
   unknownControl: 'That control no longer works. `/help` lists the commands.',
   serversOnly: 'Baize is played in servers. Use this command in a server channel.',
+  turnedAway: {
+    tooFast: 'Slow down a little: that one did nothing. Wait a second, then try again.',
+    busy: 'The casino is very busy, and that did nothing. Try again in a moment.',
+  },
   previous: 'Previous',
   next: 'Next',
   page: (page: number, pages: number): string => `-# Page ${page} of ${pages}`,

@@ -40,8 +40,8 @@ export const tableText = {
   elsewhere: (channelId: string): string => `Your table is in ${channel(channelId)}.`,
   left: (game: string, channelId: string): string => `You left ${game} in ${channel(channelId)}.`,
   leaving: (game: string, channelId: string): string =>
-    `You leave ${game} in ${channel(channelId)} when this round has been paid. Your bets stand.`,
-  notAtAnyTable: 'You are not seated at any table. `/roulette` takes a seat.',
+    `You leave ${game} in ${channel(channelId)} when this round has been paid. What you have bet stays in it.`,
+  notAtAnyTable: 'You are not seated at any table. `/roulette`, `/blackjack` or `/poker` takes a seat.',
   missingPermissions: (names: string[]): string =>
     `The bot cannot run a table here without ${listOf(names.map((name) => `**${name}**`))}. ` +
     'Ask an admin to allow that, or use another channel.',

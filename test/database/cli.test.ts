@@ -24,7 +24,7 @@ async function unhelpfulPort() {
 }
 
 describe.skipIf(SERVER_URL)('baize', () => {
-  it.each(['start', 'sandbox', 'audit'])('%s has --help, and exits 2 on bad usage', async (command) => {
+  it.each(['start', 'sandbox', 'audit', 'doctor'])('%s has --help, and exits 2 on bad usage', async (command) => {
     expect(await run([command, '--help'])).toEqual(ending(0, `Usage: baize ${command}`));
     expect(await run([command, '--nonsense'])).toEqual(ending(2, "unknown option '--nonsense'"));
   });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { wholeOffer } from '../../src/commands/offers.ts';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { deliver } from '../../src/sandbox/interactions.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
@@ -61,6 +62,7 @@ describe('sitting down', () => {
 describe('leaving', () => {
   it('returns bets while betting is open, and rests the table until one Join', async () => {
     const { ann, bob } = casino;
+    const choreCount = wholeOffer().chores.length;
     await ann.run('/roulette red 100');
     const table = await casino.tableShows('100 on Red');
     expect(await ann.ask('/leave')).toContain('You left Roulette');
@@ -68,7 +70,7 @@ describe('leaving', () => {
     await casino.tableShows('Nobody is seated');
     expect(labelsOf(table)).toEqual(['Join', 'Rules']);
     await expect.poll(async () => (await casino.rows())[0].isAwake).toBe(false);
-    await expect.poll(casino.time.pending).toBe(0);
+    await expect.poll(casino.time.pending).toBeLessThanOrEqual(choreCount);
 
     await bob.press(table, 'Join');
     await casino.tableShows('**Jun** · no bets');
@@ -82,7 +84,7 @@ describe('leaving', () => {
     await casino.rig('17');
     await ann.press(ann.panel(), 'Ready');
     await casino.tableShows('No more bets');
-    expect(await ann.ask('/leave')).toContain('Your bets stand');
+    expect(await ann.ask('/leave')).toContain('What you have bet stays in it');
     await casino.playUntil(() => /won 100[\s\S]*Nobody is seated/.test(textOf(casino.table())));
     expect(await ann.balance()).toEqual({ wallet: 20_100, onTables: 0 });
   });

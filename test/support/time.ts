@@ -27,3 +27,28 @@ export function skippableTime() {
     pending: () => timers.size,
   };
 }
+
+/** Time that passes only when it is told to. */
+export function virtualTime(startAt = Date.UTC(2030, 0, 1, 12)) {
+  let now = startAt;
+  const timers = new Set();
+  const next = () => [...timers].reduce((first, timer) => (first && first.at <= timer.at ? first : timer), undefined);
+  return {
+    now: () => now,
+    after(delayMs, run) {
+      const timer = { at: now + Math.max(0, delayMs), run };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    advance(ms) {
+      const until = now + ms;
+      for (let timer = next(); timer && timer.at <= until; timer = next()) {
+        timers.delete(timer);
+        now = timer.at;
+        timer.run();
+      }
+      now = until;
+    },
+    pending: () => timers.size,
+  };
+}

@@ -25,7 +25,7 @@ const MAY_IMPORT = {
   platform: ['node', 'pino'],
   fair: ['games', 'node', 'zod'],
   text: ['games (types)'],
-  db: ['games (types)', 'platform', 'node', 'drizzle-orm', 'postgres', '@electric-sql/pglite'],
+  db: ['games (types)', 'platform', 'node', 'drizzle-orm', 'postgres', '@electric-sql/pglite', 'zod'],
   render: ['games', 'text', 'platform', 'node', '@napi-rs/canvas', 'gifenc'],
   economy: ['db', 'games', 'platform', 'node', 'drizzle-orm'],
   feed: ['db', 'games', 'platform', 'node', 'drizzle-orm', 'mqtt'],
@@ -38,6 +38,7 @@ const MAY_IMPORT = {
   phh: ['games', 'zod', 'smol-toml'],
   discord: IN_DISCORD,
   commands: [...IN_DISCORD, 'discord', 'staff', 'stats', 'history', 'moving', 'phh'],
+  monitoring: ['platform', 'node', 'prom-client'],
   sandbox: ['node', 'ws', 'zod'],
 };
 

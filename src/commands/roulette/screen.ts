@@ -21,7 +21,7 @@ export function rouletteScreen(spins: Spins, log: Log): Screen<RouletteAction, R
     panelFrame: (view, stage) => panelFrame(view, stage, spins),
     anticipate({ phase }) {
       if (phase.name === 'betting') return;
-      spins.get(phase.pocket).catch((error: unknown) => log.error({ error }, 'the spin could not be animated'));
+      spins.get(phase.pocket).catch((error: unknown) => log.warn({ error }, 'a still wheel stands in for the spin'));
     },
     form: ({ verb }, id) => (verb === 'form' ? { modal: betForm(id) } : undefined),
     interpret,

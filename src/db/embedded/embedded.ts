@@ -6,7 +6,7 @@ import type { Worker } from 'node:worker_threads';
 import postgres from 'postgres';
 import { type Log, safeError } from '../../platform/log.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
-import { MINUTE_MS } from '../../platform/time.ts';
+import { MINUTE_MS, SECOND_MS, within } from '../../platform/time.ts';
 import { startWorker } from '../../platform/worker.ts';
 import { lockFolder, type Unlock } from './folder-lock.ts';
 
@@ -17,6 +17,7 @@ export interface Embedded {
 }
 
 export const VACUUM_EVERY_MS = 5 * MINUTE_MS;
+const CLOSE_MS = 2 * SECOND_MS;
 const TERMINATE = 'X'.charCodeAt(0);
 
 const clusterIn = (folder: string): string => join(folder, 'postgres');
@@ -57,9 +58,10 @@ export async function startEmbedded(folder: string, log: Log): Promise<Embedded>
     died,
     async close() {
       clearInterval(vacuum);
-      await client.end({ timeout: 5 });
+      await client.end({ timeout: 1 });
       worker.postMessage('close');
-      await exited;
+      // Every commit is on disk already, so a worker that is stuck can be cut off.
+      if ((await within(CLOSE_MS, exited)) === undefined) await worker.terminate();
       await unlock();
     },
   };

@@ -1,7 +1,7 @@
 import { type APIMessage, ComponentType } from 'discord.js';
-import type { Log } from '../../platform/log.ts';
 import { within } from '../../platform/time.ts';
 import { type Attachment, drawn, type Picture } from '../frame.ts';
+import type { PainterNeeds } from './needs.ts';
 
 /** Well inside the allowance for a frame, so that text still arrives in time when drawing falls behind. */
 export const DRAWING_LIMIT_MS = 1500;
@@ -15,13 +15,15 @@ export interface Easel {
   forgetUpload(): void;
 }
 
-/** `onLate` is called when a picture that was given up on has been drawn after all. */
-export function createEasel(log: Log, onLate: () => void): Easel {
+/** `onLate` is called when a picture that was given up on can be had after all. */
+export function createEasel({ log, studio }: PainterNeeds, onLate: () => void): Easel {
   let uploaded: Attachment | undefined;
   let latest: { key: string; drawn: Promise<Attachment | undefined>; isDone: boolean } | undefined;
 
-  function start(picture: Picture): NonNullable<typeof latest> {
-    const done = drawn(picture)
+  function start(picture: Picture): typeof latest {
+    const started = studio.draw(() => drawn(picture), onLate);
+    if (!started) return undefined;
+    const done = started
       .catch((error: unknown) => void log.error({ error }, 'a picture could not be drawn'))
       .finally(() => {
         drawing.isDone = true;
@@ -38,6 +40,7 @@ export function createEasel(log: Log, onLate: () => void): Easel {
       if (latest && !latest.isDone) return undefined;
       if (latest?.key !== picture.key) latest = start(picture);
       const drawing = latest;
+      if (!drawing) return undefined;
       const attachment = await within(DRAWING_LIMIT_MS, drawing.drawn);
       if (!drawing.isDone) void drawing.drawn.then(onLate);
       return attachment;

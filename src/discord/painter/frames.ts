@@ -9,7 +9,7 @@ import { idsFor } from '../custom-id.ts';
 import type { Frame } from '../frame.ts';
 import { type PainterNeeds, stageFor } from './needs.ts';
 
-/** Why a press did nothing, and any buttons that go with that. It stays until the panel next changes. */
+/** Why a press did nothing, and any buttons that go with that. */
 export interface Notice {
   words: string;
   buttons: Button[];

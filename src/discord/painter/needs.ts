@@ -7,12 +7,14 @@ import { type Address, type DiscordApi, TOKEN_LIFE_MS } from '../api.ts';
 import type { MakeId } from '../custom-id.ts';
 import { persistently } from '../failures.ts';
 import type { Screens, Stage } from '../screen.ts';
+import type { Studio } from './studio.ts';
 
 export interface PainterNeeds {
   api: DiscordApi;
   db: Db;
   tables: Runtime;
   screens: Screens;
+  studio: Studio;
   time: Time;
   log: Log;
 }

@@ -1,6 +1,6 @@
 import { type APIMessage, MessageFlags } from 'discord.js';
 import { balanceOf } from '../../economy/wallets.ts';
-import { type Cancel, MINUTE_MS } from '../../platform/time.ts';
+import { type Cancel, MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
 import { forgetPanel, savePanel } from '../../tables/messages.ts';
 import { isSeated, type Table } from '../../tables/table.ts';
 import { type Address, ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
@@ -10,6 +10,9 @@ import { createEasel } from './easel.ts';
 import { type Notice, panelFrame } from './frames.ts';
 import { discard, type PainterNeeds, type Reach, TOKEN_EXPIRING_MS } from './needs.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
+
+/** Long enough to be read, at a table where something happens every second. */
+const NOTICE_MS = 8 * SECOND_MS;
 
 /** How a token reaches a panel: as its own message, or as a follow-up, which has no id until it has been sent. */
 export interface PanelReach extends Reach {
@@ -44,11 +47,13 @@ export function createPanel(
 ): Panel {
   const { api, db, time, log } = needs;
   const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
-  const easel = createEasel(log, loop.request);
+  const easel = createEasel(needs, loop.request);
   let table = first;
   let reach = firstReach;
   let layout = '';
   let notice: Notice | undefined;
+  let noticeUntil = 0;
+  let cancelNotice: Cancel | undefined;
   let changes = 0;
   let saved: { issuedAt: number; layout: string } | undefined;
   let cancelExpiry: Cancel | undefined;
@@ -108,7 +113,13 @@ export function createPanel(
     loop.request();
   }
 
+  function dropNotice(): void {
+    notice = undefined;
+    redraw();
+  }
+
   function stop(): Promise<void> {
+    cancelNotice?.();
     cancelExpiry?.();
     return loop.stop();
   }
@@ -118,9 +129,12 @@ export function createPanel(
     tableChanged(next) {
       const seatOn = (at: Table): string => JSON.stringify([at.status, at.seatViews.get(memberId)]);
       const isDifferent = seatOn(next) !== seatOn(table);
+      const turnOn = (at: Table): number | undefined => at.clocks.find(({ turnOf }) => turnOf === memberId)?.startedSeq;
+      const isUrgent = !isSeated(next, memberId) || (turnOn(next) !== undefined && turnOn(next) !== turnOn(table));
       table = next;
       if (!isDifferent) return;
-      notice = undefined;
+      if (isUrgent || time.now() >= noticeUntil) notice = undefined;
+      if (notice) cancelNotice ??= time.after(noticeUntil - time.now(), dropNotice);
       redraw();
     },
     walletChanged: redraw,
@@ -129,6 +143,9 @@ export function createPanel(
       reach = nextReach;
       layout = asked.layout ?? layout;
       notice = asked.notice;
+      noticeUntil = time.now() + NOTICE_MS;
+      cancelNotice?.();
+      cancelNotice = undefined;
       cancelExpiry?.();
       cancelExpiry = time.after(reach.issuedAt + TOKEN_EXPIRING_MS - time.now() + 1, redraw);
       redraw();

@@ -66,6 +66,7 @@ export function createPanels(needs: PainterNeeds): Panels {
         needs.db,
         table.id,
       )) {
+        if (issuedAt.getTime() <= (find(table.id, memberId)?.reach().issuedAt ?? 0)) continue;
         show(table, memberId, { token, issuedAt: issuedAt.getTime(), isOriginal, messageId }, { layout });
       }
     },

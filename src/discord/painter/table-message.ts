@@ -24,11 +24,13 @@ export interface TableMessage {
   /** Posts a new message, silently, and removes the old one. */
   repost(table: Table, isTextOnly: boolean): Promise<void>;
   markLost(): void;
+  /** Another process may have posted the table afresh. */
+  follow(table: Table): void;
 }
 
 export function createTableMessage(needs: PainterNeeds, first: Table, repaint: () => void): TableMessage {
-  const { api, db, tables, time, log } = needs;
-  const easel = createEasel(log, invalidate);
+  const { api, db, tables, time } = needs;
+  const easel = createEasel(needs, invalidate);
   let messageId = first.messageId;
   let shown: string | undefined;
   let isLost = false;
@@ -99,6 +101,14 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
       if (!isRetry && SnowflakeUtil.timestampFrom(posted.id) > startedAt - SECOND_MS) return;
       easel.forgetUpload();
       invalidate();
+    },
+
+    follow(table) {
+      if (BigInt(table.messageId ?? 0) <= BigInt(messageId ?? 0) || isPostUnanswered) return;
+      messageId = table.messageId;
+      isLost = false;
+      shown = undefined;
+      easel.forgetUpload();
     },
 
     markLost() {

@@ -113,6 +113,7 @@ export function createTablePainter(
     channelId,
     update(table) {
       newest = table;
+      message.follow(table);
       traffic.watch(channelId);
       checkBurial();
       loop.request();

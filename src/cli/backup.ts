@@ -1,0 +1,79 @@
+import { createWriteStream } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import type { Config } from '../config.ts';
+import { dump } from '../db/backup/dump.ts';
+import type { Progress } from '../db/backup/format.ts';
+import { damaged, load } from '../db/backup/load.ts';
+import { type Database, type DatabaseLocation, nameOfLocation, openDatabase } from '../db/database.ts';
+import { createLog } from '../platform/log.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { SECOND_MS } from '../platform/time.ts';
+import { locate, proveBooks } from './audit.ts';
+
+export async function backup(config: Config, file: string, wantsSandbox: boolean): Promise<void> {
+  const location = locate(config, wantsSandbox);
+  // Under another name until it is whole, so that a failure leaves an earlier backup as it was.
+  const draft = `${file}.partial`;
+  async function write(lines: AsyncIterable<string>): Promise<void> {
+    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, file);
+  }
+  try {
+    const rows = await using(config, location, ({ db }) => dump(db, write, progress()));
+    console.log(`Saved ${rows.toLocaleString('en-US')} rows from ${nameOfLocation(location)} to ${file}.`);
+    console.log('Keep it private: it holds the secrets of rounds in play.');
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw fileProblem(error, `Cannot write ${file}`);
+  }
+}
+
+export async function restore(config: Config, file: string, wantsSandbox: boolean): Promise<void> {
+  const location = wantsSandbox ? config.sandboxDatabase : config.database;
+  try {
+    const source = await open(file);
+    await using(config, location, async ({ db }) => {
+      const text = createGunzip();
+      const lines = createInterface({ input: text, crlfDelay: Number.POSITIVE_INFINITY })[Symbol.asyncIterator]();
+      // Any error comes out of the lines too.
+      pipeline(source.createReadStream(), text).catch(() => {});
+      const rows = await db.transaction((tx) => load(tx, lines, progress()));
+      console.log(`Restored ${rows.toLocaleString('en-US')} rows into ${nameOfLocation(location)}.`);
+      await proveBooks(db);
+    }).finally(() => source.close());
+  } catch (error) {
+    throw `${(error as NodeJS.ErrnoException).code}`.startsWith('Z_')
+      ? damaged()
+      : fileProblem(error, `Cannot read ${file}`);
+  }
+}
+
+/** Without migrating: a backup taken before an upgrade must not be the upgrade. */
+async function using<T>(
+  config: Config,
+  location: DatabaseLocation,
+  use: (database: Database) => Promise<T>,
+): Promise<T> {
+  const database = await openDatabase(location, createLog(config.logLevel), { asItIs: true });
+  return use(database).finally(database.close);
+}
+
+function progress(): Progress {
+  let shownAt = Date.now();
+  return (table, rows) => {
+    if (Date.now() - shownAt < 2 * SECOND_MS) return;
+    shownAt = Date.now();
+    console.error(`${rows.toLocaleString('en-US')} rows so far (${table})`);
+  };
+}
+
+function fileProblem(error: unknown, what: string): unknown {
+  const { syscall, code } = error as NodeJS.ErrnoException;
+  const isFiles = syscall !== undefined && !['connect', 'getaddrinfo'].includes(syscall);
+  return isFiles
+    ? new OperatorError(`${what} (${code}). Check the path, its permissions and the free space.`, 'usage')
+    : error;
+}

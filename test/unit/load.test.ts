@@ -1,0 +1,79 @@
+import { describe, expect, it } from 'vitest';
+import { createAdmission, MOST_UNDER_WAY } from '../../src/discord/admission.ts';
+import { loginDelayMs } from '../../src/discord/greeting.ts';
+import { createStudio } from '../../src/discord/painter/studio.ts';
+import { virtualTime } from '../support/time.ts';
+
+describe('admission', () => {
+  function hammer(admission, member, times) {
+    const passes = Array.from({ length: times }, () => {
+      const pass = admission.enter(member);
+      if (typeof pass === 'function') pass();
+      return pass;
+    });
+    return passes.filter((pass) => pass !== 'tooFast').length;
+  }
+
+  it('slows a member who hammers, and nobody else', () => {
+    const time = virtualTime();
+    const admission = createAdmission(time);
+    expect(hammer(admission, 'ann', 200)).toBe(50);
+    expect(hammer(admission, 'bob', 5)).toBe(5);
+    time.advance(1000);
+    expect(hammer(admission, 'ann', 200)).toBe(4);
+  });
+
+  it('lets one member fill only a small part of the queue', () => {
+    const admission = createAdmission(virtualTime());
+    for (let press = 0; press < 40; press += 1) admission.enter('ann');
+    expect(admission.underWay()).toBe(24);
+  });
+
+  it('is busy when full, until something ends', () => {
+    const admission = createAdmission(virtualTime());
+    const [leave] = Array.from({ length: MOST_UNDER_WAY }, (_, member) => admission.enter(`${member}`));
+    expect(admission.enter('ann')).toBe('busy');
+    leave();
+    expect(admission.enter('ann')).toBeTypeOf('function');
+  });
+});
+
+describe('the studio', () => {
+  it('draws nothing while presses pile up, and then calls each message back once', async () => {
+    const time = virtualTime();
+    let presses = 50;
+    const studio = createStudio(time, () => presses);
+    const recalled = [];
+    const [first, second] = ['first', 'second'].map((name) => () => recalled.push(name));
+    for (const onCalm of [first, second, first]) expect(studio.draw(async () => 'picture', onCalm)).toBeNull();
+    time.advance(5000);
+    expect(recalled).toEqual([]);
+
+    presses = 0;
+    time.advance(5000);
+    expect(recalled).toEqual(['first', 'second']);
+    expect(time.pending()).toBe(0);
+    expect(await studio.draw(async () => 'picture', first)).toBe('picture');
+  });
+
+  it('bounds the drawings under way', () => {
+    const studio = createStudio(virtualTime(), () => 0);
+    for (let count = 0; count < 100; count += 1)
+      studio.draw(
+        () => new Promise(() => {}),
+        () => {},
+      );
+    expect(studio.counts()).toEqual({ drawn: 16, skipped: 84 });
+  });
+});
+
+it.each([1, 4])("a crash loop with %i shards never uses up the day's logins", (shards) => {
+  let [remaining, leftMs] = [1000, 86_400_000];
+  for (;;) {
+    leftMs -= 5000 + loginDelayMs({ logins: { total: 1000, remaining, reset_after: leftMs } }, shards);
+    if (leftMs <= 0) break;
+    remaining -= shards;
+  }
+  expect(remaining).toBeGreaterThan(0);
+  expect(loginDelayMs({ logins: { total: 1000, remaining: 900, reset_after: 86_400_000 } }, shards)).toBe(0);
+});
