@@ -1,12 +1,13 @@
 import { openForm } from './dialogs.ts';
 import { byId, element } from './dom.ts';
 import type { Suggestion } from './protocol.ts';
-import { send } from './session.ts';
+import { send, upload } from './session.ts';
 
 const TYPING_PAUSE_MS = 80;
 
 const form = byId('composer', 'form');
 const input = byId('line', 'input');
+const picker = byId('picker', 'input');
 const list = byId('suggestions', 'div');
 let suggestions: Suggestion[] = [];
 let highlighted = -1;
@@ -21,6 +22,8 @@ export function startComposer(): void {
   input.addEventListener('blur', () => show([]));
   // Keeps the focus, and so the keyboard, in the input while a suggestion is tapped.
   list.addEventListener('mousedown', (event) => event.preventDefault());
+  byId('attach', 'button').addEventListener('click', () => picker.click());
+  picker.addEventListener('change', attach);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     void sendLine(input.value.trim());
@@ -35,6 +38,16 @@ export async function sendLine(text: string): Promise<void> {
   const answer = await send({ type: 'send', text });
   if (answer.problem && input.value === '') input.value = text;
   openForm(answer);
+}
+
+/** The file waits in the sandbox until a command's `file` option names it. */
+async function attach(): Promise<void> {
+  const [file] = picker.files ?? [];
+  picker.value = '';
+  if (!file || (await upload(file)).problem) return;
+  const command = input.value.replace(/\sfile:.*$/, '').trim() || '/casino import';
+  input.value = `${command} file:${file.name}`;
+  input.focus();
 }
 
 async function askForSuggestions(): Promise<void> {

@@ -1,7 +1,8 @@
 import { type Child, element } from './dom.ts';
 import { currentView, go } from './session.ts';
 
-const INLINE = /\\([^\w\s]|_)|`([^`]+)`|\*\*((?:\\.|.)+?)\*\*|\*((?:\\.|.)+?)\*|<t:(\d+):R>|<([@#])(\d+)>/g;
+const INLINE =
+  /\\([^\w\s]|_)|`([^`]+)`|\*\*((?:\\.|.)+?)\*\*|\*((?:\\.|.)+?)\*|<t:(\d+)(?::([a-zA-Z]))?>|<(@&|[@#])(\d+)>/g;
 const LINE_STYLES: [prefix: string, className: string][] = [
   ['### ', 'h3'],
   ['## ', 'h2'],
@@ -16,6 +17,14 @@ const UNITS = [
   ['minute', 60],
   ['second', 1],
 ] as const;
+const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+};
 const RELATIVE = new Intl.RelativeTimeFormat('en');
 
 /** The part of Discord's markdown that Baize writes. */
@@ -28,7 +37,8 @@ export function markdown(source: string): HTMLElement {
 }
 
 export function tickCountdowns(): void {
-  for (const time of document.querySelectorAll('time')) time.textContent = fromNow(time.dateTime);
+  for (const time of document.querySelectorAll<HTMLTimeElement>('time.countdown'))
+    time.textContent = fromNow(time.dateTime);
 }
 
 function inline(source: string): Child[] {
@@ -41,18 +51,21 @@ function inline(source: string): Child[] {
   return [...children, source.slice(end)];
 }
 
-function span([whole, escaped, code, bold, italic, seconds, sigil, id]: RegExpExecArray): Child {
+function span([whole, escaped, code, bold, italic, seconds, style, sigil, id]: RegExpExecArray): Child {
   if (escaped) return escaped;
   if (code) return element('code', {}, code);
   if (bold) return element('strong', {}, ...inline(bold));
   if (italic) return element('em', {}, ...inline(italic));
   if (seconds) {
     const dateTime = new Date(Number(seconds) * 1000).toJSON();
-    return dateTime ? element('time', { dateTime }, fromNow(dateTime)) : whole;
+    if (!dateTime) return whole;
+    if (style === 'R') return element('time', { dateTime, className: 'countdown' }, fromNow(dateTime));
+    return element('time', { dateTime }, new Date(dateTime).toLocaleString('en', TIME_STYLES[style ?? 'f']));
   }
   const view = currentView();
-  const name = (sigil === '#' ? view?.channels : view?.members)?.find((one) => one.id === id)?.name ?? 'unknown';
-  if (sigil === '@' || !id) return element('span', { className: 'mention' }, `@${name}`);
+  const known = sigil === '#' ? view?.channels : sigil === '@' ? view?.members : view?.roles;
+  const name = known?.find((one) => one.id === id)?.name ?? 'unknown';
+  if (sigil !== '#' || !id) return element('span', { className: 'mention' }, `@${name}`);
   return element('button', { className: 'mention', onclick: () => go('channel', id) }, `#${name}`);
 }
 

@@ -60,7 +60,11 @@ export function drawMessage(message: PageMessage, pictures: Pictures): HTMLEleme
       case 13:
         return (
           component.file &&
-          element('a', { href: pathOf(component.file), download: '' }, pathOf(component.file).split('/').at(-1))
+          element(
+            'a',
+            { className: 'file', href: pathOf(component.file), download: '' },
+            pathOf(component.file).split('/').at(-1),
+          )
         );
       case 14:
         return element('hr', {});

@@ -57,6 +57,7 @@ export interface PageMessage {
 export interface PageView {
   members: { id: string; name: string; role: string }[];
   channels: { id: string; name: string; isThread: boolean }[];
+  roles: { id: string; name: string }[];
   memberId: string;
   channelId: string;
   messages: PageMessage[];

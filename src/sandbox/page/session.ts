@@ -30,13 +30,23 @@ export function go(key: 'member' | 'channel', id: string): void {
 }
 
 export async function send(action: PageAction): Promise<PageAnswer> {
-  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(action) };
-  const answer: PageAnswer = await fetch(`/act?${whereabouts()}`, request).then(
+  const answer = await post(`/act?${whereabouts()}`, 'application/json', JSON.stringify(action));
+  if (action.type !== 'suggest') showProblem(answer.problem ?? '');
+  return answer;
+}
+
+export async function upload(file: File): Promise<PageAnswer> {
+  const address = `/upload?${whereabouts()}&name=${encodeURIComponent(file.name)}`;
+  const answer = await post(address, 'application/octet-stream', file);
+  showProblem(answer.problem ?? '');
+  return answer;
+}
+
+function post(address: string, type: string, body: BodyInit): Promise<PageAnswer> {
+  return fetch(address, { method: 'POST', headers: { 'content-type': type }, body }).then(
     (response) => response.json(),
     () => ({ problem: OFFLINE }),
   );
-  if (action.type !== 'suggest') showProblem(answer.problem ?? '');
-  return answer;
 }
 
 function connect(): void {

@@ -41,6 +41,7 @@ export function viewFor(world: World, visitor: Visitor): PageView {
   return {
     members: guild.members.map(({ id, nick, role }) => ({ id, name: nick, role })),
     channels: channelsOf(world, guild).map(({ id, name, parent }) => ({ id, name, isThread: parent !== null })),
+    roles: guild.roles,
     memberId: visitor.member.id,
     channelId: visitor.channel.id,
     messages: messagesSeenBy(world, visitor)

@@ -3,11 +3,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import type { Visitor } from '../command-line.ts';
 import { readBody, sendJson } from '../http.ts';
+import { upload } from '../visitors.ts';
 import type { Guild, World } from '../world.ts';
 import { act, viewFor, visitorFrom } from './actions.ts';
 
 const PACKAGE = new URL('../../../', import.meta.url);
 const LARGEST_ACTION = 64 * 1024;
+/** More than the bot takes, as with Nitro, so that its own refusal can be seen. */
+const LARGEST_UPLOAD = 25 * 1024 * 1024;
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
@@ -20,7 +23,7 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/** The page, its files, and the two endpoints that it talks to. */
+/** The page, its files, and the endpoints that it talks to. */
 export async function serveSite(
   world: World,
   guild: Guild,
@@ -38,6 +41,14 @@ export async function serveSite(
       .then((bytes) => JSON.parse(`${bytes}`))
       .catch(() => null);
     return sendJson(response, 200, await act(world, visitorFrom(world, guild, url.searchParams), action));
+  }
+  if (url.pathname === '/upload' && request.method === 'POST') {
+    if (request.headers['content-type'] !== 'application/octet-stream')
+      return sendJson(response, 415, { problem: "Send the file's bytes." });
+    const file = await readBody(request, LARGEST_UPLOAD);
+    if (!file) return sendJson(response, 413, { problem: 'The sandbox takes files of up to 25 MB.' });
+    upload(world, visitorFrom(world, guild, url.searchParams), url.searchParams.get('name') || 'file', file);
+    return sendJson(response, 200, {});
   }
 
   const bytes = attachmentAt(world, url.pathname) ?? (await fileAt(url.pathname));
