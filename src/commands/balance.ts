@@ -1,9 +1,16 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { say } from '../discord/components.ts';
 import { answer, nameOf, type Slash } from '../discord/interaction.ts';
-import { balanceOf } from '../economy/wallets.ts';
-import { balanceText } from '../text/commands.ts';
-import { type Command, define, type Services, welcome } from './command.ts';
+import { allowanceOf, lossLimitOf, type Purse } from '../economy/limits.ts';
+import { lossLimitAt, purseOf } from '../economy/self-limits.ts';
+import { balanceOf, dailyDueAt } from '../economy/wallets.ts';
+import type { Chips } from '../games/game.ts';
+import type { Settings } from '../settings/registry.ts';
+import { lines } from '../text/format.ts';
+import { breakText, lossLimitText } from '../text/member/limits.ts';
+import { balanceText } from '../text/member/wallet.ts';
+import { type Command, define, type Services, settingsAt, welcome } from './command.ts';
+import { ownerOf } from './member/owner.ts';
 
 export const balance: Command = {
   definition: define('balance', balanceText.description, [
@@ -14,13 +21,43 @@ export const balance: Command = {
 
 async function report(interaction: Slash, services: Services): Promise<string> {
   const user = interaction.options.getUser('member') ?? interaction.user;
-  if (user.id === interaction.user.id) {
-    const { wallet, onTables } = await welcome(interaction, services);
-    return balanceText.balance(wallet, onTables);
-  }
-  if (user.bot) return balanceText.isBot;
+  const settings = await settingsAt(interaction, services);
+  const currency = settings['economy.currency'];
+  if (user.id === interaction.user.id) return ownReport(interaction, services, settings);
+  if (user.bot) return balanceText.isBot(currency);
   // Looking someone up must not hand them their starting chips.
   const theirs = await balanceOf(services.db, { guildId: interaction.guildId, memberId: user.id });
   const name = nameOf(user, interaction.options.getMember('member'));
-  return theirs ? balanceText.balance(theirs.wallet, theirs.onTables, name) : balanceText.hasNotPlayed(name);
+  return theirs ? balanceText.theirs(theirs, currency, name) : balanceText.hasNotPlayed(name);
+}
+
+/** Only the member sees their own limits. */
+async function ownReport(interaction: Slash, services: Services, settings: Settings): Promise<string> {
+  const [owner, now, currency] = [ownerOf(interaction), services.time.now(), settings['economy.currency']];
+  const own = await welcome(interaction, services);
+  const purse = await purseOf(services.db, owner);
+  const hasGifts = settings['economy.give_daily_max'] > 0;
+  const advice = async (): Promise<string> =>
+    balanceText.howToGetMore(
+      settings['economy.daily_chips'],
+      await dailyDueAt(services.db, owner, now),
+      hasGifts,
+      currency,
+    );
+  return lines(
+    balanceText.own(own, currency),
+    ...(purse ? limitLines(purse, own.onTables, settings['economy.loss_limit'], now) : []),
+    own.wallet + own.onTables === 0 && (await advice()),
+  );
+}
+
+function limitLines(purse: Purse, onTables: Chips, serverLimit: Chips, now: number): (string | false | null)[] {
+  const [limit, { next }] = [lossLimitOf(purse, serverLimit, now), lossLimitAt(purse, now)];
+  const allowance = Math.max(0, allowanceOf(purse, onTables, serverLimit, now));
+  return [
+    purse.isFrozen && lossLimitText.frozen,
+    purse.breakUntil !== null && purse.breakUntil > now && breakText.standing(purse.breakUntil),
+    Number.isFinite(limit) && lossLimitText.standing(limit, allowance),
+    next && lossLimitText.waiting(next),
+  ];
 }

@@ -1,24 +1,22 @@
 import { say } from '../discord/components.ts';
 import { answer } from '../discord/interaction.ts';
 import { claimDaily } from '../economy/wallets.ts';
-import { dailyText } from '../text/commands.ts';
+import { dailyText } from '../text/member/wallet.ts';
 import { type Command, define, settingsAt, welcome } from './command.ts';
+import { ownerOf } from './member/owner.ts';
 
 export const daily: Command = {
   definition: define('daily', dailyText.description),
   async run(interaction, services) {
     const { api, db, panels, time } = services;
     await welcome(interaction, services);
-    const chips = (await settingsAt(interaction, services))['economy.daily_chips'];
-    if (chips === 0) return answer(api, interaction, say(dailyText.off));
+    const { 'economy.daily_chips': chips, 'economy.currency': currency } = await settingsAt(interaction, services);
+    if (chips === 0) return answer(api, interaction, say(dailyText.off(currency)));
 
-    const owner = { guildId: interaction.guildId, memberId: interaction.user.id };
+    const owner = ownerOf(interaction);
     const { isPaid, wallet, nextAt } = await claimDaily(db, owner, chips, time.now());
     if (isPaid) panels.walletChanged(owner.guildId, owner.memberId);
-    return answer(
-      api,
-      interaction,
-      say(isPaid ? dailyText.paid(chips, wallet, nextAt) : dailyText.alreadyPaid(nextAt)),
-    );
+    const words = isPaid ? dailyText.paid(chips, currency, wallet, nextAt) : dailyText.alreadyPaid(currency, nextAt);
+    return answer(api, interaction, say(words));
   },
 };

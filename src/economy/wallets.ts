@@ -59,6 +59,12 @@ export function openWallet(db: Db, owner: Owner, startingChips: Chips, now: numb
   });
 }
 
+/** When the member can next collect their daily chips, or null if they can now. */
+export async function dailyDueAt(db: Reader, owner: Owner, now: number): Promise<number | null> {
+  const [wallet] = await db.select({ paidOn: wallets.lastDailyOn }).from(wallets).where(ownedBy(owner));
+  return wallet?.paidOn && wallet.paidOn >= dayOf(now) ? Date.parse(wallet.paidOn) + DAY_MS : null;
+}
+
 /** Pays once per UTC day. The wallet must be open. */
 export function claimDaily(
   db: Db,

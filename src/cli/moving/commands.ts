@@ -1,3 +1,38 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { withConfig } from '../running.ts';
 
-export function addMovingCommands(_program: Command): void {}
+interface MovingOptions {
+  guild?: string;
+  sandbox?: boolean;
+  dryRun?: boolean;
+  ledger?: boolean;
+}
+
+function serverId(typed: string): string {
+  if (/^\d{1,20}$/.test(typed)) return typed;
+  throw new InvalidArgumentError("It must be the server's id, which is all digits.");
+}
+
+export function addMovingCommands(program: Command): void {
+  program
+    .command('import')
+    .description("Set members' wallets from a CSV or JSON file, all or none, and print the previous balances")
+    .argument('<file>', "CSV with id and balance (or cash and bank), or UnbelievaBoat's leaderboard as JSON")
+    .option('--guild <id>', 'the server; needed unless this is a dry run', serverId)
+    .option('--dry-run', 'only print what was read, as id,balance lines; needs no database')
+    .option('--sandbox', "use the sandbox's data")
+    .action(async (file: string, { guild, sandbox = false, dryRun }: MovingOptions, command: Command) => {
+      if (dryRun) return (await import('./reading.ts')).dryRun(file);
+      if (!guild) return command.error("error: required option '--guild <id>' not specified");
+      return withConfig(async (config) => (await import('./stored.ts')).runImport(config, { guild, sandbox }, file));
+    });
+  program
+    .command('export')
+    .description("Print every member's balance as CSV that imports again")
+    .requiredOption('--guild <id>', 'the server', serverId)
+    .option('--ledger', 'print the ledger instead')
+    .option('--sandbox', "use the sandbox's data")
+    .action(({ guild = '', sandbox = false, ledger = false }: MovingOptions) =>
+      withConfig(async (config) => (await import('./stored.ts')).runExport(config, { guild, sandbox }, ledger)),
+    );
+}

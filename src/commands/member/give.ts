@@ -1,0 +1,58 @@
+import { ApplicationCommandOptionType as Option } from 'discord.js';
+import { say } from '../../discord/components.ts';
+import { answer, nameOf, type Slash } from '../../discord/interaction.ts';
+import { type GiftRefusal, give } from '../../economy/gifts.ts';
+import { parseAmount } from '../../games/amount.ts';
+import { type Chips, isRefusal } from '../../games/game.ts';
+import { giftText } from '../../text/member/gifts.ts';
+import { badAmount } from '../../text/tables.ts';
+import { type Command, define, type Services, settingsAt, welcome } from '../command.ts';
+import { explain } from '../table-replies.ts';
+import { ownerOf } from './owner.ts';
+
+export const giveCommand: Command = {
+  definition: define('give', giftText.description, [
+    { type: Option.User, name: 'member', description: giftText.member, required: true },
+    { type: Option.String, name: 'amount', description: giftText.amount, required: true, max_length: 100 },
+  ]),
+  run: async (interaction, services) => answer(services.api, interaction, say(await attempt(interaction, services))),
+};
+
+async function attempt(interaction: Slash, services: Services): Promise<string> {
+  const { options, guildId } = interaction;
+  const receiver = options.getUser('member', true);
+  if (receiver.bot) return giftText.toBot;
+  const amount = parseAmount(options.getString('amount', true));
+  if (isRefusal(amount)) return badAmount(amount);
+
+  const { onTables } = await welcome(interaction, services);
+  const settings = await settingsAt(interaction, services);
+  const rules = {
+    dailyMax: settings['economy.give_daily_max'],
+    minAccountDays: settings['economy.min_account_days'],
+    startingChips: settings['economy.starting_chips'],
+  };
+  const gift = await give(services.db, ownerOf(interaction), { toId: receiver.id, amount }, rules, services.time.now());
+  const [name, currency] = [nameOf(receiver, options.getMember('member')), settings['economy.currency']];
+  if (isRefusal(gift)) return whyNot(gift, { id: receiver.id, name }, onTables, currency);
+  for (const { id } of [interaction.user, receiver]) services.panels.walletChanged(guildId, id);
+  return giftText.given(name, currency, gift);
+}
+
+function whyNot(refusal: GiftRefusal, to: { id: string; name: string }, onTables: Chips, currency: string): string {
+  if (refusal.refused === 'frozen' && refusal.memberId === to.id) return giftText.receiverFrozen(to.name);
+  switch (refusal.refused) {
+    case 'giftsOff':
+      return giftText.off;
+    case 'toSelf':
+      return giftText.toSelf;
+    case 'newAccount':
+      return giftText.newAccount(refusal.days, refusal.allowedAt);
+    case 'overDailyMax':
+      return giftText.overDailyMax(refusal.dailyMax, refusal.leftToday);
+    case 'noFunds':
+      return giftText.noFunds(refusal.wallet, onTables, currency);
+    default:
+      return explain(refusal, undefined);
+  }
+}

@@ -1,0 +1,27 @@
+import { ApplicationCommandOptionType as Option } from 'discord.js';
+import { say } from '../../discord/components.ts';
+import { answer } from '../../discord/interaction.ts';
+import { setLossLimit } from '../../economy/self-limits.ts';
+import { parseChips } from '../../games/amount.ts';
+import { lossLimitText } from '../../text/member/limits.ts';
+import { type Command, define, settingsAt, welcome } from '../command.ts';
+import { ownerOf, tellTheirTables } from './owner.ts';
+
+export const lossLimitCommand: Command = {
+  definition: define('losslimit', lossLimitText.description, [
+    { type: Option.String, name: 'amount', description: lossLimitText.amount, required: true, max_length: 100 },
+  ]),
+  async run(interaction, services) {
+    const { api, db, time } = services;
+    const typed = interaction.options.getString('amount', true);
+    const wanted = lossLimitText.off.includes(typed.trim().toLowerCase()) ? null : parseChips(typed);
+    // To some 0 means no limit, and to others no play.
+    if (wanted === undefined || wanted === 0) return answer(api, interaction, say(lossLimitText.badAmount(typed)));
+
+    await welcome(interaction, services);
+    const limit = await setLossLimit(db, ownerOf(interaction), wanted, time.now());
+    await tellTheirTables(services, ownerOf(interaction));
+    const serverLimit = (await settingsAt(interaction, services))['economy.loss_limit'];
+    await answer(api, interaction, say(lossLimitText.set(limit, serverLimit)));
+  },
+};

@@ -1,0 +1,47 @@
+import { ApplicationCommandOptionType as Option } from 'discord.js';
+import { say } from '../../discord/components.ts';
+import type { Frame } from '../../discord/frame.ts';
+import { answer, type Slash } from '../../discord/interaction.ts';
+import { erase, isSeated } from '../../economy/erasure.ts';
+import { balanceOf } from '../../economy/wallets.ts';
+import { memberData } from '../../moving/member-data.ts';
+import { forgetMember } from '../../stats/forget.ts';
+import { dataText } from '../../text/member/data.ts';
+import { type Command, define, type Services, settingsAt } from '../command.ts';
+import { download, roomFor } from '../moving/downloads.ts';
+import { confirmOrCancel, isConfirmed } from './confirming.ts';
+import { ownerOf } from './owner.ts';
+
+/** Nothing here welcomes the member: that would open a wallet, or store the name that they have just erased. */
+export const myDataCommand: Command = {
+  definition: define('mydata', dataText.description, [
+    { type: Option.Subcommand, name: 'export', description: dataText.export },
+    { type: Option.Subcommand, name: 'delete', description: dataText.delete },
+  ]),
+  async run(interaction, services) {
+    const reply = interaction.options.getSubcommand() === 'export' ? exported : question;
+    await answer(services.api, interaction, await reply(interaction, services));
+  },
+  async press(control, interaction, services) {
+    if (!(await isConfirmed(control, interaction, services))) return;
+    const { api, db, tables, time } = services;
+    const needs = { name: dataText.standIn, forget: forgetMember, tableChanged: tables.reconfigure, now: time.now() };
+    const isErased = await erase(db, ownerOf(interaction), needs);
+    await answer(api, interaction, say(isErased ? dataText.erased : dataText.seated));
+  },
+};
+
+async function exported(interaction: Slash, { db }: Services): Promise<Frame> {
+  const data = await memberData(db, ownerOf(interaction));
+  if (!data) return say(dataText.nothingHeld);
+  const file = await download('my-data.json', data, roomFor(interaction));
+  return file ? { ...say(dataText.exported(file.name.endsWith('.gz'))), files: [file] } : say(dataText.tooLarge);
+}
+
+async function question(interaction: Slash, services: Services): Promise<Frame> {
+  const balance = await balanceOf(services.db, ownerOf(interaction));
+  if (!balance) return say(dataText.nothingHeld);
+  if (await isSeated(services.db, ownerOf(interaction))) return say(dataText.seated);
+  const currency = (await settingsAt(interaction, services))['economy.currency'];
+  return say(dataText.ask(balance.wallet, currency), ...confirmOrCancel('mydata', 'delete'));
+}

@@ -1,0 +1,110 @@
+import { randomBytes } from 'node:crypto';
+import { and, eq, sql } from 'drizzle-orm';
+import { type Db, lockName, type Reader, type Tx } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
+import { type Reason, wallets } from '../db/schema/ledger.ts';
+import { seats, tables } from '../db/schema/tables.ts';
+import { lockWallets, post } from './ledger.ts';
+import { type StandIn, withStandIn } from './stand-in.ts';
+import { type Owner, ownedBy } from './wallets.ts';
+
+export interface ErasureNeeds {
+  /** What the stand-in is called where a record has a name. */
+  name: string;
+  /** Does the same for what is worked out from the ledger, inside the transaction. */
+  forget(tx: Tx, owner: Owner, standInId: string): Promise<void>;
+  /** A table's stored state has changed under its message. */
+  tableChanged(tableId: string): Promise<void>;
+  now: number;
+}
+
+const STEPS_AT_ONCE = 500;
+
+/** Whoever moved other members' chips as staff stays answerable for it. */
+const STAFF_REASONS: Reason[] = ['grant', 'take', 'dispute', 'importIn', 'importOut', 'seasonIn', 'seasonOut'];
+const ACTED = `actor_id = $2 and reason <> all('{${STAFF_REASONS}}')`;
+
+const RENAME = prepared(`
+  with entries as (
+    update ledger_entries set
+      member_id = case when member_id = $2 then $3 else member_id end,
+      other_id = case when other_id = $2 then $3 else other_id end,
+      actor_id = case when ${ACTED} then $3 else actor_id end
+    where guild_id = $1 and (member_id = $2 or other_id = $2 or ${ACTED})
+  ), results as (
+    update round_players set member_id = $3 where guild_id = $1 and member_id = $2
+  ), refunded as (
+    update refunds set member_id = $3 where guild_id = $1 and member_id = $2
+  )
+  delete from panels using tables where tables.id = table_id and guild_id = $1 and member_id = $2`);
+
+const STEPS_NAMING = prepared<{ roundId: number; seq: number }>(`
+  select round_id::float8 as "roundId", seq::float8 from round_steps join rounds on rounds.id = round_id
+  where guild_id = $1 and (actor_id = $2 or strpos(events::text, '"' || $2 || '"') > 0)`);
+
+const READ_STEPS = prepared<{ roundId: number; seq: number; actorId: string | null; events: unknown }>(`
+  select round_id::float8 as "roundId", seq::float8, actor_id as "actorId", events from round_steps
+  where (round_id, seq) in (select * from json_to_recordset($1::json) as step ("roundId" bigint, seq bigint))`);
+
+const REWRITE_STEPS = prepared(`
+  update round_steps set actor_id = step."actorId", events = step.events
+  from json_to_recordset($1::json) as step ("roundId" bigint, seq bigint, "actorId" text, events jsonb)
+  where round_id = step."roundId" and round_steps.seq = step.seq`);
+
+export async function isSeated(db: Reader, { guildId, memberId }: Owner): Promise<boolean> {
+  return (await db.$count(seats, and(eq(seats.guildId, guildId), eq(seats.memberId, memberId)))) > 0;
+}
+
+/**
+ * Returns the member's chips to the faucet and passes their records to a stand-in. Their wallet's row stays, with what
+ * must outlast an erasure: that it was opened, today's counts, and their limits. False if they are seated.
+ */
+export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<boolean> {
+  const { guildId, memberId } = owner;
+  const standIn = { memberId, standInId: `erased-${randomBytes(8).toString('hex')}`, name: needs.name };
+  if (await isSeated(db, owner)) return false;
+  // First and apart: no table waits for the ledger to be searched, and a round that they left ends without their id.
+  for (const tableId of await leaveTables(db, owner, standIn)) await needs.tableChanged(tableId);
+
+  return db.transaction(async (tx) => {
+    // One at a time, since two members may share entries and rounds.
+    await lockName(tx, `erasure:${guildId}`);
+    const purse = (await lockWallets(tx, guildId, [memberId])).get(memberId);
+    if (await isSeated(tx, owner)) return false;
+    const transfers = purse?.balance ? [{ reason: 'erasure' as const, memberId, amount: purse.balance }] : [];
+    await post(tx, { guildId, actorId: memberId, at: new Date(needs.now), transfers });
+    await tx.update(wallets).set({ name: null, username: null, seed: null, wantsAlerts: true }).where(ownedBy(owner));
+    await RENAME(tx, [guildId, memberId, standIn.standInId]);
+    await renameSteps(tx, guildId, standIn);
+    await needs.forget(tx, owner, standIn.standInId);
+    return true;
+  });
+}
+
+/** A table keeps its last result, names and all, until the next. Returns the tables that are still in use. */
+async function leaveTables(db: Db, owner: Owner, standIn: StandIn): Promise<string[]> {
+  const namesThem = sql`strpos(${tables.state}::text, ${`"${owner.memberId}"`}) > 0`;
+  const found = await db
+    .select({ id: tables.id, status: tables.status })
+    .from(tables)
+    .where(and(eq(tables.guildId, owner.guildId), namesThem));
+  for (const { id } of found) {
+    await db.transaction(async (tx) => {
+      const [row] = await tx.select({ state: tables.state }).from(tables).where(eq(tables.id, id)).for('no key update');
+      if (!row || (await isSeated(tx, owner))) return;
+      await tx
+        .update(tables)
+        .set({ state: withStandIn(row.state, standIn) })
+        .where(eq(tables.id, id));
+    });
+  }
+  return found.filter(({ status }) => status !== 'closed').map(({ id }) => id);
+}
+
+async function renameSteps(tx: Tx, guildId: string, standIn: StandIn): Promise<void> {
+  const keys = await STEPS_NAMING(tx, [guildId, standIn.memberId]);
+  for (let at = 0; at < keys.length; at += STEPS_AT_ONCE) {
+    const steps = await READ_STEPS(tx, [JSON.stringify(keys.slice(at, at + STEPS_AT_ONCE))]);
+    await REWRITE_STEPS(tx, [JSON.stringify(withStandIn(steps, standIn))]);
+  }
+}

@@ -1,0 +1,62 @@
+import { sql } from 'drizzle-orm';
+import type { Db, Reader } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
+import { wallets } from '../db/schema/ledger.ts';
+import type { Chips } from '../games/game.ts';
+import { DAY_MS } from '../platform/time.ts';
+import { lockWallets } from './ledger.ts';
+import { ownLossLimit, PURSE_COLUMNS, type Purse } from './limits.ts';
+import { type Owner, ownedBy } from './wallets.ts';
+
+export const LONGEST_BREAK_MS = 366 * DAY_MS;
+const RAISE_AFTER_MS = DAY_MS;
+
+/** A member's own loss limit, and the higher one that is waiting to take over. Null is no limit. */
+export interface LossLimit {
+  limit: Chips | null;
+  next: { limit: Chips | null; at: number } | null;
+}
+
+const READ_PURSE = prepared<Purse>(`select ${PURSE_COLUMNS} from wallets where guild_id = $1 and member_id = $2`);
+
+export async function purseOf(db: Reader, { guildId, memberId }: Owner): Promise<Purse | undefined> {
+  const [purse] = await READ_PURSE(db, [guildId, memberId]);
+  return purse;
+}
+
+export function lossLimitAt(purse: Purse, now: number): LossLimit {
+  const { nextLossLimit, nextLossLimitAt } = purse;
+  const isWaiting = nextLossLimitAt !== null && nextLossLimitAt > now;
+  return { limit: ownLossLimit(purse, now), next: isWaiting ? { limit: nextLossLimit, at: nextLossLimitAt } : null };
+}
+
+/** The only statement that writes a break, and it can only lengthen one. Returns when the break ends. */
+export async function takeBreak(db: Db, owner: Owner, until: number): Promise<number> {
+  const [wallet] = await db
+    .update(wallets)
+    .set({ breakUntil: sql`greatest(${wallets.breakUntil}, ${new Date(until).toISOString()}::timestamptz)` })
+    .where(ownedBy(owner))
+    .returning({ breakUntil: wallets.breakUntil });
+  if (!wallet?.breakUntil) throw new Error('A member with no wallet cannot take a break');
+  return wallet.breakUntil.getTime();
+}
+
+export function setLossLimit(db: Db, owner: Owner, wanted: Chips | null, now: number): Promise<LossLimit> {
+  return db.transaction(async (tx) => {
+    const purse = (await lockWallets(tx, owner.guildId, [owner.memberId])).get(owner.memberId);
+    if (!purse) throw new Error('A member with no wallet cannot set a limit');
+    const { limit, next } = changed(lossLimitAt(purse, now), wanted, now);
+    await tx
+      .update(wallets)
+      .set({ lossLimit: limit, nextLossLimit: next?.limit ?? null, nextLossLimitAt: next && new Date(next.at) })
+      .where(ownedBy(owner));
+    return { limit, next };
+  });
+}
+
+function changed({ limit, next }: LossLimit, wanted: Chips | null, now: number): LossLimit {
+  const isWithin = (other: Chips | null): boolean => other === null || (wanted !== null && wanted <= other);
+  if (isWithin(limit)) return { limit: wanted, next: null };
+  // Asking for no more than is already on its way does not start the wait again.
+  return { limit, next: { limit: wanted, at: next && isWithin(next.limit) ? next.at : now + RAISE_AFTER_MS } };
+}

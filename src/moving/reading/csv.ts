@@ -1,0 +1,118 @@
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { type Columns, columnsOf, type Line, lineOf, type Sheet } from './columns.ts';
+import { readId } from './ids.ts';
+import { isProblem, MOST_ROWS, type Problem } from './problems.ts';
+
+interface Layout {
+  delimiter: string;
+  header: string[];
+  /** 0 in a file with no header. */
+  headerRow: number;
+  columns: Columns;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const LENIENT: Options = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+};
+const HEADER_WITHIN = { rows: 50, characters: 20_000 };
+const SUM_LABEL = /^(grand |sub)?(totals?|sum):?$/i;
+const HAS_ID = /\d{15}|\dE\+?\d/i;
+
+const isFilled = (cell: string): boolean => cell.trim() !== '';
+
+export function readCsv(whole: string): Sheet | Problem {
+  const text = withoutTrailingBlanks(whole);
+  const layout = layoutOf(text.slice(0, HEADER_WITHIN.characters));
+  if (isProblem(layout)) return layout;
+  const { delimiter, header, headerRow, columns } = layout;
+  const lines: Line[] = [];
+  const skippedRows: number[] = [];
+  let row = 0;
+
+  function take(cells: string[]): null {
+    row += 1;
+    // Twice over, for a file with a blank row after each member.
+    if (row > 2 * (MOST_ROWS + HEADER_WITHIN.rows)) throw new Stop({ cause: 'tooManyRows' });
+    // Two stray quotes would make one cell of all the members between them.
+    if (cells.some(holdsOtherRows)) throw new Stop({ cause: 'openQuote', row });
+    if (row === headerRow || !cells.some(isFilled)) return null;
+    // A title may hold the server's id, but not in the column of ids.
+    if (row < headerRow && isProblem(readId(cells[columns.id] ?? ''))) return null;
+    if (namesNobody(cells, header)) skippedRows.push(row);
+    else if (spillsOver(cells, header)) throw new Stop({ cause: 'extraCells', row, value: cells.join(delimiter) });
+    else lines.push(lineOf(row, columns, cells));
+    return null;
+  }
+
+  try {
+    parse(text, { ...LENIENT, delimiter, on_record: take });
+    return { lines, skippedRows, pages: 1 };
+  } catch (error) {
+    if (error instanceof Stop) return error.problem;
+    if (error instanceof CsvError) return { cause: 'openQuote', row: row + 1 };
+    throw error;
+  }
+}
+
+/** The parser has no other way to be stopped early. */
+class Stop extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.cause);
+    this.problem = problem;
+  }
+}
+
+/** A spreadsheet may save a million empty rows under the last one that is filled. */
+function withoutTrailingBlanks(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t \r\n'.includes(text.charAt(end - 1))) end -= 1;
+  const restOfRow = text.slice(end).search(/[\r\n]|$/);
+  return text.slice(0, end + restOfRow);
+}
+
+/** The delimiter is the one that makes a header of some early row. */
+function layoutOf(start: string): Layout | Problem {
+  const tries = DELIMITERS.map((delimiter) => ({ delimiter, rows: firstRows(start, delimiter) }));
+  for (const { delimiter, rows } of tries) {
+    for (const [at, header] of rows.entries()) {
+      const columns = columnsOf(header);
+      if (!isProblem(columns)) return { delimiter, header, headerRow: at + 1, columns };
+      if (columns.cause !== 'noColumns') return columns;
+    }
+  }
+  const bare = tries.find(({ rows }) => {
+    const [id = '', ...rest] = rows.find((cells) => cells.some(isFilled)) ?? [];
+    return HAS_ID.test(id) && rest.filter(isFilled).length === 1;
+  });
+  if (!bare) return { cause: 'noColumns' };
+  const columns = { id: 0, parts: [1], totals: [] };
+  return { delimiter: bare.delimiter, header: ['id', 'balance'], headerRow: 0, columns };
+}
+
+function firstRows(start: string, delimiter: string): string[][] {
+  return parse(start, { ...LENIENT, delimiter, to: HEADER_WITHIN.rows, skip_records_with_error: true });
+}
+
+function holdsOtherRows(cell: string): boolean {
+  const lineEnd = cell.search(/[\r\n]/);
+  return lineEnd >= 0 && /\d{17}/.test(cell.slice(lineEnd));
+}
+
+function namesNobody(cells: string[], header: string[]): boolean {
+  if (cells.some((cell) => HAS_ID.test(cell))) return false;
+  const [first = '', ...rest] = cells.filter(isFilled).map((cell) => cell.trim());
+  const isRemark = rest.length === 0 && /\p{L}/u.test(first);
+  return isRemark || first.startsWith('#') || SUM_LABEL.test(first) || cells.join() === header.join();
+}
+
+/** As when 1,200 is written without quotes between commas, and would be read as 1. */
+function spillsOver(cells: string[], header: string[]): boolean {
+  const named = header.findLastIndex(isFilled) + 1;
+  return cells.slice(header.length).some(isFilled) || /^\d{3}\b/.test(cells[named] ?? '');
+}

@@ -1,0 +1,69 @@
+import { type Cell, textOf } from './columns.ts';
+import { type FigureCause, MOST_CHIPS, type Problem } from './problems.ts';
+
+const LONGEST = 60;
+const CURRENCY = /^(?:[A-Z]{0,2}\p{Sc}|🪙|💰) ?| ?(?:\p{Sc}|🪙|💰|chips?|coins?|credits?)$/giu;
+const SIGNED = /^(?:-(.+)|(.+)-|\((.+)\))$/;
+/** In threes, or as India groups them. */
+const GROUPED = /^[1-9]\d{0,2}([,. '_])(?:\d{3}(?:\1\d{3})*|(?:\d{2}\1)+\d{3})$/;
+const WITH_DECIMALS = /^(.*)([.,])(\d+)$/;
+const SCIENTIFIC = /^(\d+)(?:[.,](\d+))?e([+-]?\d{1,3})$/i;
+const EITHER_WAY = /^\d{1,3}([.,])\d{3}$/;
+
+/** The decimal marks that these cells leave no doubt of, as in 1200.00. */
+export function decimalMarksIn(cells: readonly Cell[]): Set<string> {
+  const marks = new Set<string>();
+  for (const cell of cells) {
+    const { digits } = unsigned(cell);
+    const [, , mark] = (typeof cell === 'string' && !GROUPED.test(digits) && WITH_DECIMALS.exec(digits)) || [];
+    if (mark) marks.add(mark);
+  }
+  return marks;
+}
+
+/** A whole number of chips, negative for a debt. Nothing is rounded. */
+export function readFigure(cell: Cell, decimalMarks: ReadonlySet<string>): bigint | Problem {
+  const { sign, digits } = unsigned(cell);
+  const size = typeof cell === 'string' ? readWritten(digits, decimalMarks) : readExact(digits);
+  if (typeof size === 'string') return { cause: size, value: textOf(cell) };
+  return sign * size > MOST_CHIPS ? { cause: 'hugeFigure', value: textOf(cell) } : sign * size;
+}
+
+function unsigned(cell: Cell): { sign: bigint; digits: string } {
+  const text = textOf(cell);
+  if (text.length > LONGEST) return { sign: 1n, digits: '' };
+  if (/^\d+$/.test(text)) return { sign: 1n, digits: text };
+  const tidy = text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .replace(/[−–]/g, '-')
+    .replaceAll('’', "'")
+    .replace(/^'|^="(.*)"$/, '$1');
+  const bare = (written: string): string => written.trim().replace(CURRENCY, '');
+  const debt = SIGNED.exec(bare(tidy))?.slice(1).join('');
+  return debt ? { sign: -1n, digits: bare(debt) } : { sign: 1n, digits: bare(bare(tidy).replace(/^\+/, '')) };
+}
+
+function readWritten(digits: string, decimalMarks: ReadonlySet<string>): bigint | FigureCause {
+  if (/^\d+$/.test(digits)) return BigInt(digits);
+  // Chips are whole, so 1.200 is twelve hundred, unless the file has decimal points elsewhere.
+  if (GROUPED.test(digits)) {
+    return decimalMarks.has(EITHER_WAY.exec(digits)?.[1] ?? '') ? 'ambiguous' : BigInt(digits.replace(/\D/g, ''));
+  }
+  const [isScientific, , shown = '', power] = SCIENTIFIC.exec(digits) ?? [];
+  if (isScientific) return shown.length < Number(power) ? 'roundedFigure' : readExact(digits);
+  const [, whole = '', mark = '', decimals = ''] = WITH_DECIMALS.exec(digits) ?? [];
+  if (!mark || whole.includes(mark) || !(/^\d*$/.test(whole) || GROUPED.test(whole))) return 'notANumber';
+  return Number(decimals) === 0 ? BigInt(whole.replace(/\D/g, '')) : 'fraction';
+}
+
+function readExact(digits: string): bigint | FigureCause {
+  const [isNumber, whole = '', decimals = '', power] =
+    SCIENTIFIC.exec(/e/i.test(digits) ? digits : `${digits}e0`) ?? [];
+  if (!isNumber) return 'notANumber';
+  const shift = Number(power) - decimals.length;
+  const [all, scale] = [BigInt(whole + decimals), 10n ** BigInt(Math.abs(shift))];
+  if (shift >= 0) return all * scale;
+  return all % scale === 0n ? all / scale : 'fraction';
+}

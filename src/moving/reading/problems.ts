@@ -1,0 +1,23 @@
+export const MOST_BYTES = 10 * 1024 * 1024;
+export const MOST_ROWS = 200_000;
+/** For one wallet and for a whole file. It leaves room to win before a balance stops being a safe integer. */
+export const MOST_CHIPS = 9_000_000_000_000_000;
+
+type FileCause = 'tooLarge' | 'tooManyRows' | 'workbook' | 'notText' | 'empty' | 'badJson' | 'notAList' | 'tooRich';
+export type ColumnCause = 'noColumns' | 'twoColumns' | 'balanceAndBank';
+export type IdCause = 'noId' | 'notAnId' | 'roundedId' | 'zeroedId' | 'listedTwice';
+export type FigureCause = 'noFigure' | 'notANumber' | 'fraction' | 'ambiguous' | 'roundedFigure' | 'hugeFigure';
+type RowCause = 'openQuote' | 'extraCells' | 'wrongTotal';
+
+/** Why a file cannot be imported. */
+export interface Problem {
+  cause: FileCause | ColumnCause | IdCause | FigureCause | RowCause;
+  /** As a spreadsheet numbers it, or the place in a JSON list, from 1. */
+  row?: number;
+  value?: string;
+  /** Where a member who is listed twice came first. */
+  firstRow?: number;
+}
+
+export const isProblem = (result: unknown): result is Problem =>
+  typeof result === 'object' && result !== null && 'cause' in result;
