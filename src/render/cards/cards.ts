@@ -23,6 +23,8 @@ const LATTICE = '#9A4350';
 const SMALLEST_RANK = 44;
 /** Smaller cards have no room for a ruled border. */
 const RULED_FROM = 105;
+/** On smaller cards a phone cannot show the lattice, and the JPEG would still pay for it. */
+const LATTICE_FROM = 80;
 
 const cornerOf = (box: Box): number => box.width * 0.09;
 
@@ -58,7 +60,7 @@ function paintBack(pen: Pen, box: Box): void {
   drawBlank(pen, box, PALETTE.cream);
   const field = inset(box, Math.max(4, box.width * 0.06));
   rectangle(pen, field, cornerOf(box) / 2, { fill: CLARET });
-  drawLattice(pen, field);
+  if (box.width >= LATTICE_FROM) drawLattice(pen, field);
   const centre = centreOf(box);
   const size = box.width / 2;
   diamond(pen, centre, size, size * 1.4, { fill: CLARET, stroke: PALETTE.brass, lineWidth: 2.5 });

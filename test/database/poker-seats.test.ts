@@ -1,0 +1,99 @@
+import { expect, it } from 'vitest';
+import { shows, textOf } from '../support/guest.ts';
+import { enabledLabels } from '../support/poker-frames.ts';
+import {
+  callDown,
+  ownCards,
+  pressOnPanel,
+  says,
+  sitTogether,
+  takeYourTime,
+  usePokerCasino,
+  whoseIs,
+} from '../support/poker-guest.ts';
+
+const casino = usePokerCasino();
+
+it('offers the minimum, the maximum and a typed buy-in, and buys in once on a double tap', async () => {
+  const { ann, bob } = casino;
+  const panel = await ann.run('/poker stakes:medium house:false');
+  expect(enabledLabels(panel)).toEqual(['Buy in 4,000', 'Buy in 20,000', 'Other amount…', 'Leave', 'Rules']);
+  await ann.fill(await ann.press(panel, 'Other amount'), { amount: '3k' });
+  await shows(ann.panel, 'from 4,000 to 20,000 to this table');
+  await Promise.all([ann.press(panel, 'Buy in 4,000'), ann.press(panel, 'Buy in 4,000')]);
+  await shows(ann.panel, 'Stack: 4,000 · Wallet: 16,000');
+  expect(textOf(await casino.tableShows('Waiting for players'))).toContain('opened without house players');
+
+  await bob.press(casino.table(), 'Join');
+  await bob.fill(await pressOnPanel(bob, 'Other amount'), { amount: '7.5k' });
+  await shows(bob.panel, 'Wallet: 12,500');
+  expect(await ann.balance()).toEqual({ wallet: 16_000, onTables: 4000 });
+});
+
+it.each([
+  ['buyin:lots', 'is not an amount'],
+  ['buyin:10', 'from 1,000 to 5,000'],
+  ['stakes:high buyin:50k', 'That takes 50,000, and you have 20,000'],
+  ['game:dealers-choice stakes:high', 'one level of stakes'],
+])('refuses /poker %s, and opens no table', async (options, words) => {
+  expect(await casino.ann.ask(`/poker ${options}`)).toContain(words);
+  expect(await casino.rows()).toEqual([]);
+});
+
+it('adds chips from the next hand, sits out, and deals in again', async () => {
+  const { ann, bob } = casino;
+  await sitTogether(casino, [ann, bob]);
+  const first = await whoseIs([ann, bob]);
+  await first.fill(await pressOnPanel(first, 'Add chips'), { amount: '500' });
+  await casino.tableShows('adding 500');
+  await pressOnPanel(first, 'Sit out');
+  await shows(first.panel, 'sit out from the next hand');
+  await pressOnPanel(first, 'Fold');
+
+  await callDown(casino, [], () => says(casino.table(), /Waiting for players/));
+  expect(textOf(casino.table())).toContain(`**${first.member.nick}** 2,475 · sitting out`);
+  await pressOnPanel(first, 'Deal me in');
+  await casino.playUntil(() => ownCards(first).length === 2);
+  expect(await first.balance()).toEqual({ wallet: 17_500, onTables: 2475 });
+});
+
+it('asks again before Leave folds a hand, and then returns the rest of the stack', async () => {
+  const { ann, bob } = casino;
+  await sitTogether(casino, [ann, bob]);
+  const first = await whoseIs([ann, bob]);
+  await pressOnPanel(first, 'Leave');
+  await shows(first.panel, 'That folds your hand');
+  await pressOnPanel(first, 'Back');
+  await expect.poll(() => enabledLabels(first.panel())).toContain('Call 25');
+
+  await first.press(casino.table(), 'Leave');
+  await first.press(await shows(first.lastPrivate, 'That folds your hand'), 'Leave and fold');
+  await casino.playUntil(() => says(first.panel(), /no longer at/));
+  expect(await first.balance()).toEqual({ wallet: 19_975, onTables: 0 });
+});
+
+it('seats someone who asks a house player for the seat at a full table, after the hand', async () => {
+  const { ann, bob, admin } = casino;
+  await takeYourTime(admin);
+  for (const setting of ['house.fill_to 6', 'house.max 5']) await admin.run(`/casino set ${setting}`);
+  await ann.run('/poker buyin:max');
+  await casino.playUntil(() => says(ann.panel(), /Your turn/));
+
+  await bob.press(await bob.run('/poker'), 'Ask for the seat');
+  await shows(bob.panel, 'will make room after this hand');
+  await pressOnPanel(bob, 'Buy in 1,000');
+  await casino.tableShows('Waiting for a chair: **Jun**');
+  await callDown(casino, [ann], () => says(casino.table(), / · \*\*Jun\*\* /));
+  expect(await bob.balance()).toEqual({ wallet: 19_000, onTables: 1000 });
+  await shows(bob.panel, /Your seat: \S+ (Orange|Sky|Yellow|Blue|Rose|White)/);
+});
+
+it("prints the server's own figures in /rules, and the table's game from its button", async () => {
+  const { ann, admin } = casino;
+  await admin.run('/casino set choice.ante 25');
+  await admin.run('/casino set poker.low.big_blind 80');
+  expect(await ann.ask('/rules stud7')).toContain('Everyone antes 25');
+  await ann.run('/poker game:omaha');
+  await ann.press(await casino.tableShows('Blinds 40/80'), 'Rules');
+  expect(textOf(await shows(ann.lastPrivate, '## Omaha'))).toContain('Low: Blinds 40/80');
+});

@@ -1,0 +1,19 @@
+import { pokerScreen } from '../../src/commands/poker/screen.ts';
+import { idsFor } from '../../src/discord/custom-id.ts';
+import { poker } from '../../src/games/poker/rules.ts';
+import { buttonsOf, textOf } from './guest.ts';
+
+const TABLE = { id: '0123456789abcdef', game: 'poker', name: 'Baize', status: 'open', roundId: '1' };
+
+const stageOn = (surface) => ({ table: TABLE, id: idsFor(TABLE, surface), deadline: () => 1_800_000_000_000 });
+
+/** The table's message and the seat panels, for a state of the pure rules. */
+export const framesOf = ({ state }) => ({
+  table: pokerScreen.tableFrame(poker.tableView(state), stageOn('table')),
+  panel: (playerId, wallet = 20_000) =>
+    pokerScreen.panelFrame(poker.seatView(state, playerId), { ...stageOn('panel'), wallet, layout: '' }),
+});
+
+export const wordsOf = ({ body }) => textOf({ components: body });
+export const enabledLabels = (message) => buttonsOf(message).flatMap(({ label, disabled }) => (disabled ? [] : label));
+export const labelsOf = ({ body }) => enabledLabels({ components: body });

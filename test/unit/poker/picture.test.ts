@@ -1,0 +1,71 @@
+import { expect, it, vi } from 'vitest';
+import { samplePoker } from '../../../scripts/sample-poker.ts';
+import { tablePicture, tableScene } from '../../../src/commands/poker/pictures.ts';
+import { DECK } from '../../../src/games/cards/cards.ts';
+import { PORTRAIT_COUNT } from '../../../src/games/poker/config.ts';
+import { drawCanvas } from '../../../src/render/canvas.ts';
+import { drawCard } from '../../../src/render/cards/cards.ts';
+import { spriteCache } from '../../../src/render/cards/sprites.ts';
+import { drawPortrait } from '../../../src/render/poker/portraits.ts';
+import { dealtHand } from '../../support/poker.ts';
+import { framesOf } from '../../support/poker-frames.ts';
+
+const BOX = { x: 10, y: 10, width: 70, height: 120 };
+
+const pixelsOf = (draw) =>
+  Buffer.from(drawCanvas(140, draw).getContext('2d').getImageData(0, 0, 112, 112).data).toString('base64');
+const pattern = (values) => values.map((value) => values.indexOf(value));
+
+it('draws every card, plain, dimmed, overlapped and wild, unlike any other', () => {
+  const looks = [{}, { isDimmed: true }, { strip: 48 }, { banner: 'WILD' }];
+  const all = DECK.flatMap((card) => looks.map((look) => pixelsOf((pen) => drawCard(pen, card, BOX, look))));
+  expect(new Set(all).size).toBe(52 * looks.length);
+});
+
+it('has a portrait of its own for each look that the rules give out', () => {
+  const portraits = [...Array(PORTRAIT_COUNT).keys()];
+  const all = portraits.map((portrait) => pixelsOf((pen) => drawPortrait(pen, portrait, { x: 70, y: 70 }, 56)));
+  expect(pattern(all)).toEqual(portraits);
+});
+
+it('keeps only the sprites used most recently', () => {
+  const stamp = spriteCache(2);
+  const draw = vi.fn();
+  drawCanvas(140, (pen) => {
+    for (const key of 'abacab') stamp(pen, key, BOX, () => draw(key));
+  });
+  expect(draw.mock.calls.join('')).toBe('abcb');
+});
+
+it.each(Object.entries(samplePoker()))('sends the full table %s in at most 150 KB', async (_, view) => {
+  expect(tableScene(view).seats.filter(({ cards }) => cards.length > 0)).toHaveLength(6);
+  expect((await tablePicture(view).draw()).bytes.length).toBeLessThanOrEqual(150_000);
+});
+
+it('is a new picture exactly when something in it has changed', async () => {
+  const table = dealtHand({ variant: 'draw5', stacks: { a: 2000, b: 2000 } });
+  const moves = [
+    ['a', { type: 'moreTime' }],
+    ['b', { type: 'checkFold', isOn: false }],
+    ['b', { type: 'selectCard', position: 0, isOn: true }],
+    ['a', { type: 'raise', to: 100 }],
+  ];
+  const frames = moves.map(([id, action]) => table.act(id, action) ?? framesOf(table));
+  for (const [pictures, expected] of [
+    [frames.map((frame) => frame.table.picture), [0, 0, 0, 3]],
+    [frames.map((frame) => frame.panel('b').picture), [0, 0, 2, 2]],
+  ]) {
+    const images = await Promise.all(pictures.map(async ({ draw }) => (await draw()).bytes.toString('base64')));
+    expect([pattern(pictures.map(({ key }) => key)), pattern(images)]).toEqual([expected, expected]);
+  }
+});
+
+it('lays a showdown out with the best five first, spares dimmed and wild cards marked', () => {
+  const cards = { a: '4cKs9dJh2hKd9c', b: '3c5d7h8sTcQdAh' };
+  const table = dealtHand({ variant: 'stud7', isWild: true, stacks: { a: 2000, b: 2000 }, cards });
+  table.callDown();
+  const winner = tableScene(table.view()).seats.find(({ standing }) => standing === 'won');
+  const marked = winner.cards.map(({ card, isWild, isDimmed }) => `${card}${isWild ? '*' : ''}${isDimmed ? '-' : ''}`);
+  expect(marked.join(' ')).toBe('Ks Kd 2h* 9d 9c 4c- Jh-');
+  expect([winner.caption, winner.tag.words]).toEqual(['Full house', 'WINS 200']);
+});
