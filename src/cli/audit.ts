@@ -5,6 +5,7 @@ import { ledgerEntries, wallets } from '../db/schema/ledger.ts';
 import type { Check } from '../economy/audit.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { auditTotals } from '../stats/audit.ts';
 import { audit } from '../tables/audit.ts';
 import { CATALOGUE } from '../tables/catalogue.ts';
 
@@ -18,7 +19,7 @@ export async function runAudit(config: Config, wantsSandbox: boolean): Promise<v
 }
 
 export async function proveBooks(db: Db): Promise<void> {
-  const failed = (await audit(db, CATALOGUE, print)).filter((check) => check.findings.length > 0);
+  const failed = (await audit(db, CATALOGUE, print, [auditTotals])).filter((check) => check.findings.length > 0);
   if (failed.length > 0) throw new OperatorError('The books do not balance.');
   const [entries, purses] = [await db.$count(ledgerEntries), await db.$count(wallets)];
   console.log(`The books balance. Ledger entries: ${entries}. Wallets: ${purses}.`);

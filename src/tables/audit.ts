@@ -6,10 +6,17 @@ import { total } from '../games/game.ts';
 import { type Catalogue, listingOf } from './catalogue.ts';
 import type { TableRow } from './table.ts';
 
+type Audit = (tx: Tx) => Promise<Check>;
+
 const BATCH = 500;
 
 /** Proves the books from one snapshot, so it can run while the tables play. Reports each check as it ends. */
-export async function audit(db: Db, catalogue: Catalogue, report: (check: Check) => void = () => {}): Promise<Check[]> {
+export async function audit(
+  db: Db,
+  catalogue: Catalogue,
+  report: (check: Check) => void = () => {},
+  further: Audit[] = [],
+): Promise<Check[]> {
   const checks: Check[] = [];
   const keep = (check: Check): void => {
     checks.push(check);
@@ -19,6 +26,7 @@ export async function audit(db: Db, catalogue: Catalogue, report: (check: Check)
     async (tx) => {
       await auditLedger(tx, keep);
       keep({ claim: "Every table's escrow equals what its game holds", findings: await auditStates(tx, catalogue) });
+      for (const check of further) keep(await check(tx));
     },
     { isolationLevel: 'repeatable read', accessMode: 'read only' },
   );

@@ -5,6 +5,7 @@ import postgres from 'postgres';
 import { inject } from 'vitest';
 import { openDatabase } from '../../src/db/database.ts';
 import { createLog } from '../../src/platform/log.ts';
+import { auditTotals } from '../../src/stats/audit.ts';
 import { audit } from '../../src/tables/audit.ts';
 import { CATALOGUE } from '../../src/tables/catalogue.ts';
 
@@ -40,5 +41,5 @@ export async function withDatabase(location, use) {
 }
 
 export async function findings(db, catalogue = CATALOGUE) {
-  return (await audit(db, catalogue)).flatMap((check) => check.findings);
+  return (await audit(db, catalogue, undefined, [auditTotals])).flatMap((check) => check.findings);
 }

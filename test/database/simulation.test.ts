@@ -1,0 +1,31 @@
+import { sql } from 'drizzle-orm';
+import { describe, expect, it } from 'vitest';
+import { createAuditor } from '../simulation/auditor.ts';
+import { simulate } from '../simulation/simulate.ts';
+import { newLocation, SERVER_URL, withDatabase } from '../support/database.ts';
+
+const play = async (options, after) =>
+  withDatabase(await newLocation(), async (db) => {
+    const result = await simulate(db, options);
+    await after?.(db);
+    return result;
+  });
+
+describe.skipIf(SERVER_URL)('the simulation', () => {
+  it('plays all games through every kind of fault, and the books hold', async () => {
+    const { problems, counts, rounds } = await play({ seed: 1, ticks: 200 }, async (db) => {
+      await db.execute(sql`update wallets set balance = balance + 1 where member_id = '11'`);
+      expect(await createAuditor(db, Date).check()).toEqual([expect.stringContaining('wallet,1,11 has')]);
+    });
+    expect(problems).toEqual([]);
+    expect(Object.keys(rounds).sort()).toEqual(['blackjack', 'poker', 'roulette']);
+    expect(Object.entries(counts).filter(([, count]) => count === 0)).toEqual([]);
+  });
+
+  it('plays a seed the same way again', async () => {
+    const [first, second] = [await play({ seed: 2, ticks: 40 }), await play({ seed: 2, ticks: 40 })];
+    expect(second.balances).toEqual(first.balances);
+    expect(second.counts.accepted).toBe(first.counts.accepted);
+    expect(first.balances.some((balance) => !balance.endsWith(',200000'))).toBe(true);
+  });
+});

@@ -1,0 +1,91 @@
+import { flatten, validComponents } from '../../src/sandbox/validate/components.ts';
+
+const DISCORD_EPOCH = 1_420_070_400_000n;
+
+/**
+ * Discord as the painter's API, with no sockets, so that nothing depends on real time. It holds what each message
+ * shows, checks it as the sandbox would, and fails a frame when `fault(where)` says how.
+ */
+export function pretendDiscord(time, fault) {
+  const messages = new Map();
+  const tokens = new Map();
+  const nonces = new Map();
+  const complaints = [];
+  let sequence = 0n;
+  let calls = 0;
+
+  const nextId = () => `${((BigInt(time.now()) - DISCORD_EPOCH) << 22n) + (sequence++ % 4_000_000n)}`;
+
+  function fill(message, { body }) {
+    try {
+      if (body.components) message.components = validComponents(structuredClone(body.components), true);
+    } catch (error) {
+      complaints.push(JSON.stringify(error.body ?? error.message));
+    }
+    messages.set(message.id, message);
+    return { id: message.id, attachments: [] };
+  }
+
+  async function perhaps(where, apply) {
+    calls += 1;
+    const how = where && fault(where);
+    if (how === 'lost') throw new Error('Discord is down');
+    const result = apply();
+    if (how === 'unanswered') throw new Error('The answer was lost');
+    return result;
+  }
+
+  const idAt = ({ token, messageId }) => (messageId === '@original' ? tokens.get(token).messageId : messageId);
+
+  const api = {
+    post: (channelId, payload) =>
+      perhaps(payload.body.components && channelId, () => {
+        const known = nonces.get(payload.body.nonce);
+        if (known) return known;
+        nonces.set(payload.body.nonce, fill({ id: nextId(), channelId }, payload));
+        return nonces.get(payload.body.nonce);
+      }),
+    followUp: (token, payload) => perhaps(null, () => fill({ ...tokens.get(token).owner, id: nextId() }, payload)),
+    edit(address, payload) {
+      const message = messages.get(idAt(address));
+      // Replies are retried on real time, so only the painter's frames are made to fail.
+      const where = message && !message.isReply && `${message.channelId}:${message.viewerId}`;
+      if (message) message.isReply = false;
+      return perhaps(where, () => (message ? fill(message, payload) : { id: idAt(address), attachments: [] }));
+    },
+    remove: (address) => perhaps(null, () => void messages.delete(idAt(address))),
+  };
+
+  return {
+    api,
+    complaints,
+    calls: () => calls,
+    /** What a member sees in a channel: the newest public message with controls, and their newest private one. */
+    seenBy(viewerId, channelId) {
+      const here = [...messages.values()].filter((message) => message.channelId === channelId && message.components);
+      const own = here.filter((message) => message.viewerId === viewerId);
+      for (const old of own.slice(0, -20)) messages.delete(old.id);
+      const panel = own.findLast((message) => /Your seat/.test(JSON.stringify(message.components)));
+      return { table: here.findLast((message) => !message.viewerId), panel, reply: own.at(-1) };
+    },
+    controlsOf: (message) => flatten(message?.components ?? []).filter((part) => part.custom_id && !part.disabled),
+    /** Just enough of a discord.js interaction for the handlers. Without a message it is a slash command. */
+    interaction({ id, guildId, channelId, memberId, message, values, fields }) {
+      const owner = { channelId, viewerId: memberId };
+      const reply = message ?? { ...owner, id: nextId(), isReply: true };
+      if (!message) messages.set(reply.id, reply);
+      tokens.set(`token-${id}`, { owner, messageId: reply.id });
+      return {
+        ...{ id, guildId, channelId, message, values, fields: { fields }, token: `token-${id}` },
+        createdTimestamp: time.now(),
+        user: { id: memberId, username: `member${memberId}` },
+        member: { roles: [] },
+        client: { channels: { cache: new Map() } },
+        appPermissions: { has: () => true },
+        isChatInputCommand: () => !message,
+        isStringSelectMenu: () => values !== undefined,
+        isModalSubmit: () => fields !== undefined,
+      };
+    },
+  };
+}

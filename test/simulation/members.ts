@@ -1,0 +1,74 @@
+import { sitDown } from '../../src/commands/sit-down.ts';
+import { pressTable } from '../../src/commands/table-press.ts';
+import { decodeControl, idsFor } from '../../src/discord/custom-id.ts';
+
+export const TABLES = [
+  ['roulette', ''],
+  ['blackjack', ''],
+  ['poker', 'holdem-low'],
+  ['poker', 'omaha-low'],
+  ['poker', 'dealers-choice'],
+  ['blackjack', ''],
+].map(([game, stakes], index) => ({ game, stakes, guildId: '1', channelId: `${100 + index}` }));
+
+/** More than a table seats, and each at several tables at once. */
+export const MEMBER_IDS = ['11', '12', '13', '14', '15', '16', '17'];
+
+const TYPED = ['100', '250', '1k', '2,500', 'min', 'max', 'half', '0', 'lots'];
+const QUITS = /:(leave|sitOut|rules|another|clear|undo|fold|allIn):/;
+
+/** Members who press whatever they can see, and some things that they saw a while ago. */
+export function createMembers(discord, random) {
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const earlier = [];
+  let count = 0;
+
+  function choose() {
+    const place = pick(TABLES);
+    // Some members play much more than others, or no hand would be played to its end.
+    const memberId = MEMBER_IDS[Math.floor(random() ** 3 * MEMBER_IDS.length)];
+    const { table, panel, reply } = discord.seenBy(memberId, place.channelId);
+    const message = pick([panel, panel, panel, table, reply]);
+    const controls = discord.controlsOf(message).filter(({ custom_id }) => !custom_id.includes(':another:'));
+    const keen = controls.filter(({ custom_id }) => !QUITS.test(custom_id));
+    const control = pick(random() < 0.85 ? keen : controls);
+    if (!control) return panel && random() < 0.9 ? undefined : { ...place, memberId };
+    const values = control.options && [pick(control.options).value];
+    return {
+      ...place,
+      memberId,
+      message,
+      customId: control.custom_id,
+      values,
+      typed: [pick(TYPED), pick(['17', 'red'])],
+    };
+  }
+
+  function perform(press, services) {
+    if (!press.message) return sitDown(discord.interaction(press), services, { ...press, action: { type: 'join' } });
+    const control = decodeControl(press.customId);
+    if (control.kind !== 'play') return undefined;
+    const { game, tableId, surface, layout } = control;
+    const form = services.screens.get(game).form(control, idsFor({ id: tableId, game }, surface, layout))?.modal;
+    if (!form) return pressTable(discord.interaction(press), control, services);
+    const inputs = form.components.flatMap(({ component }) => component ?? []);
+    const fields = new Map(
+      inputs.map(({ custom_id: id, type }) => [id, { type, value: press.typed[id === 'amount' ? 0 : 1] }]),
+    );
+    return pressTable(discord.interaction({ ...press, fields }), decodeControl(form.custom_id), services);
+  }
+
+  return {
+    perform,
+    /** The presses of one instant: new ones, double taps, stale ones and repeated deliveries. */
+    next() {
+      const fresh = Array.from({ length: Math.floor(random() * 7) }, choose).filter(Boolean);
+      const doubles = fresh.filter(() => random() < 0.15);
+      const stale = random() < 0.15 && earlier.length > 0 ? [pick(earlier)] : [];
+      const presses = [...fresh, ...doubles, ...stale].map((press) => ({ ...press, id: `${++count}` }));
+      earlier.push(...presses.filter(({ message }) => message));
+      earlier.splice(0, earlier.length - 100);
+      return random() < 0.2 && earlier.length > 0 ? [...presses, pick(earlier)] : presses;
+    },
+  };
+}
