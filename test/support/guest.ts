@@ -19,7 +19,8 @@ export const fileOf = (message, name) =>
 
 export const tableMessagesIn = (world, channel) =>
   [...world.messages.values()].filter(
-    (message) => message.channel === channel && message.author.isBot && !message.viewerId,
+    (message) =>
+      message.channel === channel && message.author.isBot && !message.viewerId && message.components.length > 0,
   );
 
 /** Waits until the message that `find` gives says this, and returns it. */
