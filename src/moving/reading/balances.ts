@@ -25,6 +25,8 @@ export interface Unreadable {
 }
 
 const PROBLEMS_KEPT = 10;
+/** A title in brackets does not. */
+const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([[\]{"]|$))/;
 
 export const inIdOrder = ([a]: Holding, [b]: Holding): number => a.length - b.length || (a < b ? -1 : 1);
 
@@ -66,8 +68,10 @@ function sheetOf(bytes: Uint8Array): Sheet | Problem {
   const text = decode(bytes);
   if (isProblem(text)) return text;
   if (text.trim() === '') return { cause: 'empty' };
-  // A title in brackets is no JSON.
-  return /^\s*(\{|\[\s*[[\]{"\d]|\[\s*$)/.test(text) ? readJson(text) : readCsv(text);
+  if (LOOKS_LIKE_JSON.test(text)) return readJson(text);
+  const sheet = readCsv(text);
+  // JSON with something typed above it should be told that, and not that it has no columns.
+  return isProblem(sheet) && sheet.cause === 'noColumns' && /"user_id"\s*:/.test(text) ? readJson(text) : sheet;
 }
 
 function worthOf({ parts, totals }: Line, decimalMarks: ReadonlySet<string>): bigint | Problem {

@@ -36,7 +36,9 @@ const NAMES = {
   total: ['total', 'totalbalance', 'networth'],
 };
 
-export const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell.trim() : cell.number);
+/** The parser leaves the quotes on a cell that has a space after them. */
+export const textOf = (cell: Cell): string =>
+  typeof cell === 'string' ? cell.trim().replace(/^"(.*)"$/, '$1') : cell.number;
 
 /** "User ID", "user_id" and "Balance ($)" lose all but their letters. */
 function plainName(heading: string): string {

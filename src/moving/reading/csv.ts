@@ -42,7 +42,7 @@ export function readCsv(whole: string): Sheet | Problem {
     if (row === headerRow || !cells.some(isFilled)) return null;
     // A title may hold the server's id, but not in the column of ids.
     if (row < headerRow && isProblem(readId(cells[columns.id] ?? ''))) return null;
-    if (namesNobody(cells, header)) skippedRows.push(row);
+    if (namesNobody(cells)) skippedRows.push(row);
     else if (spillsOver(cells, header)) throw new Stop({ cause: 'extraCells', row, value: cells.join(delimiter) });
     else lines.push(lineOf(row, columns, cells));
     return null;
@@ -104,11 +104,11 @@ function holdsOtherRows(cell: string): boolean {
   return lineEnd >= 0 && /\d{17}/.test(cell.slice(lineEnd));
 }
 
-function namesNobody(cells: string[], header: string[]): boolean {
+function namesNobody(cells: string[]): boolean {
   if (cells.some((cell) => HAS_ID.test(cell))) return false;
   const [first = '', ...rest] = cells.filter(isFilled).map((cell) => cell.trim());
-  const isRemark = rest.length === 0 && /\p{L}/u.test(first);
-  return isRemark || first.startsWith('#') || SUM_LABEL.test(first) || cells.join() === header.join();
+  const isRemark = rest.length === 0 ? /\p{L}/u.test(first) : !cells.some((cell) => /\d/.test(cell));
+  return isRemark || /^#\s/.test(first) || SUM_LABEL.test(first);
 }
 
 /** As when 1,200 is written without quotes between commas, and would be read as 1. */

@@ -4,13 +4,19 @@ import type { Problem } from './problems.ts';
 /** How .xlsx, .ods and .xls files begin. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
 const SAMPLE_BYTES = 1000;
+const BINARY = /[^\P{Cc}\t\r\n\x80-\x9f]/gu;
+/** A name in a real file may hold a control character or two. */
+const STRAYS_ALLOWED = 5;
+/** Around text that was copied out of a chat. Its line stays, so that rows keep their numbers. */
+const CODE_FENCE = /^```\w*$/gm;
 
 export function decode(bytes: Uint8Array): string | Problem {
   const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (WORKBOOKS.includes(start)) return { cause: 'workbook' };
+  const text = new TextDecoder(encodingOf(bytes, start)).decode(bytes);
+  if ((text.slice(0, SAMPLE_BYTES).match(BINARY)?.length ?? 0) > STRAYS_ALLOWED) return { cause: 'notText' };
   // Files that were joined end to end have a byte-order mark in the middle; DOS tools end theirs with Ctrl-Z.
-  const text = new TextDecoder(encodingOf(bytes, start)).decode(bytes).replaceAll('\ufeff', '').replaceAll('\x1a', '');
-  return text.includes('\0') ? { cause: 'notText' } : text;
+  return text.replaceAll('\ufeff', '').replaceAll('\x1a', '').replace(CODE_FENCE, '');
 }
 
 function encodingOf(bytes: Uint8Array, start: string): string {

@@ -8,8 +8,13 @@ const ID_RANGE = { least: 10n ** 16n, most: 2n ** 64n - 1n };
 /** All the digits that a spreadsheet keeps of a number. */
 const DIGITS_KEPT = 15;
 
+const idTextOf = (cell: Cell): string =>
+  textOf(cell)
+    .replace(/\p{Cf}/gu, '')
+    .replace(/^(\d+)[.,]0+$/, '$1');
+
 export function readId(cell: Cell): string | Problem {
-  const value = textOf(cell).replace(/\p{Cf}/gu, '');
+  const value = idTextOf(cell);
   if (value === '') return { cause: 'noId' };
   if (value.length > 40) return { cause: 'notAnId', value };
   if (SCIENTIFIC.test(value)) return { cause: 'roundedId', value };
@@ -23,7 +28,9 @@ export function readId(cell: Cell): string | Problem {
  * they are known only by being far too many.
  */
 export function zeroedIds(lines: readonly Line[]): Problem[] {
-  const ids = lines.map(({ row, id }) => ({ row, value: textOf(id) })).filter(({ value }) => /^\d{17,20}$/.test(value));
+  const ids = lines
+    .map(({ row, id }) => ({ row, value: idTextOf(id) }))
+    .filter(({ value }) => /^\d{17,20}$/.test(value));
   const bySpreadsheet = ids.filter(({ value }) => /^0+$/.test(value.slice(DIGITS_KEPT)));
   const byScript = ids.filter(({ value }) => `${Number(value)}` === value);
   const isAll = (found: unknown[], least: number): boolean => found.length >= least && found.length === lines.length;

@@ -14,7 +14,8 @@ const CAUSES = {
   workbook: () => 'This is a workbook or an archive. Save its sheet as CSV, and import that.',
   notText: () => 'This is not a text file. It must be CSV or JSON.',
   empty: () => 'The file lists no members.',
-  badJson: ({ value }) => `The JSON is broken or cut off at line ${value.replace(/\D/g, '')}. Save it again.`,
+  badJson: ({ value }) =>
+    `The JSON is broken or cut off at line ${value.replace(/\D/g, '')}. Correct it there, or save it again.`,
   notAList: () => 'The JSON must be a list of members, each with user_id and a balance, bare or under "users".',
   tooRich: () => 'The balances add up to more than 9,000,000,000,000,000. Scale them down.',
   noColumns: () => 'No columns were found for ids and balances. Name them id and balance, or id, cash and bank.',
