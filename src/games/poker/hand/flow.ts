@@ -47,9 +47,10 @@ export function passTurning(hand: Hand): void {
   else giveTurn(hand, 'turnOver', hand.lastTurner + 1, (player) => isLive(player) && player !== leader);
 }
 
-/** Who has the best live hand showing, if any is. */
+/** No peek: who has the best live hand showing, if any is. Whoever is turning cards does not lead with a tie. */
 export function leaderOf(hand: Hand): HandPlayer | undefined {
-  const best = hand.players[placeOfBest(hand, showingValue)];
+  const turner = hand.players[hand.lastTurner];
+  const best = hand.players[placeOfBest(hand, (player) => showingValue(player) - (player === turner ? 0.5 : 0))];
   return best && upCardsOf(best).length > 0 ? best : undefined;
 }
 
