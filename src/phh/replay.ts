@@ -1,7 +1,8 @@
+import type { Chips } from '../games/game.ts';
 import type { BettingRefusal } from '../games/poker/actions.ts';
 import { placeBet, postBringIn } from '../games/poker/hand/betting.ts';
 import { isAllIn } from '../games/poker/hand/flow.ts';
-import { type Bet, toCall } from '../games/poker/hand/legality.ts';
+import { type Bet, raiseRange, toCall } from '../games/poker/hand/legality.ts';
 import { settle } from '../games/poker/hand/showdown.ts';
 import { startHand } from '../games/poker/hand/start.ts';
 import { actorOf, canBet, type Hand, type HandPlayer, isLive, type Play } from '../games/poker/hand/state.ts';
@@ -65,10 +66,18 @@ function apply(replay: Replay, action: Action): Failure | null {
   if (hand.stage === 'bringIn' && action.verb !== 'cbr') return differs(awaited(hand));
   const bet: Bet =
     action.verb === 'cbr'
-      ? { type: 'raise', to: unit.toChips(action.to) }
+      ? { type: 'raise', to: asFullRaise(hand, unit.toChips(action.to)) }
       : { type: action.verb === 'f' ? 'fold' : toCall(hand) > 0 ? 'call' : 'check' };
   const refusal = placeBet(replay, bet);
   return refusal && differs(explain(refusal, unit));
+}
+
+/** A bet of exactly what puts all others in may be written short of the least. The rest would only come back. */
+function asFullRaise(hand: Hand, to: Chips): Chips {
+  const rivals = hand.players.filter((player) => isLive(player) && player !== actorOf(hand));
+  const range = raiseRange(hand);
+  const coversAll = to === Math.max(...rivals.map(({ bet, stack }) => bet + stack));
+  return coversAll && 'least' in range ? Math.max(to, range.least) : to;
 }
 
 /** The last player in has nothing to give up. */
