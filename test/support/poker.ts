@@ -62,6 +62,7 @@ export function pokerTable(stakes = 'holdem-low', settings = {}, seed = 1) {
   const table = {
     context,
     standings,
+    wallets,
     wallet,
     take,
     state: poker.open(context),

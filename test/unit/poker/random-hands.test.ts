@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../../src/games/cards/cards.ts';
 import { total } from '../../../src/games/game.ts';
+import { rankHand } from '../../../src/games/poker/ranking/ranking.ts';
 import { poker } from '../../../src/games/poker/rules.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../src/games/poker/variants.ts';
 import { seeded } from '../../support/context.ts';
@@ -96,4 +97,19 @@ describe.each(GAMES)('random play of %o', (kind) => {
       expect(table.events.filter((event) => isOpened(event) && unshown.includes(event.playerId))).toEqual([]);
     }
   });
+});
+
+it('stops turning cards in no peek exactly when the player gets ahead', () => {
+  for (let seed = 1; seed <= HANDS; seed += 1) {
+    const { table, chance } = randomHand({ variant: 'no-peek' }, seed);
+    while (!table.hand().result) {
+      const { turn, players } = table.hand();
+      const live = players.filter(({ status }) => status === 'live' || status === 'allIn');
+      const values = live.map(({ showing }) => (showing ? rankHand('high', showing.best).value : -1));
+      const own = values[live.findIndex(({ player }) => player.id === turn.playerId)];
+      if (turn.kind === 'turnOver' && own >= 0)
+        expect(values.filter((value) => value >= own).length).toBeGreaterThan(1);
+      table.take(nextStep(table, chance)(table.state));
+    }
+  }
 });

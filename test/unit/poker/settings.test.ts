@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { POKER_CHECKS, pokerConfig } from '../../../src/settings/keys/poker.ts';
+import { resolveSettings, settingOf } from '../../../src/settings/registry.ts';
+
+const DEFAULTS = resolveSettings([]);
+
+it.each([
+  ['holdem-low', { smallBlind: 25, bigBlind: 50 }, 1000, 5000, 3000],
+  ['omaha-medium', { smallBlind: 100, bigBlind: 200 }, 4000, 20_000, 12_000],
+  ['holdem-high', { smallBlind: 500, bigBlind: 1000 }, 20_000, 100_000, 60_000],
+  ['dealers-choice', { ante: 50, bringIn: 50, betAmounts: [100, 250, 500], maxRaises: 3 }, 2000, 20_000, 12_000],
+])('sets up %s', (id, stakes, minBuyIn, maxBuyIn, stack) => {
+  expect(pokerConfig(DEFAULTS, id)).toMatchObject({ stakes, minBuyIn, maxBuyIn, house: { stack } });
+});
+
+it.each([
+  ['choice.bet_amounts', '500, 100, 250', [100, 250, 500]],
+  ['choice.bet_amounts', '100,250,500', [100, 250, 500]],
+  ['choice.bet_amounts', '500, 1,000, 2.5k', [500, 1000, 2500]],
+  ['choice.bet_amounts', '500,1,000', undefined],
+  ['choice.bet_amounts', '1 000', undefined],
+  ['choice.bet_amounts', '', undefined],
+  ['house.styles', 'Rock, rock drunk', ['rock', 'rock', 'drunk']],
+  ['house.styles', 'rock, shark', undefined],
+  ['house.names', ' Old Tom,Ada; ', ['Old Tom', 'Ada']],
+  ['house.names', 'Ada, B\u0000b', undefined],
+  ['house.stack_share', '0,75', 0.75],
+  ['house.stack_share', '60', undefined],
+  ['house.think_scale', '0', 0],
+])('reads %s from "%s"', (key, typed, value) => {
+  const { type } = settingOf(key);
+  expect(type.parse(typed)).toEqual(value);
+  if (value !== undefined) expect(type.parse(type.format(value))).toEqual(value);
+});
+
+it('objects to a bring-in that leaves nothing to complete', () => {
+  expect(POKER_CHECKS.objection(DEFAULTS)).toBeUndefined();
+  expect(POKER_CHECKS.objection({ ...DEFAULTS, 'choice.bring_in': 100 })).toContain('choice.bet_amounts');
+});

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { poker } from '../../../src/games/poker/rules.ts';
+import { pokerTable } from '../../support/poker.ts';
+
+const STORED = JSON.parse(readFileSync('test/fixtures/poker-state-1.json', 'utf8'));
+
+it('opens a table stored by version 1 in the middle of a hand, and plays it out', () => {
+  const table = pokerTable('dealers-choice', { 'house.enabled': true });
+  table.state = poker.load(STORED, 1);
+  expect(table.hand()).toMatchObject({ variant: 'double-draw', isWild: true, turn: { kind: 'draw', playerId: 'a' } });
+  expect(table.seat('a').cards.filter(({ isSelected }) => isSelected)).toHaveLength(2);
+  const chips = Object.values(table.chips()).reduce((sum, each) => sum + each);
+  table.tickUntil(({ hand }) => hand.result);
+  expect(table.hand().players.reduce((sum, { stack }) => sum + stack, 0)).toBe(chips);
+});
+
+it('refuses a version or a state that it does not know', () => {
+  expect(() => poker.load(STORED, 2)).toThrow('version 2');
+  expect(() => poker.load({ ...STORED, seats: [{ ...STORED.seats[0], chips: -1 }] }, 1)).toThrow();
+});
