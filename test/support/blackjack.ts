@@ -1,3 +1,5 @@
+import { blackjackScreen } from '../../src/commands/blackjack/screen.ts';
+import { idsFor } from '../../src/discord/custom-id.ts';
 import { shuffledPack } from '../../src/fair/pack.ts';
 import { parseAmount } from '../../src/games/amount.ts';
 import { blackjack } from '../../src/games/blackjack/rules.ts';
@@ -90,4 +92,22 @@ export function pureTable(settings = {}, startingChips = 20_000) {
     movements: () => table.steps.flatMap((step) => step.movements),
   };
   return table;
+}
+
+/** The table's message and each seat's panel, as the painter would ask for them. */
+export function framesOf(state, wallet = 20_000) {
+  const table = { id: 'a1b2c3d4e5f6a7b8', game: 'blackjack', name: 'Baize', roundId: '1', status: 'open' };
+  const stage = (surface) => ({
+    table,
+    id: idsFor(table, surface),
+    deadline: () => 1_800_000_000_000,
+    wallet,
+    layout: '',
+  });
+  return {
+    table: blackjackScreen.tableFrame(blackjack.tableView(state), stage('table')),
+    panels: state.seats.map(({ player }) =>
+      blackjackScreen.panelFrame(blackjack.seatView(state, player.id), stage('panel')),
+    ),
+  };
 }

@@ -1,5 +1,7 @@
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards/cards.ts';
+import { spriteCache } from '../cards/sprites.ts';
+import { drawChip } from '../chips.ts';
 import { type Box, boxAround, centreOf, type Point, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import type { HandScene, Tag, Tone } from './scene.ts';
@@ -13,14 +15,19 @@ const TONES: Record<Tone, { fill?: string; stroke?: string; colour: string }> = 
 
 const NARROWEST_STRIP = 48;
 const CARD_GAP = 6;
+const WIDEST_TAG = 260;
+
+/** Most tags and totals come up again and again, and copying one is cheaper than drawing it. */
+const stamp = spriteCache(300);
 
 export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, widest: number): void {
-  const font = FONT.name(SMALLEST_TEXT);
-  if (tone !== 'quiet') {
-    pen.font = font;
-    rectangle(pen, boxAround(at, Math.min(widest, pen.measureText(words).width + 24), 38), 7, TONES[tone]);
-  }
-  text(pen, words, at, { font, colour: TONES[tone].colour, maxWidth: widest - 14 });
+  stamp(pen, `tag ${tone} ${words}`, boxAround(at, Math.min(widest, WIDEST_TAG), 38), (sprite, box) => {
+    const [font, centre] = [FONT.name(SMALLEST_TEXT), centreOf(box)];
+    sprite.font = font;
+    const width = Math.min(box.width, sprite.measureText(words).width + 24);
+    rectangle(sprite, boxAround(centre, width, box.height), 7, TONES[tone]);
+    text(sprite, words, centre, { font, colour: TONES[tone].colour, maxWidth: box.width - 14 });
+  });
 }
 
 const isFigure = ({ words }: Tag): boolean => words.length <= 2;
@@ -28,10 +35,19 @@ const isFigure = ({ words }: Tag): boolean => words.length <= 2;
 export const widthOfTotal = (total: Tag): number => (isFigure(total) ? 66 : 112);
 
 export function drawTotal(pen: Pen, total: Tag, at: Point, width = widthOfTotal(total)): void {
-  const { fill, stroke, colour } = TONES[total.tone];
-  rectangle(pen, boxAround(at, width, 44), 22, { fill, stroke });
-  const font = isFigure(total) ? FONT.number(36) : FONT.name(SMALLEST_TEXT);
-  text(pen, total.words, at, { font, colour, maxWidth: width - 12 });
+  const { words, tone } = total;
+  stamp(pen, `total ${tone} ${words}`, boxAround(at, width, 44), (sprite, box) => {
+    const font = isFigure(total) ? FONT.number(36) : FONT.name(SMALLEST_TEXT);
+    rectangle(sprite, box, 22, TONES[tone]);
+    text(sprite, words, centreOf(box), { font, colour: TONES[tone].colour, maxWidth: width - 12 });
+  });
+}
+
+export function drawSeatChip(pen: Pen, seat: number, at: Point, size: number): void {
+  // The box has room for the chip's edge, which shows beneath it.
+  stamp(pen, `chip ${seat}`, boxAround(at, size, size * 1.15), (sprite, box) =>
+    drawChip(sprite, { ...centreOf(box), size }, seat),
+  );
 }
 
 /** Side by side, then overlapping, and once their faces would be too narrow, in two rows of small cards. */
