@@ -1,35 +1,37 @@
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { sampleTable } from '../scripts/sample-table.ts';
-import { tableScene } from '../src/commands/roulette/pictures.ts';
-import { POCKETS } from '../src/games/roulette/wheel.ts';
-import { toJpeg } from '../src/render/canvas.ts';
-import { encodeSpin } from '../src/render/roulette/spin-gif.ts';
-import { drawTable } from '../src/render/roulette/table.ts';
+import { fileURLToPath } from 'node:url';
+import { startCluster } from '../scripts/harness/postgres.ts';
 
-const FRAMES = 100;
-const LARGEST_SPIN_BYTES = 2_000_000;
+// npm run bench [-- NAME [FLAGS]]. Each runs in a process of its own, and exits 1 if it misses a target.
 
-/** Mean CPU of the whole process, so that encoding on other threads counts. */
-async function cpuMsEach<Input>(inputs: readonly Input[], work: (input: Input) => Promise<unknown>): Promise<string> {
-  const before = process.cpuUsage();
-  for (const input of inputs) await work(input);
-  const { user, system } = process.cpuUsage(before);
-  return ((user + system) / 1000 / inputs.length).toFixed(0);
+const ON_POSTGRES = ['commits', 'resting', 'economy', 'load'];
+const ALL = ['frames', 'poker', 'blackjack', ...ON_POSTGRES];
+
+const [wanted, ...flags] = process.argv.slice(2);
+if (wanted !== undefined && !ALL.includes(wanted)) {
+  console.error(`There is no benchmark called ${wanted}. Name one of ${ALL.join(', ')}, or none to run them all.`);
+  process.exit(2);
 }
+const names = wanted ? [wanted] : ALL;
+const needsCluster = !process.env.BENCH_DATABASE_URL && names.some((name) => ON_POSTGRES.includes(name));
+const cluster = needsCluster ? await startCluster() : undefined;
+const env = { ...process.env, ...(cluster && { BENCH_DATABASE_URL: cluster.url }) };
+// Ctrl+C ends the benchmark that is running, and the server must still be removed.
+process.on('SIGINT', () => {});
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-
-for (const [name, view] of Object.entries(sampleTable())) {
-  const scene = tableScene(view);
-  const { bytes } = await toJpeg(drawTable(scene));
-  const cpuMs = await cpuMsEach(Array(FRAMES).fill(scene), (each) => toJpeg(drawTable(each)));
-  console.log(`Full roulette table, ${name}: ${cpuMs} ms of CPU, ${(bytes.length / 1000).toFixed(0)} KB`);
+const missed: string[] = [];
+for (const name of names) {
+  console.log(`\n== ${name}`);
+  const file = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
+  const { status, signal } = spawnSync(process.execPath, ['--import', 'tsx', file, ...flags], {
+    stdio: 'inherit',
+    env,
+  });
+  if (status !== 0) missed.push(name);
+  if (signal) break;
 }
-
-const sizes: number[] = [];
-const cpuMs = await cpuMsEach(POCKETS, async (pocket) => sizes.push((await encodeSpin(pocket)).length));
-const largest = Math.max(...sizes);
-console.log(
-  `Spin animation, all 38: ${cpuMs} ms of CPU each, at most ${(largest / 1e6).toFixed(2)} MB (target: under 2)`,
-);
-if (largest >= LARGEST_SPIN_BYTES) process.exitCode = 1;
+await cluster?.remove();
+console.log(missed.length === 0 ? '\nEvery target was met.' : `\nMissed a target: ${missed.join(', ')}`);
+process.exitCode = missed.length === 0 ? 0 : 1;

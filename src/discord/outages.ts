@@ -34,7 +34,10 @@ export function createOutages(client: Client, shards: Shards, time: Time): Outag
         if (time.now() - (downSince.get(id) ?? time.now()) > HARMLESS_MS) recover([id]);
         downSince.delete(id);
       }
-      client.on(Events.ShardReconnecting, (id) => downSince.set(id, downSince.get(id) ?? time.now()));
+      client.on(Events.ShardReconnecting, (id) => {
+        // Hanging up is announced in the same way.
+        if (pulse && !downSince.has(id)) downSince.set(id, time.now());
+      });
       client.on(Events.ShardResume, reconnected).on(Events.ShardReady, reconnected);
 
       // On real time. After a stall this is due before the clocks that ran out during it.
@@ -44,6 +47,9 @@ export function createOutages(client: Client, shards: Shards, time: Time): Outag
         lastBeat = Date.now();
       }, SECOND_MS).unref();
     },
-    stop: () => clearInterval(pulse),
+    stop() {
+      clearInterval(pulse);
+      pulse = undefined;
+    },
   };
 }

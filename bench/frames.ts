@@ -1,0 +1,52 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { drawBlackjack, sampleBlackjack } from '../scripts/sample-blackjack.ts';
+import { drawPoker, samplePoker } from '../scripts/sample-poker.ts';
+import { sampleTable } from '../scripts/sample-table.ts';
+import { tableScene } from '../src/commands/roulette/pictures.ts';
+import { POCKETS } from '../src/games/roulette/wheel.ts';
+import { type Canvas, toJpeg } from '../src/render/canvas.ts';
+import { encodeSpin } from '../src/render/roulette/spin-gif.ts';
+import { drawTable } from '../src/render/roulette/table.ts';
+import { cpuMsOf, judge } from './targets.ts';
+
+const FRAMES = 100;
+
+const scenesOf = <View>(
+  game: string,
+  views: Record<string, View>,
+  draw: (view: View) => Canvas,
+): [string, () => Canvas][] => Object.entries(views).map(([name, view]) => [`${game}, ${name}`, () => draw(view)]);
+
+/** The same pixels with no drawing left to do: a canvas puts its drawing off until it is encoded. */
+function flattened(canvas: Canvas): Canvas {
+  const flat = createCanvas(canvas.width, canvas.height);
+  flat.getContext('2d').putImageData(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height), 0, 0);
+  return flat;
+}
+
+for (const [name, draw] of [
+  ...scenesOf('Roulette', sampleTable(), (view) => drawTable(tableScene(view))),
+  ...scenesOf('Blackjack', sampleBlackjack(), drawBlackjack),
+  ...scenesOf('Poker', samplePoker(), drawPoker),
+]) {
+  const bare = flattened(draw());
+  const kilobytes = (await toJpeg(bare)).bytes.length / 1000;
+  let [frameMs, encodeMs] = [0, 0];
+  // In turn, so that both see the same machine.
+  for (let frame = 0; frame < FRAMES; frame += 1) {
+    frameMs += (await cpuMsOf(() => toJpeg(draw()))) / FRAMES;
+    encodeMs += (await cpuMsOf(() => toJpeg(bare))) / FRAMES;
+  }
+  const ratio = frameMs / encodeMs;
+  const figure = `${frameMs.toFixed(1)} ms, ${ratio.toFixed(2)}x its bare encode, ${kilobytes.toFixed(0)} KB`;
+  judge(name, figure, '1.6x, 150 KB', ratio <= 1.6 && kilobytes <= 150);
+}
+
+if (!process.argv.includes('--no-spins')) {
+  let largest = 0;
+  const cpuMs = await cpuMsOf(async () => {
+    for (const pocket of POCKETS) largest = Math.max(largest, (await encodeSpin(pocket)).length / 1e6);
+  });
+  const figure = `${(cpuMs / POCKETS.length).toFixed(0)} ms each, at most ${largest.toFixed(2)} MB`;
+  judge('Spin animations, all 38', figure, 'under 2 MB', largest < 2);
+}

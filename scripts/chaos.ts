@@ -1,0 +1,170 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { sql } from 'drizzle-orm';
+import { type Db, openDatabase } from '../src/db/database.ts';
+import { createLog } from '../src/platform/log.ts';
+import { startSandbox } from '../src/sandbox/sandbox.ts';
+import type { SettingKey } from '../src/settings/registry.ts';
+import { changeSetting } from '../src/settings/store.ts';
+import { auditTotals } from '../src/stats/audit.ts';
+import { audit } from '../src/tables/audit.ts';
+import { CATALOGUE } from '../src/tables/catalogue.ts';
+import { type BotProcess, spawnBot } from './harness/bot-process.ts';
+import { gather, keepPressing } from './harness/crowd.ts';
+import { startCluster } from './harness/postgres.ts';
+import { callWitnesses, WITNESS_SETTINGS } from './harness/witnesses.ts';
+
+// Real processes on a real PostgreSQL, killed and cut off while members play.
+
+const kills = Number(parseArgs({ options: { kills: { type: 'string', default: '100' } } }).values.kills);
+const TABLES = 18;
+/** Discord allows one login in five seconds. */
+const LOGIN_GAP_MS = 5100;
+
+const cluster = await startCluster();
+const sandbox = await startSandbox();
+const database = await openDatabase({ url: cluster.url }, createLog('silent'));
+const lives: BotProcess[] = [];
+const done = { kills: 0, databaseCrashes: 0, gatewayDrops: 0, overlaps: 0, freezes: 0, drains: 0 };
+const problems: string[] = [];
+let loggedInAt = 0;
+let longestDrainMs = 0;
+
+const someMs = (most: number): Promise<void> => sleep(Math.random() * most);
+
+async function start(): Promise<BotProcess> {
+  await sleep(loggedInAt + LOGIN_GAP_MS - 1000 - Date.now());
+  const bot = spawnBot(sandbox, cluster.url, { LOG_LEVEL: 'debug' });
+  lives.push(bot);
+  await bot.ready;
+  loggedInAt = Date.now();
+  return bot;
+}
+
+async function kill(bot: BotProcess): Promise<void> {
+  bot.signal('SIGKILL');
+  if ((await bot.ended) !== null) problems.push(`A process had died by itself:\n${bot.output().slice(-2000)}`);
+  done.kills += 1;
+}
+
+async function drain(bot: BotProcess): Promise<void> {
+  const askedAt = Date.now();
+  bot.signal('SIGTERM');
+  if ((await bot.ended) !== 0) problems.push(`SIGTERM did not end a process cleanly:\n${bot.output().slice(-2000)}`);
+  longestDrainMs = Math.max(longestDrainMs, Date.now() - askedAt);
+  done.drains += 1;
+}
+
+/** Each returns the process that carries on. */
+const TROUBLES: ((bot: BotProcess) => Promise<BotProcess>)[] = [
+  async (bot) => {
+    await cluster.crash();
+    await someMs(1500);
+    await cluster.start();
+    done.databaseCrashes += 1;
+    return bot;
+  },
+  async (bot) => {
+    sandbox.gateway.drop();
+    done.gatewayDrops += 1;
+    return bot;
+  },
+];
+const RARE_TROUBLES: typeof TROUBLES = [
+  async (old) => {
+    const next = await start();
+    await sleep(5000);
+    await drain(old);
+    done.overlaps += 1;
+    return next;
+  },
+  async (frozen) => {
+    const next = await start();
+    frozen.signal('SIGSTOP');
+    await sleep(15_000);
+    frozen.signal('SIGCONT');
+    await sleep(3000);
+    await kill(frozen);
+    done.freezes += 1;
+    return next;
+  },
+];
+
+async function playedRounds(db: Db): Promise<Map<string, number>> {
+  const rows = await db.execute<{ id: string; round: number }>(
+    sql`select id, round_id::int as round from tables where escrow > 0`,
+  );
+  return new Map(rows.map(({ id, round }) => [id, round]));
+}
+
+/** With the troubles over, every table with chips on it must get to the end of its round. */
+async function awaitProgress(db: Db): Promise<void> {
+  const before = await playedRounds(db);
+  for (let waited = 0; waited < 240; waited += 1) {
+    await sleep(1000);
+    for (const [id, round] of await playedRounds(db).then((now) =>
+      [...before.keys()].map((key) => [key, now.get(key)] as const),
+    )) {
+      if (round !== before.get(id)) before.delete(id);
+    }
+    if (before.size === 0) return;
+  }
+  problems.push(`These tables did not move on: ${[...before.keys()].join(', ')}`);
+}
+
+try {
+  const { db } = database;
+  const parties = gather(sandbox.world, TABLES, 2);
+  const witnesses = callWitnesses(sandbox.world);
+  // Each restart gives every clock its full time again, so only short ones ever run out here.
+  const brisk = { 'roulette.betting_seconds': '5', 'blackjack.betting_seconds': '5', 'house.think_scale': '0.2' };
+  for (const guildId of new Set([witnesses.guildId, ...parties.map(({ channel }) => channel.guild.id)])) {
+    for (const [key, value] of Object.entries({ ...brisk, ...WITNESS_SETTINGS })) {
+      const result = await changeSetting(db, { guildId, channelId: '', key: key as SettingKey }, value);
+      if ('refused' in result) throw new Error(`${key} was refused`);
+    }
+  }
+
+  let bot = await start();
+  const stopCrowd = keepPressing(parties, 1000);
+  const witnessing = setInterval(witnesses.act, 250);
+  for (let round = 1; done.kills < kills; round += 1) {
+    await sleep(2000);
+    const trouble = round % 10 === 0 ? RARE_TROUBLES[(round / 10) % 2] : TROUBLES[round % 4];
+    bot = (await trouble?.(bot)) ?? bot;
+    await someMs(4000);
+    await kill(bot);
+    bot = await start();
+    if (round % 10 === 0) console.log(JSON.stringify(done));
+  }
+  clearInterval(witnessing);
+  await awaitProgress(db);
+  stopCrowd();
+  await drain(bot);
+
+  const { lost, doubled, ...testimony } = await witnesses.testify(db);
+  const [totals] = await db.execute(sql`
+    select (select count(*) from receipts)::int as actions,
+      (select json_object_agg(game, count) from (select game, count(*) from rounds where status = 'finished' group by game) played) as rounds,
+      (select count(*) from tables where close_reason = 'fault')::int as faults`);
+  const printed = lives.map((life) => life.output()).join('');
+  const secrets = (await db.execute<{ secret: string }>(sql`select secret from rounds`)).map(({ secret }) => secret);
+  problems.push(
+    ...lost.map((amount) => `The confirmed action for ${amount} chips is not in the ledger.`),
+    ...doubled.map((amount) => `The action for ${amount} chips is in the ledger twice.`),
+    ...(await audit(db, CATALOGUE, undefined, [auditTotals])).flatMap(({ findings }) => findings),
+  );
+  if (testimony.confirmed === 0) problems.push('No action was ever confirmed, so nothing was shown.');
+  if (totals?.faults !== 0) problems.push('A table closed on a fault.');
+  if (longestDrainMs >= 10_000) problems.push(`SIGTERM took ${longestDrainMs} ms.`);
+  if ([sandbox.token, ...secrets].some((secret) => printed.includes(secret))) problems.push('The log holds a secret.');
+  console.log(JSON.stringify({ ...done, longestDrainMs, ...totals, witnessed: testimony }, null, 2));
+  console.log(
+    problems.length === 0 ? 'Nothing was lost or applied twice, and the books balance.' : problems.join('\n'),
+  );
+} finally {
+  for (const life of lives) life.signal('SIGKILL');
+  await database.close();
+  await Promise.all([sandbox.close(), cluster.remove()]);
+}
+process.exit(problems.length === 0 ? 0 : 1);
