@@ -29,5 +29,5 @@ export function parseDuration(typed: string): number | undefined {
     if (!unitMs) return undefined;
     totalMs += Math.round((/^\d/.test(count) ? Number(count.replace(',', '.')) : 1) * unitMs);
   }
-  return totalMs >= MINUTE_MS ? totalMs : undefined;
+  return totalMs >= MINUTE_MS && Number.isSafeInteger(totalMs) ? totalMs : undefined;
 }

@@ -1,8 +1,7 @@
-import { and, eq, gt, isNull, lte, or, type SQL } from 'drizzle-orm';
-import type { Db, Reader, Tx } from '../db/database.ts';
+import { and, eq, gt, isNull, or, type SQL } from 'drizzle-orm';
+import type { Reader, Tx } from '../db/database.ts';
 import { type OrderKind, orders } from '../db/schema/settings.ts';
 import { SERVER } from '../settings/store.ts';
-import { isServedBy, type Shards } from '../tables/directory.ts';
 
 // Tables see an order at their next step. To make that now, reconfigure them once the transaction has committed.
 
@@ -46,13 +45,4 @@ export async function liftOrder(tx: Tx, key: OrderKey): Promise<boolean> {
     .where(and(ofKind(key), eq(orders.channelId, key.channelId ?? SERVER)))
     .returning();
   return lifted.length > 0;
-}
-
-/** Removes the timed orders that have run out in this process's servers, and returns those servers. */
-export async function clearLapsedOrders(db: Db, shards: Shards, now: Date): Promise<string[]> {
-  const hasLapsed = lte(orders.until, now);
-  const lapsed = await db.selectDistinct({ guildId: orders.guildId }).from(orders).where(hasLapsed);
-  const guildIds = lapsed.map(({ guildId }) => guildId).filter((guildId) => isServedBy(shards, guildId));
-  for (const guildId of guildIds) await db.delete(orders).where(and(eq(orders.guildId, guildId), hasLapsed));
-  return guildIds;
 }

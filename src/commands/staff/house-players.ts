@@ -1,12 +1,11 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Slash } from '../../discord/interaction.ts';
 import { parseDuration } from '../../games/duration.ts';
-import { DAY_MS, MINUTE_MS } from '../../platform/time.ts';
+import { DAY_MS } from '../../platform/time.ts';
 import { overridesIn, SERVER, settingsFrom } from '../../settings/store.ts';
-import { clearLapsedOrders } from '../../staff/orders.ts';
 import { orderHousePlayers } from '../../staff/stoppages.ts';
 import { botsText } from '../../text/staff/stoppages.ts';
-import type { Chore, Services, Subcommand } from '../command.ts';
+import type { Services, Subcommand } from '../command.ts';
 import { deedOf, type Report, reporting } from './announce.ts';
 import { subcommand, textOption } from './options.ts';
 import { reconfigureTables } from './reconfigure.ts';
@@ -32,16 +31,6 @@ export const bots: Subcommand = {
   run: reporting((interaction, services) =>
     (interaction.options.getSubcommand() === 'on' ? turnOn : turnOff)(interaction, services),
   ),
-};
-
-/** A table with one member waiting has no step of its own at which to notice that an order has run out. */
-export const lapsedOrders: Chore = {
-  name: 'lapsed orders',
-  everyMs: MINUTE_MS,
-  async run(services) {
-    const guildIds = await clearLapsedOrders(services.db, services.shards, new Date(services.time.now()));
-    for (const guildId of guildIds) await tellPokerTables(services, guildId);
-  },
 };
 
 function lengthOf(typed: string): number | undefined {

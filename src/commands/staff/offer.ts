@@ -2,7 +2,7 @@ import type { Offer } from '../command.ts';
 import { movingSubcommands } from '../moving/subcommands.ts';
 import { standingsSubcommands } from '../standings/subcommands.ts';
 import { ledger, refund, rounds } from './disputes.ts';
-import { bots, lapsedOrders } from './house-players.ts';
+import { bots } from './house-players.ts';
 import { pause, resume } from './pausing.ts';
 import { reset, set } from './settings/change.ts';
 import { settings } from './settings/list.ts';
@@ -16,5 +16,4 @@ export const staffOffer: Offer = {
     staffCommand('floor', 'moderator', [tables, pause, resume, close, kick, freeze, unfreeze, ledger, rounds, refund]),
     staffCommand('casino', 'admin', [settings, set, reset, grant, take, ...standingsSubcommands, ...movingSubcommands]),
   ],
-  chores: [lapsedOrders],
 };

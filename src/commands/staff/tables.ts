@@ -33,6 +33,9 @@ export const kick: Subcommand = {
   run: reporting(standUp),
 };
 
+const seats = (memberId: string, { members }: FloorTable): boolean =>
+  members.some((seat) => seat.memberId === memberId);
+
 async function survey({ guildId }: Asked, services: Services): Promise<string[]> {
   const [{ db }, now] = [services, new Date(services.time.now())];
   const floor = await floorOf(db, guildId);
@@ -68,6 +71,9 @@ async function closeTable(interaction: Slash, services: Services): Promise<Repor
   const { id, channelId, isClosing } = table;
   const title = titleOf(table, services);
   if (isClosing) return closeText.closing(title, channelId);
+  // At a closing table nobody can call, so a moderator could bet and then take the pot.
+  if (table.game === 'poker' && table.members.length > 1 && seats(interaction.user.id, table))
+    return closeText.ownTable;
 
   await services.tables.close(id, 'moderator');
   const isPlayingOut = (await services.tables.look(guildId, id)).table?.status === 'closing';
@@ -79,8 +85,6 @@ async function closeTable(interaction: Slash, services: Services): Promise<Repor
 async function standUp(interaction: Slash, services: Services): Promise<Report> {
   const deed = deedOf(interaction, services);
   const { isBot: _, ...player } = subjectOf(interaction);
-  const seats = (memberId: string, { members }: FloorTable): boolean =>
-    members.some((seat) => seat.memberId === memberId);
   const theirs = (await floorOf(services.db, deed.guildId)).filter((table) => seats(player.id, table));
   const chosen = oneOf(candidatesAmong(theirs, interaction, services), interaction, services);
   if (typeof chosen !== 'object') return chosen ?? kickText.notSeated(player.id, theirs.length > 0);

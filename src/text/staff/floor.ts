@@ -40,8 +40,9 @@ export const closeText = {
   noneHere: 'There is no table in this channel. Pick one with `table`; `/floor tables` lists them.',
   noSuchTable: (typed: string): string =>
     `No open table here goes by ${quoted(typed)}. Pick one of the suggestions; \`/floor tables\` lists them.`,
+  ownTable: 'You are playing against other members at that table. Leave it first, or ask another moderator.',
   closed: (title: string, channelId: string): string =>
-    `${named(title, channelId)} is closed, and all its chips are back in their wallets. \`/floor pause\` keeps a new table from opening.`,
+    `${named(title, channelId)} is closed. Stakes were returned, or played out and paid if betting had ended. \`/floor pause\` keeps a new table from opening.`,
   closing: (title: string, channelId: string): string =>
     `${named(title, channelId)} closes when its round has been played out and paid. Nobody can call that round off.`,
 };

@@ -2,7 +2,8 @@ import { channel, chips, lines, listOf, plain, shortened } from '../format.ts';
 
 const LONGEST_VALUE = 700;
 
-export const mention = (memberId: string): string => `<@${memberId}>`;
+/** Where a member has erased their data, a stand-in has taken the place of their id. */
+export const mention = (memberId: string): string => (/^\d+$/.test(memberId) ? `<@${memberId}>` : 'a former member');
 
 /** Shown in the reader's own time zone: `f` is the date and time, and `T` the time to the second. */
 export const timestamp = (epochMs: number, style: 'f' | 'T'): string => `<t:${Math.floor(epochMs / 1000)}:${style}>`;
