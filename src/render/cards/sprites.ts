@@ -1,6 +1,6 @@
 import '../no-system-fonts.ts';
 import { createCanvas } from '@napi-rs/canvas';
-import type { Canvas, Pen } from '../canvas.ts';
+import { type Canvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
 import type { Box } from '../shapes.ts';
 
 /** Room for an outline, in layout units: a whole number of pixels when sent. */
@@ -9,23 +9,18 @@ const BLEED = 2.5;
 /** Draws into `box`. `key` and the box's size must decide all that `draw` does. */
 export type Stamp = (pen: Pen, key: string, box: Box, draw: (pen: Pen, box: Box) => void) => void;
 
-/** Keeps the `limit` most recently used drawings, and copies them unscaled at whole pixels, which is the fast path. */
+/** Keeps the `limit` newest drawings, and copies them unscaled at whole pixels, which is the fast path. */
 export function spriteCache(limit: number): Stamp {
   const sprites = new Map<string, Canvas>();
   return (pen, key, box, draw) => {
-    const { a: scale, b: lean, e: left, f: top } = pen.getTransform();
-    if (lean !== 0) return draw(pen, box);
-
+    const scale = pen.canvas.width / LAYOUT_WIDTH;
     const id = `${key} ${box.width} ${box.height} ${scale}`;
     const sprite = sprites.get(id) ?? drawSprite(box, scale, draw);
-    sprites.delete(id);
     sprites.set(id, sprite);
     if (sprites.size > limit) sprites.delete(sprites.keys().next().value as string);
 
-    pen.save();
-    pen.resetTransform();
-    pen.drawImage(sprite, Math.round(left + (box.x - BLEED) * scale), Math.round(top + (box.y - BLEED) * scale));
-    pen.restore();
+    const onPixel = (at: number): number => Math.round((at - BLEED) * scale) / scale;
+    pen.drawImage(sprite, onPixel(box.x), onPixel(box.y), sprite.width / scale, sprite.height / scale);
   };
 }
 

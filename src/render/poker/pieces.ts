@@ -1,5 +1,4 @@
 import type { Chips } from '../../games/game.ts';
-import { graphemes } from '../../text/format.ts';
 import { drawnText } from '../../text/poker/picture.ts';
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards/cards.ts';
@@ -59,7 +58,7 @@ export function drawSitter(pen: Pen, { player, portrait, standing }: SeatScene, 
   if (portrait === null) {
     circle(pen, centre, radius, { fill: PALETTE.walnut, stroke: PALETTE.cream, lineWidth: 3 });
     const name = fittedName(pen, player, TAG_FONT, Number.POSITIVE_INFINITY);
-    const initial = graphemes(name).find((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? '';
+    const initial = /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0] ?? '';
     const font = `${FONT.title(Math.round(radius * 1.1))}, "DejaVu"`;
     text(pen, initial.toUpperCase(), centre, { font, colour: PALETTE.cream, maxWidth: radius * 1.5 });
   } else drawPortrait(pen, portrait, centre, radius);

@@ -11,7 +11,6 @@ interface Place {
   cards: Point;
   bet: Point;
   tag: Point;
-  button: Point;
 }
 
 const at = (x: number, y: number): Point => ({ x, y });
@@ -19,12 +18,12 @@ const plateAt = (x: number, y: number): Box => ({ x, y, width: 310, height: 100 
 
 /** Clockwise from the bottom. */
 const PLACES: Place[] = [
-  { plate: plateAt(345, 850), cards: at(500, 790), bet: at(508, 704), tag: at(500, 712), button: at(696, 942) },
-  { plate: plateAt(14, 776), cards: at(190, 722), bet: at(346, 746), tag: at(226, 897), button: at(69, 940) },
-  { plate: plateAt(14, 118), cards: at(234, 277), bet: at(400, 314), tag: at(210, 88), button: at(69, 76) },
-  { plate: plateAt(345, 22), cards: at(562, 181), bet: at(540, 262), tag: at(562, 260), button: at(696, 54) },
-  { plate: plateAt(676, 118), cards: at(886, 277), bet: at(716, 308), tag: at(830, 88), button: at(956, 80) },
-  { plate: plateAt(676, 776), cards: at(850, 722), bet: at(690, 738), tag: at(888, 897), button: at(950, 948) },
+  { plate: plateAt(345, 850), cards: at(500, 790), bet: at(508, 704), tag: at(500, 712) },
+  { plate: plateAt(14, 776), cards: at(190, 722), bet: at(346, 746), tag: at(226, 897) },
+  { plate: plateAt(14, 118), cards: at(234, 277), bet: at(400, 314), tag: at(210, 88) },
+  { plate: plateAt(345, 22), cards: at(562, 181), bet: at(540, 262), tag: at(562, 260) },
+  { plate: plateAt(676, 118), cards: at(886, 277), bet: at(716, 308), tag: at(830, 88) },
+  { plate: plateAt(676, 776), cards: at(850, 722), bet: at(690, 738), tag: at(888, 897) },
 ];
 
 const LOOKS = {
@@ -60,6 +59,7 @@ function drawPlate(pen: Pen, seat: SeatScene, plate: Box): void {
   if (look.fill !== PALETTE.ink) rectangle(pen, inset(plate, -7), 57, { fill: PALETTE.brassLight });
   rectangle(pen, plate, 50, { ...look, lineWidth: 2.5 });
   drawSitter(pen, seat, { x: plate.x + 55, y: plate.y + 50 }, 56);
+  if (seat.isDealer) drawDealerButton(pen, { x: plate.x + 14, y: plate.y + 6 }, 25);
 
   const [x, y, font] = [plate.x + 122, plate.y + 72, FONT.name(34)];
   text(
@@ -74,12 +74,11 @@ function drawPlate(pen: Pen, seat: SeatScene, plate: Box): void {
 }
 
 /** A tag lies across cards that are face down, and beside those that can be read. */
-function drawPlay(pen: Pen, { index, cards, tag, bet, isDealer }: SeatScene, place: Place): void {
+function drawPlay(pen: Pen, { index, cards, tag, bet }: SeatScene, place: Place): void {
   const isShown = cards.some((face) => face !== null);
   const pitch = cards.length > 2 ? (isShown ? 48 : 20) : isShown ? 68 : 44;
   const spread = boxAround(place.cards, CARD.width + (cards.length - 1) * pitch, CARD.height);
   drawSpread(pen, cards, { ...spread, ...CARD }, pitch);
   if (tag) drawTag(pen, tag, isShown ? place.tag : place.cards);
   if (bet > 0 && !isShown) drawBet(pen, index, bet, place.bet);
-  if (isDealer) drawDealerButton(pen, place.button, 28);
 }

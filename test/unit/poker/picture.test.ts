@@ -28,13 +28,13 @@ it('has a portrait of its own for each look that the rules give out', () => {
   expect(pattern(all)).toEqual(portraits);
 });
 
-it('keeps only the sprites used most recently', () => {
+it('draws a sprite once, and keeps only the newest', () => {
   const stamp = spriteCache(2);
   const draw = vi.fn();
   drawCanvas(140, (pen) => {
-    for (const key of 'abacab') stamp(pen, key, BOX, () => draw(key));
+    for (const key of 'abacba') stamp(pen, key, BOX, () => draw(key));
   });
-  expect(draw.mock.calls.join('')).toBe('abcb');
+  expect(draw.mock.calls.join('')).toBe('abca');
 });
 
 it.each(Object.entries(samplePoker()))('sends the full table %s in at most 150 KB', async (_, view) => {
