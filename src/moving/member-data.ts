@@ -17,6 +17,7 @@ const MEMBER_DATA = prepared<{ json: string }>(`
         select round_id, game, at, staked, net from round_players where guild_id = $1 and member_id = $2
       ) round
     ),
+    'latest_rounds', $3::jsonb,
     'staff_actions', (
       select coalesce(jsonb_agg(deed order by deed.at), '[]') from (
         select at, action, change from staff_actions where guild_id = $1 and subject_id = $2
@@ -29,7 +30,11 @@ const MEMBER_DATA = prepared<{ json: string }>(`
  * What is stored about a member, as JSON, or undefined if they have no wallet. A round has a result only once it has
  * ended, so nothing here can tell of one in play.
  */
-export async function memberData(db: Db, { guildId, memberId }: Owner): Promise<string | undefined> {
-  const [data] = await MEMBER_DATA(db, [guildId, memberId]);
+export async function memberData(
+  db: Db,
+  { guildId, memberId }: Owner,
+  latestRounds: object[],
+): Promise<string | undefined> {
+  const [data] = await MEMBER_DATA(db, [guildId, memberId, JSON.stringify(latestRounds)]);
   return data?.json;
 }

@@ -29,6 +29,15 @@ export async function shows(find, words) {
   return find();
 }
 
+/** Runs a command, presses its Confirm, and waits for the answer to say this. */
+export async function confirm(who, line, words) {
+  const question = await who.run(line);
+  const { version } = question;
+  await who.press(question, 'Confirm');
+  await expect.poll(() => question.version).toBeGreaterThan(version);
+  return shows(() => question, words);
+}
+
 /** Someone who joins the channel's server with an account of this age. */
 export const newcomer = (world, channel, nick, accountAgeMs = 0) =>
   guest(world, addMember(world, channel.guild, nick, accountAgeMs), channel);
@@ -67,6 +76,7 @@ export function guest(world, member, channel, more = {}) {
     ask: async (line) => textOf(await self.run(line)),
     suggest: (line) => suggest(world, visitor, line),
     pressId: (message, customId, values) => press(world, visitor, message, customId, values),
+    useId: (message, customId, values) => acknowledged(self.pressId(message, customId, values)),
     /** Presses at once, without waiting for the bot. */
     tap(message, label) {
       const button = buttonsOf(message).find((part) => part.label.startsWith(label) && !part.disabled);

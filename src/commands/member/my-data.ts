@@ -3,7 +3,10 @@ import { say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { answer, type Slash } from '../../discord/interaction.ts';
 import { erase, isSeated } from '../../economy/erasure.ts';
-import { balanceOf } from '../../economy/wallets.ts';
+import { balanceOf, type Owner } from '../../economy/wallets.ts';
+import { isRefusal } from '../../games/game.ts';
+import { playedRounds } from '../../history/records.ts';
+import { storyFor } from '../../history/stories.ts';
 import { memberData } from '../../moving/member-data.ts';
 import { forgetMember } from '../../stats/forget.ts';
 import { dataText } from '../../text/member/data.ts';
@@ -11,6 +14,8 @@ import { type Command, define, type Services, settingsAt } from '../command.ts';
 import { download, roomFor } from '../moving/downloads.ts';
 import { confirmOrCancel, isConfirmed } from './confirming.ts';
 import { ownerOf } from './owner.ts';
+
+const ROUNDS_RETOLD = 100;
 
 /** Nothing here welcomes the member: that would open a wallet, or store the name that they have just erased. */
 export const myDataCommand: Command = {
@@ -32,10 +37,20 @@ export const myDataCommand: Command = {
 };
 
 async function exported(interaction: Slash, { db }: Services): Promise<Frame> {
-  const data = await memberData(db, ownerOf(interaction));
+  const data = await memberData(db, ownerOf(interaction), await latestRounds(db, ownerOf(interaction)));
   if (!data) return say(dataText.nothingHeld);
   const file = await download('my-data.json', data, roomFor(interaction));
   return file ? { ...say(dataText.exported(file.name.endsWith('.gz'))), files: [file] } : say(dataText.tooLarge);
+}
+
+/** Card by card, as `/history` would show them to this member. */
+async function latestRounds(db: Services['db'], owner: Owner): Promise<object[]> {
+  const told: object[] = [];
+  for (const { id } of await playedRounds(db, owner, ROUNDS_RETOLD)) {
+    const story = await storyFor(db, owner, id);
+    if (!isRefusal(story)) told.push({ round_id: id, game: story.game, events: story.events });
+  }
+  return told;
 }
 
 async function question(interaction: Slash, services: Services): Promise<Frame> {
