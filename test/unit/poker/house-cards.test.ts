@@ -6,11 +6,11 @@ import { placeAmongStarters } from '../../../src/games/poker/house/starting-hand
 import { seeded } from '../../support/context.ts';
 
 const numbers = (text) => (text.match(/\w\w/g) ?? []).map(numberOf);
-const random = (draws = 0) => ({ known: [], draws, tries: 1 });
+const random = (drawsLeft = 0) => ({ known: [], held: 2, drawsDone: 0, drawsLeft, tries: 1 });
 
 function percent(own, more, samples = 20_000) {
   const holdem = { ranking: 'high', board: [], dead: [], handSize: 2, boardSize: 5, rivals: [random()] };
-  return 100 * equity({ ...holdem, own: { known: numbers(own), draws: 0 }, ...more }, samples, seeded(1));
+  return 100 * equity({ ...holdem, own: { known: numbers(own), drawsLeft: 0 }, ...more }, samples, seeded(1));
 }
 
 it.each([
@@ -37,7 +37,7 @@ it('thinks less of a middling hand against a rival with more tries, but not of t
 });
 
 it('does not run out of cards when six play triple draw', () => {
-  const more = { own: { known: [], draws: 3 }, rivals: Array(5).fill(random(3)), handSize: 5, boardSize: 0 };
+  const more = { own: { known: [], drawsLeft: 3 }, rivals: Array(5).fill(random(3)), handSize: 5, boardSize: 0 };
   expect(percent('', more, 5_000)).toBeCloseTo(100 / 6, -0.5);
 });
 

@@ -8,28 +8,21 @@ const POT_SHARES = [0.5, 0.75, 1];
 const ALL_IN_CHANCE = 0.15;
 const ALL_IN: BettingAction = { type: 'allIn', isSure: true };
 
-export interface Bet {
-  action: BettingAction;
-  isBluff: boolean;
-}
-
 export const oneOf = <Item>(items: readonly Item[], chance: () => number): Item =>
   items[Math.floor(chance() * items.length)] as Item;
 
-export function chooseBet(spot: Spot, habits: Habits, samples: number, chance: () => number): Bet {
+export function chooseBet(spot: Spot, habits: Habits, samples: number, chance: () => number): BettingAction {
   const { toCall, raise, allIn } = spot.options;
   const verdict = spot.isBeforeFlop
     ? judgeStarter(spot, habits, chance)
     : judgeByDealing(spot, habits, samples, chance);
-  const meant = (action: BettingAction): Bet => ({ action, isBluff: false });
-  if (raise && verdict === 'veryStrong') {
-    return meant(allIn !== null && chance() < ALL_IN_CHANCE ? ALL_IN : sized(spot, raise, chance));
+  if (raise) {
+    if (verdict === 'veryStrong')
+      return allIn !== null && chance() < ALL_IN_CHANCE ? ALL_IN : sized(spot, raise, chance);
+    const raises = verdict === 'strong' ? habits.aggression : couldBluff(spot) ? habits.bluffs : 0;
+    if (chance() < raises) return sized(spot, raise, chance);
   }
-  if (raise && verdict === 'strong' && chance() < habits.aggression) return meant(sized(spot, raise, chance));
-  if (raise && verdict !== 'strong' && chance() < habits.bluffs && couldBluff(spot)) {
-    return { action: sized(spot, raise, chance), isBluff: true };
-  }
-  return meant({ type: toCall === 0 ? 'check' : verdict === 'weak' ? 'fold' : 'call' });
+  return { type: toCall === 0 ? 'check' : verdict === 'weak' ? 'fold' : 'call' };
 }
 
 /** A bluff needs rivals who can all fold, and must be cheap to give up. */

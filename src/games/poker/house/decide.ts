@@ -19,7 +19,7 @@ export function decide(view: PokerSeatView, { style, samples }: Mind, chance: ()
   const { hand } = view.table;
   if (view.menu) return pickGame(view.menu, chance);
   if (hand && view.options) {
-    return chooseBet(spotOf(view, hand, view.options), HABITS[style], Math.max(samples, 1), chance).action;
+    return chooseBet(spotOf(view, hand, view.options), HABITS[style], Math.max(samples, 1), chance);
   }
   if (hand && view.draw?.isTurn) {
     const cards = ownCards(view);

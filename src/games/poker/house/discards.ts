@@ -1,9 +1,16 @@
 import { EVALUATORS, type Ranking } from '../ranking/evaluators.ts';
-import { type CardNumbers, categoryIn, highestOf, leadingIn, type RankMask, TWO } from '../ranking/masks.ts';
+import {
+  type CardNumbers,
+  categoryIn,
+  highestOf,
+  kickersIn,
+  leadingIn,
+  NO_CARDS,
+  type RankMask,
+  TWO,
+} from '../ranking/masks.ts';
 
-const NO_BOARD: CardNumbers = [];
-
-const rankBit = (card: number): RankMask => 1 << (card >> 2);
+const ofRanks = (hand: CardNumbers, ranks: RankMask): number[] => hand.filter((card) => ranks & (1 << (card >> 2)));
 /** The ace is 1. */
 const pips = (card: number): number => (((card >> 2) + 1) % 13) + 1;
 
@@ -30,19 +37,15 @@ function lowKeepers(hand: CardNumbers): number[] {
 }
 
 function highKeepers(ranking: Ranking, hand: CardNumbers): number[] {
-  const wild = ranking === 'wild' ? TWO : 0;
-  const ofRanks = (ranks: RankMask): number[] => hand.filter((card) => rankBit(card) & (ranks | wild));
-  const value = EVALUATORS[ranking](hand, NO_BOARD);
+  const value = EVALUATORS[ranking](hand, NO_CARDS);
   switch (categoryIn(value)) {
-    case 'high-card': {
-      const ranks = value;
-      return fourToAFlush(hand) ?? ofRanks(openEnded(ranks) || highestOf(ranks));
-    }
+    case 'high-card':
+      return fourToAFlush(hand) ?? ofRanks(hand, openEnded(kickersIn(value)) || highestOf(kickersIn(value)));
     case 'pair':
     case 'two-pair':
     case 'trips':
     case 'quads':
-      return ofRanks(leadingIn(value));
+      return ofRanks(hand, leadingIn(value) | (ranking === 'wild' ? TWO : 0));
     default:
       return [...hand];
   }

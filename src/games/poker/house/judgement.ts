@@ -1,4 +1,5 @@
 import { equity } from './equity.ts';
+import { isRaise } from './reading.ts';
 import { prospectOf, type Spot } from './spot.ts';
 import { placeAmongStarters } from './starting-hands.ts';
 import type { Habits } from './styles.ts';
@@ -22,24 +23,24 @@ export function judgeStarter(spot: Spot, habits: Habits, chance: () => number): 
   const { hand, options, me, rivals, price } = spot;
   const place = placeAmongStarters(spot.cards) * wobble(chance, 0.15);
   const room = (3 / rivals.length) ** 0.5;
-  const isRaised = hand.moves.some(({ kind }) => kind === 'raise' || kind === 'bet' || kind === 'complete');
-  if (!isRaised) {
+  if (!hand.moves.some(isRaise)) {
     if (place < habits.raises * room) return 'strong';
     return place < habits.plays * room * (options.toCall < hand.minBet ? 1.4 : 1) ? 'playable' : 'weak';
   }
   const bigBlinds = (me.bet + options.toCall) / hand.minBet;
-  const theirRange = Math.min(1, 1.4 / bigBlinds ** 0.7) * room ** 0.5;
+  const theirRange = Math.min(1, 1.6 / bigBlinds ** 0.8) * room ** 0.5;
   if (place < Math.min(0.03, theirRange / 3)) return 'veryStrong';
   if (place < theirRange * habits.raises * 0.8) return 'strong';
   // Omaha hands run closer together, so more of them are worth a given price.
   const evenPrice = hand.ranking === 'omaha' ? 0.42 : 0.36;
-  const worthCalling = theirRange * (evenPrice / (price * cautionIn(spot, habits))) ** 2;
+  const worthCalling = Math.min(theirRange, habits.plays * room) * (evenPrice / (price * cautionIn(spot, habits))) ** 2;
   return place < worthCalling ? 'playable' : 'weak';
 }
 
 export function judgeByDealing(spot: Spot, habits: Habits, samples: number, chance: () => number): Verdict {
-  const share = equity(prospectOf(spot), samples, chance) * wobble(chance, 0.04);
-  const even = 1 / (spot.rivals.length + 1);
+  const prospect = prospectOf(spot);
+  const share = equity(prospect, samples, chance) * wobble(chance, 0.04);
+  const even = 1 / prospect.rivals.reduce((players, { tries }) => players + Math.min(1, tries), 1);
   const edge = (share - even) / (1 - even);
   if (share < spot.price * cautionIn(spot, habits)) return 'weak';
   if (edge > 0.8) return 'veryStrong';

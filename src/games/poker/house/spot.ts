@@ -48,9 +48,14 @@ export function prospectOf({ hand, me, cards, rivals }: Spot): Prospect {
   const draws = streets.filter(({ kind }) => kind === 'draw').length;
   return {
     ranking: hand.ranking,
-    own: { known: cards, draws: draws - me.drawn.length },
-    // A random hand has had none of the draws yet.
-    rivals: rivals.map((rival) => ({ known: numbersOf(rival.cards), draws, tries: triesOf(rival, hand, me) })),
+    own: { known: cards, drawsLeft: draws - me.drawn.length },
+    rivals: rivals.map((rival) => ({
+      known: numbersOf(rival.cards),
+      held: rival.cards.length,
+      drawsDone: rival.drawn.length,
+      drawsLeft: draws - rival.drawn.length,
+      tries: triesOf(rival, hand, me),
+    })),
     board: numbersOf(hand.board),
     dead: numbersOf(hand.players.filter((player) => !isIn(player)).flatMap((player) => player.cards)),
     handSize: streets.flatMap(facesOf).length,

@@ -1,5 +1,4 @@
-import { DECK } from '../../cards/cards.ts';
-import type { CardNumbers } from '../ranking/masks.ts';
+import { ALL_CARDS, type CardNumbers } from '../ranking/masks.ts';
 import { choices } from '../ranking/ranking.ts';
 
 const ACE = 12;
@@ -11,8 +10,8 @@ const OMAHA_WEIGHTS = [1, 0.6, 0.4, 0.3, 0.2, 0.2];
 function twoCardScore([one = 0, other = 0]: CardNumbers): number {
   const high = Math.max(one, other) >> 2;
   const low = Math.min(one, other) >> 2;
-  if (high === low) return 29 + 2.2 * high;
-  const suited = (one & 3) === (other & 3) ? 3.5 : 0;
+  if (high === low) return 28 + 2.2 * high;
+  const suited = (one & 3) === (other & 3) ? 3 : 0;
   return 1.9 * high + 1.3 * low + (high === ACE ? 4 : 0) + suited + (CONNECTION[high - low - 1] ?? 0);
 }
 
@@ -25,7 +24,7 @@ function score(hand: CardNumbers): number {
   return scores.reduce((sum, each, index) => sum + each * (OMAHA_WEIGHTS[index] as number), 0) * (hasTrips ? 0.6 : 1);
 }
 
-const TWO_CARD_HANDS = choices([...DECK.keys()], 2);
+const TWO_CARD_HANDS = choices(ALL_CARDS, 2);
 
 /** An even spread of the 270,725 Omaha hands, which would take too long to score in full. */
 const FOUR_CARD_HANDS = TWO_CARD_HANDS.map((two, index) => [

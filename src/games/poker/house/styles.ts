@@ -17,8 +17,8 @@ export interface Habits {
 }
 
 export const HABITS: Readonly<Record<Style, Habits>> = {
-  rock: { plays: 0.19, raises: 0.08, caution: 1.12, edge: 0.36, aggression: 0.65, bluffs: 0.03 },
-  regular: { plays: 0.3, raises: 0.2, caution: 1, edge: 0.24, aggression: 0.85, bluffs: 0.07 },
-  gambler: { plays: 0.42, raises: 0.3, caution: 0.92, edge: 0.14, aggression: 0.95, bluffs: 0.14 },
-  drunk: { plays: 0.6, raises: 0.08, caution: 0.75, edge: 0.36, aggression: 0.5, bluffs: 0.2 },
+  rock: { plays: 0.17, raises: 0.08, caution: 1.12, edge: 0.36, aggression: 0.65, bluffs: 0.03 },
+  regular: { plays: 0.26, raises: 0.18, caution: 1, edge: 0.24, aggression: 0.85, bluffs: 0.07 },
+  gambler: { plays: 0.38, raises: 0.28, caution: 0.92, edge: 0.14, aggression: 0.95, bluffs: 0.14 },
+  drunk: { plays: 0.55, raises: 0.08, caution: 0.75, edge: 0.36, aggression: 0.5, bluffs: 0.2 },
 };

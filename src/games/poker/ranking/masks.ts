@@ -1,8 +1,13 @@
+import { DECK } from '../../cards/cards.ts';
+
 /** A set of ranks, one bit each: the two is bit 0 and the ace bit 12. As numbers, sets compare the way kickers do. */
 export type RankMask = number;
 
 /** Cards by their numbers in the deck. */
 export type CardNumbers = readonly number[];
+
+export const ALL_CARDS: CardNumbers = [...DECK.keys()];
+export const NO_CARDS: CardNumbers = [];
 
 export const RANK_COUNT = 13;
 export const ALL_RANKS = (1 << RANK_COUNT) - 1;

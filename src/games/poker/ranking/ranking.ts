@@ -1,6 +1,6 @@
-import { type Card, numberOf, RANKS, type Rank, rankOf } from '../../cards/cards.ts';
+import { type Card, cardAt, numberOf, RANKS, type Rank, rankOf } from '../../cards/cards.ts';
 import { EVALUATORS, type Ranking } from './evaluators.ts';
-import { type Category, categoryIn, kickersIn, leadingIn, type RankMask } from './masks.ts';
+import { ACE, type Category, categoryIn, kickersIn, leadingIn, NO_CARDS, type RankMask } from './masks.ts';
 import { reversed } from './values.ts';
 
 export type { Category, Ranking };
@@ -17,59 +17,82 @@ export interface RankedHand {
 
 const ACE_LOW: readonly Rank[] = ['A', ...RANKS.slice(0, -1)];
 
+const STRAIGHT_RANKS: readonly Rank[] = ['A', ...RANKS];
+const GROUP_SIZES = {
+  'high-card': 1,
+  pair: 2,
+  'two-pair': 2,
+  trips: 3,
+  'full-house': 3,
+  quads: 4,
+  'five-of-a-kind': 5,
+};
+
 /** Every way to choose so many of the items, or all of them if there are no more. */
 export function choices<Item>(items: readonly Item[], count: number): Item[][] {
-  if (count === 0) return [[]];
   if (items.length <= count) return [[...items]];
-  const rest = items.slice(1);
-  return [...choices(rest, count - 1).map((chosen) => [items[0] as Item, ...chosen]), ...choices(rest, count)];
+  const all: Item[][] = [];
+  extend([], 0, items, count, all);
+  return all;
+}
+
+function extend<Item>(chosen: Item[], from: number, items: readonly Item[], missing: number, all: Item[][]): void {
+  if (missing === 0) all.push(chosen.slice());
+  else {
+    for (let index = from; index <= items.length - missing; index++) {
+      chosen.push(items[index] as Item);
+      extend(chosen, index + 1, items, missing - 1, all);
+      chosen.pop();
+    }
+  }
 }
 
 /** Takes any number of cards. Below five there are no straights or flushes, and any kicker beats a missing one. */
 export function rankHand(ranking: Ranking, own: readonly Card[], board: readonly Card[] = []): RankedHand {
+  const [mine, shared] = [own.map(numberOf), board.map(numberOf)];
   const candidates =
     ranking === 'omaha'
-      ? choices(own, 2).flatMap((two) => choices(board, 3).map((three) => [...two, ...three]))
-      : choices([...board, ...own], 5);
+      ? choices(mine, 2).flatMap((two) => choices(shared, 3).map((three) => [...two, ...three]))
+      : choices([...shared, ...mine], 5);
   const evaluate = EVALUATORS[ranking === 'omaha' ? 'high' : ranking];
-  const values = candidates.map((cards) => evaluate(cards.map(numberOf), []));
+  const values = candidates.map((cards) => evaluate(cards, NO_CARDS));
   const value = Math.max(...values);
-  const { category, ranks } = ranking === 'lowball' ? spelledOut(reversed(value), ACE_LOW) : spelledOut(value, RANKS);
-  return { value, category, best: laidOut(candidates[values.indexOf(value)] as Card[], ranks), ranks };
+  const spelled = ranking === 'lowball' ? reversed(value) : value;
+  const ranks = ranksPlayed(spelled, ranking === 'lowball' ? ACE_LOW : RANKS);
+  const best = laidOut((candidates[values.indexOf(value)] as number[]).map(cardAt), ranks);
+  return { value, category: categoryIn(spelled), best, ranks };
 }
 
-function spelledOut(value: number, order: readonly Rank[]): Pick<RankedHand, 'category' | 'ranks'> {
-  const ranksIn = (mask: RankMask, times = 1): Rank[] =>
-    order.flatMap((rank, bit): Rank[] => (mask & (1 << bit) ? Array(times).fill(rank) : [])).reverse();
-  const category = categoryIn(value);
-  const leading = leadingIn(value);
-  const grouped = (size: number, kickerSize = 1): Rank[] => [
-    ...ranksIn(leading, size),
-    ...ranksIn(kickersIn(value), kickerSize),
-  ];
-  switch (category) {
-    case 'straight':
-    case 'straight-flush': {
-      const top = Math.log2(leading) + 1;
-      return { category, ranks: [...ACE_LOW, 'A' as const].slice(top - 4, top + 1).reverse() };
-    }
-    case 'flush':
-      return { category, ranks: [...Array<Rank>(leading).fill('A'), ...ranksIn(kickersIn(value))] };
-    case 'full-house':
-      return { category, ranks: grouped(3, 2) };
-    default:
-      return { category, ranks: grouped(GROUP_SIZES[category]) };
+function ranksPlayed(value: number, order: readonly Rank[]): Rank[] {
+  const [category, leading, kickers] = [categoryIn(value), leadingIn(value), kickersIn(value)];
+  if (category === 'straight' || category === 'straight-flush') {
+    const top = Math.log2(leading) + 1;
+    return STRAIGHT_RANKS.slice(top - 4, top + 1).reverse();
   }
+  if (category === 'flush') return [...ranksIn(ACE, leading, order), ...ranksIn(kickers, 1, order)];
+  return [
+    ...ranksIn(leading, GROUP_SIZES[category], order),
+    ...ranksIn(kickers, category === 'full-house' ? 2 : 1, order),
+  ];
 }
 
-const GROUP_SIZES = { 'high-card': 1, pair: 2, 'two-pair': 2, trips: 3, quads: 4, 'five-of-a-kind': 5 };
+/** Highest first, each so many times. */
+function ranksIn(mask: RankMask, times: number, order: readonly Rank[]): Rank[] {
+  const ranks: Rank[] = [];
+  for (let bit = order.length - 1; bit >= 0; bit--) {
+    for (let copy = 0; mask & (1 << bit) && copy < times; copy++) ranks.push(order[bit] as Rank);
+  }
+  return ranks;
+}
 
 /** A rank that no card is left for is played by a wild two. */
 function laidOut(cards: readonly Card[], ranks: readonly Rank[]): Card[] {
   const left = [...cards];
-  const take = (rank: Rank): Card | undefined => {
-    const index = left.findIndex((card) => rankOf(card) === rank);
-    return index < 0 ? undefined : left.splice(index, 1)[0];
-  };
-  return ranks.map((rank) => take(rank) ?? (take('2') as Card));
+  return ranks.map((rank) => {
+    const played = left.some((card) => rankOf(card) === rank) ? rank : '2';
+    return left.splice(
+      left.findIndex((card) => rankOf(card) === played),
+      1,
+    )[0] as Card;
+  });
 }
