@@ -1,1 +1,25 @@
-export {};
+import { parseArgs } from 'node:util';
+import { benchDecisions } from './poker/decisions.ts';
+import { benchCensus, benchSpeed } from './poker/evaluator.ts';
+import { benchCrafty, benchMindless } from './poker/farming.ts';
+import { benchStyles } from './poker/styles.ts';
+
+const PARTS: Record<string, (scale: number) => void> = {
+  speed: benchSpeed,
+  census: benchCensus,
+  decisions: benchDecisions,
+  styles: benchStyles,
+  mindless: benchMindless,
+  crafty: benchCrafty,
+};
+
+const { values } = parseArgs({
+  options: { scale: { type: 'string', default: '1' }, only: { type: 'string', multiple: true } },
+});
+const scale = Number(values.scale);
+const names = values.only ?? Object.keys(PARTS);
+if (!(scale > 0 && Number.isFinite(scale)) || names.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`Usage: [--scale 0.1, for a tenth of the hands] [--only ${Object.keys(PARTS).join('|')}]...`);
+  process.exit(2);
+}
+for (const name of names) PARTS[name]?.(scale);

@@ -1,6 +1,7 @@
 import { evaluate, getCardCode } from '@pokertools/evaluator';
 import { DECK, numberOf } from '../../src/games/cards/cards.ts';
 import { EVALUATORS } from '../../src/games/poker/ranking/evaluators.ts';
+import { NO_CARDS } from '../../src/games/poker/ranking/masks.ts';
 import { seeded } from '../../test/support/context.ts';
 import { byCategory, census } from './census.ts';
 import { cpuMsOf, report } from './report.ts';
@@ -11,7 +12,6 @@ const SEVEN_CARD_COUNTS = [
 const HANDS = 20_000;
 const PASSES = 50;
 const ROUNDS = 9;
-const NO_BOARD: number[] = [];
 
 export function benchCensus(): void {
   const counts = byCategory(census(EVALUATORS.high, 7));
@@ -31,7 +31,7 @@ export function benchSpeed(): void {
   // Kept, so that the compiler cannot drop the work.
   const values = new Int32Array(HANDS);
   const rankOurs = (): void => {
-    for (let index = 0; index < HANDS; index++) values[index] = EVALUATORS.high(ours[index] as number[], NO_BOARD);
+    for (let index = 0; index < HANDS; index++) values[index] = EVALUATORS.high(ours[index] as number[], NO_CARDS);
   };
   const rankTheirs = (): void => {
     for (let index = 0; index < HANDS; index++) values[index] = evaluate(theirs[index] as number[]);
