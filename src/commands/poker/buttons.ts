@@ -7,18 +7,14 @@ import { formArgument } from './forms.ts';
 
 // The buttons that are on both the table's message and the panel.
 
-const ROW_LENGTH = 5;
 const GAMES_IN_A_ROW = 4;
 
 export const onOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
 
-function rowsOf(buttons: Button[], length: number): Row[] {
-  return Array.from({ length: Math.ceil(buttons.length / length) }, (_, index) =>
-    row(...buttons.slice(index * length, (index + 1) * length)),
-  );
-}
-
-/** Without `options` they stay, switched off, so that nothing moves under a thumb. `first` takes Fold's place. */
+/**
+ * A chat grows upwards, so the raises, which come and go, are on top and push nothing under a thumb. Without `options`
+ * the rest stay, switched off. `first` takes Fold's place.
+ */
 export function bettingRows(options: BetOptions | null, id: MakeId, moment: number, first?: Button): Row[] {
   const isEnabled = options !== null;
   const { toCall = 0, allIn = null, raise = null } = options ?? {};
@@ -26,12 +22,12 @@ export function bettingRows(options: BetOptions | null, id: MakeId, moment: numb
     toCall > 0 ? { verb: 'call', label: buttonText.call(toCall) } : { verb: 'check', label: buttonText.check };
   const raises = raise ? raiseButtons(raise, id, moment) : [];
   return [
+    ...(raises.length > 0 ? [row(...raises)] : []),
     row(
       first ?? button(id('fold', { moment }), buttonText.fold, { isEnabled, style: 'red' }),
       button(id(stay.verb, { moment }), stay.label, { isEnabled, style: 'green' }),
       button(id('allIn', { moment }), buttonText.allIn(allIn), { isEnabled: allIn !== null }),
     ),
-    ...rowsOf(raises.length > 0 ? raises : [button(id('raise'), buttonText.noRaise, { isEnabled: false })], ROW_LENGTH),
   ];
 }
 
@@ -53,5 +49,8 @@ export function menuRows({ games, isWild }: Menu, id: MakeId, moment: number): R
   const wild = button(id('wild', { argument: onOff(!isWild), moment }), buttonText.wild(isWild), {
     style: isWild ? 'green' : 'plain',
   });
-  return [row(wild), ...rowsOf(picks, GAMES_IN_A_ROW)];
+  const rows = Array.from({ length: Math.ceil(picks.length / GAMES_IN_A_ROW) }, (_, nth) =>
+    row(...picks.slice(nth * GAMES_IN_A_ROW, (nth + 1) * GAMES_IN_A_ROW)),
+  );
+  return [row(wild), ...rows];
 }

@@ -58,23 +58,21 @@ function buyInRows({ least, most }: Range, { id, wallet }: PanelStage): Row[] {
 }
 
 function playRows(view: PokerSeatView, stage: PanelStage): Row[] {
-  const { menu, cards, draw, options, checkFold, moment } = view;
-  const { id } = stage;
-  if (menu) return menuRows(menu, id, moment);
-  if (cards.length === 0) return [];
+  if (view.menu) return menuRows(view.menu, stage.id, view.moment);
+  return [...decisionRows(view, stage), ...(view.draw ? [cardRow(view, stage)] : [])];
+}
+
+function decisionRows({ cards, draw, options, checkFold, moment }: PokerSeatView, { id }: PanelStage): Row[] {
   if (draw?.isTurn) {
     const count = cards.filter(({ isSelected }) => isSelected).length;
-    return [
-      cardRow(view, stage),
-      row(button(id('discard', { moment }), buttonText.discard(count), { style: 'green' })),
-    ];
+    return [row(button(id('discard', { moment }), buttonText.discard(count), { style: 'green' }))];
   }
-  const inAdvance =
-    checkFold &&
-    button(id('checkFold', { argument: onOff(!checkFold.isOn), moment }), buttonText.checkFold(checkFold.isOn), {
-      style: checkFold.isOn ? 'primary' : 'plain',
-    });
-  return [...(draw ? [cardRow(view, stage)] : []), ...bettingRows(options, id, moment, inAdvance ?? undefined)];
+  if (!checkFold) return options ? bettingRows(options, id, moment) : [];
+  const { isOn } = checkFold;
+  const inAdvance = button(id('checkFold', { argument: onOff(!isOn), moment }), buttonText.checkFold(isOn), {
+    style: isOn ? 'primary' : 'plain',
+  });
+  return bettingRows(null, id, moment, inAdvance);
 }
 
 function cardRow({ cards, moment }: PokerSeatView, { id }: PanelStage): Row {

@@ -31,9 +31,9 @@ export function tableFrame(view: PokerTableView, stage: Stage): Frame {
   };
 }
 
-function playRows({ phase, hand, moment, seats }: PokerTableView, { id }: Stage): Row[] {
+function playRows({ phase, hand, moment }: PokerTableView, { id }: Stage): Row[] {
   if (phase.name === 'choosing') return isHousePlayer(phase.dealerId) ? [] : menuRows(phase, id, moment);
-  if (!hand || seats.length === 0) return [];
+  if (!hand || hand.result) return [];
   const { turn } = hand;
   return bettingRows(turn?.kind === 'bet' && !isHousePlayer(turn.playerId) ? turn.options : null, id, moment);
 }

@@ -15,7 +15,6 @@ export const buttonText = {
     return `${move} ${chips(to)}${SIZES[size] ?? ''}`;
   },
   typed: (verb: RaiseOptions['verb']): string => (verb === 'bet' ? 'Bet…' : 'Raise…'),
-  noRaise: 'Raise',
   checkFold: (isOn: boolean): string => (isOn ? 'Check/fold ✓' : 'Check/fold'),
   discard: (count: number): string => `Discard ${count || 'none'}`,
   selected: (card: string): string => `✕ ${card}`,

@@ -3,13 +3,13 @@ import { cardsText, cardText } from '../cards.ts';
 import { chips, countdown, walletLine } from '../format.ts';
 import { seatColour } from '../tables.ts';
 import { handName } from './hands.ts';
-import { dotted } from './names.ts';
+import { dotted, GAME_NAMES } from './names.ts';
 
 // What only the member reads.
 
-export function seatHeading({ seat }: PokerSeatView, wallet: number): string {
+export function seatHeading({ seat, table }: PokerSeatView, wallet: number): string {
   const colour = seatColour(seat.index) || 'waiting for a chair';
-  return `### Your seat: ${colour}\n-# ${dotted(`Stack: ${chips(seat.stack)}`, walletLine(wallet))}`;
+  return `### Your seat: ${colour}\n-# ${dotted(GAME_NAMES[table.config.stakes.game], `Stack: ${chips(seat.stack)}`, walletLine(wallet))}`;
 }
 
 export function ownCardsLine({ cards, handSoFar, table }: PokerSeatView): string {
@@ -50,9 +50,11 @@ export function seatNotes(view: PokerSeatView, seatDeadline: number | undefined)
   const absence = isPlaying
     ? view.isSittingOut && 'You sit out from the next hand.'
     : seat.absence && ABSENCES[seat.absence];
+  // The clock also runs between any two hands, when it is no cause for alarm.
+  const isIdle = seat.absence ? seat.absence !== 'waitingForBigBlind' : table.clockKey === null;
   const notes = [
     seat.isLeaving ? 'You leave when this hand ends, and your chips go back to your wallet.' : absence,
-    seatDeadline && `Your seat is freed ${countdown(seatDeadline)}.`,
+    isIdle && seatDeadline && `If you do nothing, your seat is freed ${countdown(seatDeadline)}.`,
     isLastChance && 'If you run out of time again, you are stood up with your chips.',
     checkFold?.isOn && 'On your turn you will check if that is free, and fold if not.',
     draw && !draw.isTurn && '-# You can tap the cards to throw now, ahead of your draw.',

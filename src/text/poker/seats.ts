@@ -48,7 +48,7 @@ export function idleLine(seat: PublicSeat, isHandOn: boolean): string {
 }
 
 export function playingLine(player: HandPlayerView, hand: HandView, seat: PublicSeat | undefined): string {
-  const { lastMove, drawn, status, showing } = player;
+  const { lastMove, drawn, status, showing, paid } = player;
   const move = lastMove && MOVES[lastMove.kind](lastMove);
   return dotted(
     `${whoSits(player)} ${chips(player.stack)}`,
@@ -57,6 +57,7 @@ export function playingLine(player: HandPlayerView, hand: HandView, seat: Public
     showing && hand.leaderId === player.player.id && `leads with ${handName(hand.ranking, showing).toLowerCase()}`,
     drawn.length > 0 && `drew ${drawn.map((count) => count || 'none').join(', then ')}`,
     move && (lastMove.timedOut ? `${move} (out of time)` : move),
+    paid > 0 && (!move || status === 'folded' || paid !== lastMove.to) && `${chips(paid)} staked`,
     status === 'allIn' && '**all in**',
     plans(seat),
   );
@@ -71,13 +72,13 @@ export function resultLine(player: HandPlayerView, hand: HandView, seat: PublicS
   const summary = dotted(
     `${whoSits(player)} ${chips(player.stack)}`,
     player.status === 'folded' && (player.lastMove?.timedOut ? 'folded (out of time)' : 'folded'),
-    outcome,
+    (net !== 0 || player.status !== 'folded') && outcome,
     returned > 0 && `${chips(returned)} uncalled, returned`,
     !seat && 'left',
   );
   if (!shown) return summary;
-  const plays = isChoice ? `: ${cardsText(shown.best)}` : '';
-  return lines(summary, `> ${cardsText(cards)} · ${handName(hand.ranking, shown)}${plays}`);
+  const name = `> ${cardsText(cards)} · ${handName(hand.ranking, shown)}`;
+  return lines(summary, name, isChoice && `> Plays ${cardsText(shown.best)}`);
 }
 
 export function queueLine(waiting: PublicSeat[]): string {

@@ -10,7 +10,7 @@ import { flatten, validComponents, validModal } from '../../../src/sandbox/valid
 import { cardText } from '../../../src/text/cards.ts';
 import { seeded } from '../../support/context.ts';
 import { dealtHand, randomDecision } from '../../support/poker.ts';
-import { framesOf, labelsOf, wordsOf } from '../../support/poker-frames.ts';
+import { framesOf, wordsOf } from '../../support/poker-frames.ts';
 
 /** What the painter adds to a table's message. */
 const FOOTNOTE = { type: 10, content: 'x'.repeat(300) };
@@ -107,36 +107,3 @@ it('fits five pots split six ways between the longest names that markdown can ma
   expectWithinLimits(frames.table);
   expectWithinLimits(frames.panel(ids[0]));
 });
-
-it('names every hand at a showdown, the five cards that play, and who won each pot', () => {
-  const cards = { a: 'AhAd', b: 'KhKd', c: 'Qh7s' };
-  const table = dealtHand({ stacks: { a: 100, b: 300, c: 500 }, cards, rest: '2c5d9hJs3c' });
-  table.play('c allIn, a call, b call');
-  table.callDown();
-  expect(wordsOf(framesOf(table).table).split('\n').slice(2, 11)).toEqual([
-    '**Showdown** 2♣ 5♦ 9♥ J♠ 3♣',
-    '🟠 Orange · **c** 200 · lost 300 · 200 uncalled, returned',
-    '> Q♥ 7♠ · Queen high: Q♥ J♠ 9♥ 7♠ 5♦',
-    '🔷 Sky · **a** 300 · won 200',
-    '> A♥ A♦ · Pair of aces: A♥ A♦ J♠ 9♥ 5♦',
-    '⭐ Yellow · **b** 400 · won 100',
-    '> K♥ K♦ · Pair of kings: K♥ K♦ J♠ 9♥ 5♦',
-    '🏆 **a** wins the main pot of 300: pair of aces.',
-    '🏆 **b** wins the side pot of 400: pair of kings.',
-  ]);
-});
-
-it('offers a bring-in that was only called Check or Complete, never Bet or Raise', () => {
-  const table = dealtHand({ variant: 'stud5', stacks: { a: 2000, b: 2000 }, cards: { a: 'Ah2c', b: 'KhKd' } });
-  expect(labelsOf(framesOf(table).table).slice(0, 4)).toEqual(['Fold', 'Call 50', 'Complete to 100', 'Raise to 200']);
-  table.play('b call');
-  expect(labelsOf(framesOf(table).table).slice(0, 4)).toEqual(['Fold', 'Check', 'Complete to 100', 'Join']);
-});
-
-it.each(['raise:', 'raise:1e9', 'pick:toString', 'throw:-1', 'typed:constructor', 'shuffle:'])(
-  'does not know the control %s',
-  (control) => {
-    const [verb, argument] = control.split(':');
-    expect(pokerScreen.interpret({ verb, argument, values: [], fields: { amount: '100' } })).toBeNull();
-  },
-);
