@@ -13,6 +13,9 @@ export interface Image {
 export const LAYOUT_WIDTH = 1000;
 const SENT_WIDTH = 800;
 const JPEG_QUALITY = 85;
+/** The rare felt that is too crowded to fit is encoded again, more coarsely. */
+const MOST_BYTES = 150_000;
+const CROWDED_QUALITY = 70;
 
 const FONT_FILES = {
   'Besley 700': 'besley-latin-700-normal.woff2',
@@ -28,19 +31,34 @@ for (const [family, file] of Object.entries(FONT_FILES)) {
   if (!GlobalFonts.has(family) && !GlobalFonts.registerFromPath(path, family)) throw new Error(`Cannot load ${path}`);
 }
 
+/** Encoded canvases, kept to be drawn on again: a new one costs a tenth of a frame, and lingers until it is collected. */
+const spares: Canvas[] = [];
+const drawnHere = new WeakSet<Canvas>();
+const MOST_SPARES = 12;
+
 /** A canvas `width` pixels wide, drawn on in layout units. */
 export function drawCanvas(layoutHeight: number, draw: (pen: Pen) => void, width = SENT_WIDTH): Canvas {
   const scale = width / LAYOUT_WIDTH;
-  const canvas = createCanvas(width, Math.round(layoutHeight * scale));
+  const height = Math.round(layoutHeight * scale);
+  const index = spares.findLastIndex((spare) => spare.width === width && spare.height === height);
+  const [canvas = createCanvas(width, height)] = index < 0 ? [] : spares.splice(index, 1);
   const pen = canvas.getContext('2d');
+  if (index >= 0) pen.reset();
   pen.scale(scale, scale);
   draw(pen);
+  drawnHere.add(canvas);
   return canvas;
 }
 
-/** JPEG is several times cheaper to encode than PNG or WebP, and `encode` does it off the main thread. */
+/**
+ * JPEG is several times cheaper to encode than PNG or WebP, and `encode` does it off the main thread. This uses the
+ * canvas up: the next drawing may be made on it.
+ */
 export async function toJpeg(canvas: Canvas): Promise<Image> {
-  return { bytes: await canvas.encode('jpeg', JPEG_QUALITY), extension: 'jpg' };
+  let bytes = await canvas.encode('jpeg', JPEG_QUALITY);
+  if (bytes.length > MOST_BYTES) bytes = await canvas.encode('jpeg', CROWDED_QUALITY);
+  if (drawnHere.delete(canvas) && spares.push(canvas) > MOST_SPARES) spares.shift();
+  return { bytes, extension: 'jpg' };
 }
 
 /** A layer that never changes: drawn on first use, copied after that. */
@@ -48,6 +66,9 @@ export function cachedLayer(layoutHeight: number, draw: (pen: Pen) => void): (pe
   let layer: Canvas | undefined;
   return (pen) => {
     layer ??= drawCanvas(layoutHeight, draw);
+    // Pixel for pixel there is nothing to smooth, and smoothing doubles the cost.
+    pen.imageSmoothingEnabled = pen.canvas.width !== layer.width;
     pen.drawImage(layer, 0, 0, LAYOUT_WIDTH, layoutHeight);
+    pen.imageSmoothingEnabled = true;
   };
 }

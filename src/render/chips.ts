@@ -1,4 +1,5 @@
 import type { Pen } from './canvas.ts';
+import { spriteCache } from './cards/sprites.ts';
 import {
   type Box,
   boxAround,
@@ -6,6 +7,7 @@ import {
   circle,
   ORIGIN,
   type Point,
+  placed,
   polar,
   polygon,
   rectangle,
@@ -15,6 +17,8 @@ import {
 import { type Mark, PALETTE, seatStyle } from './theme.ts';
 
 const CHIP_SIZE = 44;
+/** With its shadow, and the height of a pile of winnings. */
+const SPRITE_SIZE = 54;
 /** Neighbours overlap by their rims only, so every mark stays whole. */
 const SPACING = 0.84;
 /** How far winnings stick out from behind their stake, in chips' widths. */
@@ -61,7 +65,7 @@ export function drawStacks(pen: Pen, box: Box, stacks: ChipStack[]): void {
 
 export function drawChip(pen: Pen, at: PlacedChip, seat: number): void {
   const { colour, edge, mark, markColour } = seatStyle(seat);
-  atSize(pen, at, () => {
+  atSize(pen, `seat ${seat}`, at, (pen) => {
     circle(pen, { x: 0, y: 3 }, 22, { fill: PALETTE.ink });
     drawFace(pen, colour, edge);
     MARKS[mark](pen, markColour);
@@ -69,7 +73,7 @@ export function drawChip(pen: Pen, at: PlacedChip, seat: number): void {
 }
 
 function drawWinnings(pen: Pen, at: PlacedChip): void {
-  atSize(pen, at, () => {
+  atSize(pen, 'winnings', at, (pen) => {
     for (const y of [4, 0]) circle(pen, { x: 0, y }, 21, { fill: PALETTE.brassDark, stroke: PALETTE.ink });
     pen.translate(0, -4);
     drawFace(pen, PALETTE.brass, PALETTE.cream);
@@ -77,12 +81,16 @@ function drawWinnings(pen: Pen, at: PlacedChip): void {
   });
 }
 
-function atSize(pen: Pen, { x, y, size }: PlacedChip, draw: () => void): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(size / CHIP_SIZE, size / CHIP_SIZE);
-  draw();
-  pen.restore();
+const stamp = spriteCache(200);
+
+function atSize(pen: Pen, key: string, at: PlacedChip, draw: (pen: Pen) => void): void {
+  const scale = at.size / CHIP_SIZE;
+  stamp(pen, key, boxAround(at, SPRITE_SIZE * scale, SPRITE_SIZE * scale), (sprite, box) =>
+    placed(sprite, centreOf(box), 0, () => {
+      sprite.scale(scale, scale);
+      draw(sprite);
+    }),
+  );
 }
 
 function drawFace(pen: Pen, colour: string, edge: string): void {

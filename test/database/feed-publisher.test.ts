@@ -11,18 +11,16 @@ const broker = useBroker();
 const time = skippableTime();
 const [EVEN, ODD] = [`${2n << 22n}`, `${3n << 22n}`];
 const queue = (guildId, numbers) =>
-  db
-    .insert(outbox)
-    .values(
-      numbers.map((number) => ({
-        guildId,
-        tableId: 't',
-        roundId: 1,
-        topic: 'n',
-        body: `{"number":${number}}`,
-        at: new Date(),
-      })),
-    );
+  db.insert(outbox).values(
+    numbers.map((number) => ({
+      guildId,
+      tableId: 't',
+      roundId: 1,
+      topic: 'n',
+      body: `{"number":${number}}`,
+      at: new Date(),
+    })),
+  );
 const waiting = (guildId) => db.$count(outbox, eq(outbox.guildId, guildId));
 const numbersIn = (received) => withoutRepeats(received).map(({ number }) => number);
 let db;

@@ -201,3 +201,10 @@ it('under random play keeps every limit, never changes its input, and agrees wit
     { seed: 20_261_225, numRuns: 60 },
   );
 });
+
+it('takes "all" to mean no more than a loss limit leaves', () => {
+  const table = pureTable();
+  table.context.standingOf = () => ({ bar: null, allowance: 300, isNewAccount: false });
+  table.act('ann', bet('red, odd', 'all'));
+  expect(table.seat('ann').seat.staked).toBe(300);
+});

@@ -20,12 +20,12 @@ const UNDO_DEPTH = 50;
 export function betsFor(
   { config }: RouletteState,
   seat: RouletteSeat,
-  wallet: Chips,
+  { wallet, allowance }: { wallet: Chips; allowance: Chips },
   spots: SpotId[],
   amount: Amount | undefined,
 ): Bet[] {
   // With no room left, "all" asks for the minimum, so that the refusal names the limit that is in the way.
-  const most = Math.max(config.minChip, mostOnEach(spots, stacksOf(seat), wallet, config));
+  const most = Math.max(config.minChip, mostOnEach(spots, stacksOf(seat), Math.min(wallet, allowance), config));
   const each = amount
     ? resolveAmount(amount, { wallet, least: config.minChip, most })
     : chipFromRack(seat.chipInHand, config);

@@ -67,7 +67,7 @@ export const roulette: Game<RouletteConfig, RouletteState, RouletteAction, Roule
   }),
   load: loadState,
   act(state, by, action, context) {
-    const outcome = act(reconfigure(state, context), by, action);
+    const outcome = act(reconfigure(state, context), by, action, context);
     return isRefusal(outcome) ? outcome : andThen(outcome, (next) => moveOn(next, context));
   },
   clocks,
@@ -88,7 +88,12 @@ function reconfigure(state: RouletteState, { config }: RouletteContext): Roulett
   return hasChipsOnFelt(state) ? state : { ...state, config, history: state.history.slice(0, config.historyLength) };
 }
 
-function act(before: RouletteState, { player, wallet }: Actor, action: RouletteAction | SeatAction): Outcome {
+function act(
+  before: RouletteState,
+  { player, wallet }: Actor,
+  action: RouletteAction | SeatAction,
+  context: RouletteContext,
+): Outcome {
   const takesSeat = action.type === 'join' || action.type === 'bet';
   if (!takesSeat && !seatOf(before, player.id)) return { refused: 'notSeated' };
   const seat = seatFor(before, player);
@@ -106,9 +111,11 @@ function act(before: RouletteState, { player, wallet }: Actor, action: RouletteA
   const obstacle = obstacleTo(action.type, state, seat);
   if (obstacle) return obstacle;
   switch (action.type) {
-    case 'bet':
+    case 'bet': {
       if (action.spots.length === 0) throw new Error('A bet needs a spot');
-      return place(state, seat, wallet, betsFor(state, seat, wallet, action.spots, action.amount));
+      const means = { wallet, allowance: context.standingOf(player.id).allowance };
+      return place(state, seat, wallet, betsFor(state, seat, means, action.spots, action.amount));
+    }
     case 'repeat':
       return place(state, { ...seat, hasRepeated: true }, wallet, seat.lastBets);
     case 'undo':

@@ -54,12 +54,13 @@ export function drawNumbers(pen: Pen): void {
     shape(pen, { fill: paintOf(pocket) }, () => pen.ellipse(x, y, isZero ? 26 : 29, isZero ? 31 : 30, 0, 0, TURN));
     drawNumeral(pen, pocket);
   }
+  for (const spot of OUTSIDE_SPOTS) rectangle(pen, outsideBox(spot), 0, RULING);
 }
 
 export function drawPlay(pen: Pen, { houseEdge, chips, winner }: Felt): void {
   for (const spot of OUTSIDE_SPOTS) {
     const hasWon = winner !== undefined && spot.pockets.includes(winner);
-    rectangle(pen, outsideBox(spot), 0, { ...RULING, fill: hasWon ? PALETTE.winning : undefined });
+    if (hasWon) rectangle(pen, outsideBox(spot), 0, { ...RULING, fill: PALETTE.winning });
     const hasChips = chips.some((chip) => chip.spot === spot);
     drawOutsideLabel(pen, spot, houseEdge, hasChips);
   }

@@ -5,14 +5,16 @@ import type { Pocket } from '../../games/roulette/wheel.ts';
 import { COLOUR_NAMES, spotName } from '../../text/roulette/names.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import type { Pen } from '../canvas.ts';
+import { spriteCache } from '../cards/sprites.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
-import { circle, diamond, line, text } from '../shapes.ts';
+import { boxAround, centreOf, circle, diamond, line, text } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { paintOf } from './colours.ts';
 
 export type NamedSeat = Pick<PublicSeat, 'index' | 'player'>;
 
+const stamp = spriteCache(80);
 const words = rouletteText.picture;
 
 export function drawResultHeader(pen: Pen, { pocket, colour, groups }: ResultView): void {
@@ -55,7 +57,10 @@ function drawTrio(pen: Pen, label: string, pockets: Pocket[], y: number, colour:
   for (let index = 0; index < 3; index += 1) {
     const at = { x: 792 + index * 68, y };
     const pocket = pockets[index];
-    circle(pen, at, 30, pocket ? { fill: paintOf(pocket), stroke: colour } : { stroke: PALETTE.winning, lineWidth: 3 });
-    if (pocket) text(pen, pocket, at, { font: FONT.number(32), colour: PALETTE.cream });
+    stamp(pen, `${pocket} ${colour}`, boxAround(at, 60, 60), (disc, box) => {
+      const paint = pocket ? { fill: paintOf(pocket), stroke: colour } : { stroke: PALETTE.winning, lineWidth: 3 };
+      circle(disc, centreOf(box), 30, paint);
+      if (pocket) text(disc, pocket, centreOf(box), { font: FONT.number(32), colour: PALETTE.cream });
+    });
   }
 }
