@@ -46,17 +46,16 @@ export interface Report {
   exchanges: { from: Party; to: Party; chips: Chips; gifts: Chips }[];
 }
 
+const sum = (rows: { chips: Chips }[]): Chips => total(rows.map(({ chips }) => chips));
+
 export async function readReport(tx: Tx, guildId: string, period: Period): Promise<Report> {
-  const flowsIn = (key: string) =>
-    tx
-      .select()
-      .from(flows)
-      .where(and(eq(flows.guildId, guildId), eq(flows.period, key)));
-  const sum = (rows: { chips: Chips }[]): Chips => total(rows.map(({ chips }) => chips));
-  const rows = await flowsIn(period.key);
+  const rows = await tx
+    .select()
+    .from(flows)
+    .where(and(eq(flows.guildId, guildId), eq(flows.period, period.key)));
   const because = (reasons: Reason[]): typeof rows => rows.filter(({ reason }) => reasons.includes(reason));
-  const closing = sum(await flowsIn('all'));
-  const opening = closing - sum(rows);
+  const closing = await changeIn(tx, guildId, 'all');
+  const opening = closing - (await changeIn(tx, guildId, period.key));
 
   const stakes = await tx
     .select()
@@ -90,6 +89,12 @@ export async function readReport(tx: Tx, guildId: string, period: Period): Promi
     },
     exchanges: await largestExchanges(tx, guildId, period.key),
   };
+}
+
+/** Added up by the database, so that a vast import and its undoing cancel exactly. */
+async function changeIn(tx: Tx, guildId: string, period: string): Promise<Chips> {
+  const change = tx.select({ chips: sql`coalesce(sum(${flows.chips}), 0)`.mapWith(Number) }).from(flows);
+  return sum(await change.where(and(eq(flows.guildId, guildId), eq(flows.period, period))));
 }
 
 /** By the hour for the last week, and by the day before that, so that years of play stay a few hundred readings. */

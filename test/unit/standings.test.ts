@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { decodeChoice } from '../../src/commands/standings/leaderboard-frame.ts';
+import { edgePercentOf } from '../../src/games/roulette/odds.ts';
+import { spotById } from '../../src/games/roulette/spots.ts';
+import { ticksFor } from '../../src/render/standings/chart.ts';
+import { resolveSettings } from '../../src/settings/registry.ts';
+import { expectedEdgeOf } from '../../src/stats/edges.ts';
+import { presentPeriod } from '../../src/stats/periods.ts';
+import { readingsUpTo } from '../../src/stats/series.ts';
+import { compact } from '../../src/text/standings/figures.ts';
+
+it.each([
+  ['2027-01-03T23:59Z', 'week', 'week:2026-12-28'],
+  ['2027-01-04T00:00Z', 'week', 'week:2027-01-04'],
+  ['2028-02-29T12:00Z', 'month', 'month:2028-02-01'],
+  ['2027-01-01T00:00Z', 'day', 'day:2027-01-01'],
+])('at %s the %s is %s', (now, span, key) => {
+  expect(presentPeriod(span, Date.parse(now), [])).toEqual({ key, since: Date.parse(key.slice(-10)) });
+});
+
+it('begins a season where the last one ended', () => {
+  expect(presentPeriod('season', 900, [100, 500])).toEqual({ key: 'season:3', since: 500 });
+});
+
+it('takes one reading for changes made together, and none that goes back in time', () => {
+  const changes = [
+    [3, 50],
+    [3, -20],
+    [4, 7],
+    [1, 100],
+  ].map(([at, change]) => ({ at: new Date(at), change }));
+  expect(readingsUpTo(137, changes)).toEqual([
+    { at: 1, chips: 100 },
+    { at: 3, chips: 137 },
+  ]);
+});
+
+it('gives any range a few ticks that take it in, with labels that differ', () => {
+  const size = fc.oneof(fc.nat(20), fc.nat(1_000_000), fc.integer({ min: 0, max: 1e15 }));
+  fc.assert(
+    fc.property(size, size, (low, span) => {
+      const ticks = ticksFor(low, low + span);
+      expect([ticks[0] <= low, ticks.at(-1) >= low + span, ticks.length >= 2, ticks.length <= 6]).not.toContain(false);
+      expect(new Set(ticks.map(compact)).size).toBe(ticks.length);
+    }),
+    { numRuns: 1000, seed: 1 },
+  );
+});
+
+const edgeWith = (game, set = {}) =>
+  expectedEdgeOf(game, resolveSettings(Object.entries(set).map(([key, value]) => ({ key: `${game}.${key}`, value }))));
+
+it('expects the edge that the rules give', () => {
+  expect(edgeWith('roulette')).toBeCloseTo(edgePercentOf(spotById('red'), 'standard'), 9);
+  expect(edgeWith('roulette', { house_edge: '10' })).toBeCloseTo(edgePercentOf(spotById('17'), 1000), 9);
+  expect(edgeWith('blackjack', { surrender: 'off' })).toBeCloseTo(0.406, 3);
+  expect(edgeWith('blackjack', { hit_soft_17: 'on' })).toBeCloseTo(0.531, 3);
+  expect(edgeWith('blackjack', { natural_pays: '6:5' })).toBeCloseTo(1.7, 1);
+  expect(edgeWith('poker')).toBeNull();
+});
+
+it('reads only the choices that a leaderboard offers', () => {
+  expect(decodeChoice('poker.12.own')).toEqual({ board: 'poker', when: 12, page: 'own' });
+  const others = ['', 'richest.year.0', 'richest.0.0', 'richest.all.-1', 'richest.all.99999999999'];
+  expect(others.map(decodeChoice)).toEqual(others.map(() => null));
+});
