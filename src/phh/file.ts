@@ -3,7 +3,7 @@ import { replayHand } from './replay.ts';
 import { differs, type Verdict } from './verdict.ts';
 
 /** `name` is the hand's table in a `.phhs` file. A file of one hand has none. */
-export type Replayed = Verdict & { name: string | null };
+type Replayed = Verdict & { name: string | null };
 
 /** A file that cannot be read counts as one hand that differs. */
 export function replayFile(text: string): Replayed[] {

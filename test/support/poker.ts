@@ -101,7 +101,15 @@ export function pokerTable(stakes = 'holdem-low', settings = {}, seed = 1) {
       for (const line of script.split(', ')) {
         const [id, type, ...words] = line.split(' ');
         const numbers = words.map(Number);
-        const refusal = table.act(id, { type, to: numbers[0], positions: numbers, isSure: true });
+        const [number] = numbers;
+        const refusal = table.act(id, {
+          type,
+          to: number,
+          position: number,
+          positions: numbers,
+          isOn: true,
+          isSure: true,
+        });
         if (refusal) throw new Error(`${line}: ${JSON.stringify(refusal)}`);
       }
     },

@@ -39,12 +39,12 @@ function cannotRead(path: string): (error: NodeJS.ErrnoException) => never {
   };
 }
 
-/** Windows editors save UTF-16, and leave byte order marks. Old Macs end lines with a bare return. */
+/** Editors save UTF-16, byte order marks and other line ends; text pasted from a page has no-break spaces. */
 function decoded(bytes: Buffer): string {
   const isLittleEndian = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
   const isBigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
   const encoding = isLittleEndian ? 'utf-16le' : isBigEndian ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
 }
 
 function showProgress(line: string): void {

@@ -3,7 +3,7 @@ import type { Chips, FundsRefusal, SeatRefusal } from '../game.ts';
 import type { VariantId } from './variants.ts';
 
 /** Taking a seat and keeping it. A plain `join` is a `sit` with nothing chosen. */
-export type SeatingAction =
+type SeatingAction =
   /**
    * `/poker`. For someone who already has chips here, `buyIn` is ignored. `wantsHouse` counts only if no other member
    * is seated.
@@ -29,9 +29,7 @@ export type BettingAction =
 
 /** Positions count from 0 in the seat view's `cards`. */
 export type DrawAction =
-  /** Replaces the selection. */
-  | { type: 'select'; positions: number[] }
-  /** Changes one card of it, so that quick taps on several all count. */
+  /** One card at a time, so that quick taps on several all count. */
   | { type: 'selectCard'; position: number; isOn: boolean }
   /** Throws these cards, or else those selected. */
   | { type: 'discard'; positions?: number[] };

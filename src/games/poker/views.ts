@@ -81,7 +81,7 @@ export interface HandPlayerView extends Occupant {
   drawn: number[];
 }
 
-export interface PotView {
+interface PotView {
   amount: Chips;
   eligible: PlayerId[];
 }

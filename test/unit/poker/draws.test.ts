@@ -15,8 +15,7 @@ const selected = (table, id) =>
 
 it('replaces the selected cards in turn, and tells others only how many', () => {
   const table = draw();
-  table.play('b select 3, a select 2 3');
-  table.act('a', { type: 'selectCard', position: 4, isOn: true });
+  table.play('b selectCard 3, a selectCard 2, a selectCard 3, a selectCard 4');
   table.act('a', { type: 'selectCard', position: 3, isOn: false });
   expect(table.act('a', { type: 'discard' })).toEqual({ refused: 'notYourTurn' });
   table.play('a check, b check');
@@ -30,12 +29,12 @@ it('replaces the selected cards in turn, and tells others only how many', () => 
     ['dealt', { only: 'a' }],
   ]);
   expect(selected(table, 'b')).toEqual(['5h']);
-  expect(table.act('a', { type: 'select', positions: [0] })).toEqual({ refused: 'noDraw' });
+  expect(table.act('a', { type: 'selectCard', position: 0, isOn: true })).toEqual({ refused: 'noDraw' });
 });
 
 it('does not carry a selection over to the next draw', () => {
   const table = draw({ variant: 'double-draw' });
-  table.play('a check, b check, a select 2, b select 2');
+  table.play('a check, b check, a selectCard 2, b selectCard 2');
   table.act('a', { type: 'discard' });
   table.tick();
   expect(held(table, 'b').join('')).toBe(CARDS.b);

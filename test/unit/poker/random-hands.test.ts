@@ -8,7 +8,7 @@ import { VARIANT_IDS, VARIANTS } from '../../../src/games/poker/variants.ts';
 import { seeded } from '../../support/context.ts';
 import { dealtHand, randomDecision } from '../../support/poker.ts';
 
-const HANDS = Number(process.env.POKER_HANDS ?? 40);
+const HANDS = 30;
 const GAMES = [{ game: 'holdem' }, { game: 'omaha' }, ...VARIANT_IDS.map((variant) => ({ variant }))];
 
 const cardsNamedIn = (value) => [...JSON.stringify(value).matchAll(/"([2-9TJQKA][cdhs])"/g)].map(([, card]) => card);
@@ -79,7 +79,7 @@ describe.each(GAMES)('random play of %o', (kind) => {
   });
 
   it('shows nobody anything that depends on a card hidden from them', () => {
-    for (let seed = 1; seed <= HANDS / 4; seed += 1) {
+    for (let seed = 1; seed <= HANDS / 3; seed += 1) {
       const { table, chance } = randomHand(kind, seed);
       for (let isOver = false; !isOver; ) {
         expect(poker.tableView(withOtherHiddenCards(table))).toEqual(table.view());

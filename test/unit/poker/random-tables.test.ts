@@ -4,7 +4,7 @@ import { poker } from '../../../src/games/poker/rules.ts';
 import { seeded } from '../../support/context.ts';
 import { addChips, buyIn, pokerTable, randomDecision } from '../../support/poker.ts';
 
-const SEEDS = Number(process.env.POKER_TABLES ?? 3);
+const SEEDS = 3;
 const MEMBERS = [...'abcdefg'];
 const ACTIONS = [
   { type: 'join' },

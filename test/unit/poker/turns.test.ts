@@ -97,7 +97,7 @@ describe('a press', () => {
     const table = dealtHand({ stacks: THREE, variant: 'draw5' });
     table.play('a check, b check, c check');
     const { moment } = table.seat('b');
-    table.play('b select 0, a discard');
+    table.play('b selectCard 0, a discard');
     expect(isStale(table, 'b', moment)).toBe(false);
   });
 });

@@ -3,7 +3,7 @@ import type { PokerEvent } from '../events.ts';
 import { gatherBets, putIn, record } from './chips.ts';
 import type { Hand, HandPlayer, HandRules, Play } from './state.ts';
 
-export interface Entrant {
+interface Entrant {
   id: PlayerId;
   stack: Chips;
   ante: Chips;

@@ -29,7 +29,6 @@ export function applyDecision(draft: Draft, seat: PokerSeat, decision: Decision)
     case 'setWild':
     case 'pick':
       return choose(draft, seat, decision);
-    case 'select':
     case 'selectCard':
     case 'discard':
       return draw(draft, seat, decision);
@@ -97,7 +96,7 @@ function draw({ state, context, events }: Draft, seat: PokerSeat, action: DrawAc
   const wanted = selectionAfter(seat, action);
   const positions = [...part.cards.keys()].filter((position) => wanted.includes(position));
   if (positions.length > hand.rules.maxDiscards) return { refused: 'tooManyDiscards', most: hand.rules.maxDiscards };
-  if (action.type !== 'discard') {
+  if (action.type === 'selectCard') {
     seat.selected = positions;
     return null;
   }
@@ -109,7 +108,7 @@ function draw({ state, context, events }: Draft, seat: PokerSeat, action: DrawAc
 }
 
 function selectionAfter({ selected }: PokerSeat, action: DrawAction): readonly number[] {
-  if (action.type !== 'selectCard') return action.positions ?? selected;
+  if (action.type === 'discard') return action.positions ?? selected;
   return action.isOn ? [...selected, action.position] : selected.filter((position) => position !== action.position);
 }
 

@@ -5,7 +5,7 @@ import { hasChair, isMember, type PokerSeat, type PokerState } from './state.ts'
 /** From 1 for the next chair clockwise, to SEAT_COUNT for the chair itself. */
 const stepsTo = (index: number, from: number): number => ((index - from + SEAT_COUNT - 1) % SEAT_COUNT) + 1;
 
-export function clockwiseAfter(index: number, seats: readonly PokerSeat[]): PokerSeat[] {
+function clockwiseAfter(index: number, seats: readonly PokerSeat[]): PokerSeat[] {
   return seats.toSorted((a, b) => stepsTo(a.index, index) - stepsTo(b.index, index));
 }
 

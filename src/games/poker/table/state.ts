@@ -70,7 +70,7 @@ const state = z.object({
 
 export type PokerState = z.infer<typeof state>;
 export type PokerSeat = z.infer<typeof seat>;
-export type PokerContext = Context<PokerConfig>;
+type PokerContext = Context<PokerConfig>;
 
 /** One step in the making. Its state is a copy, which the table's rules change in place. */
 export interface Draft {
