@@ -27,7 +27,7 @@ it('plays a lone member through a split, a double and a side bet, and shows the 
   casino.world.events.off('changed', watch);
   expect(results[0]).toMatch(/You won 360\.\*\* Dealer busts with 26.*Wallet: 20,360/s);
   const table = await casino.tableShows('## Dealer busts with 26');
-  expect(textOf(table)).toContain('won 360: 20 doubled, wins +200 / 18 wins +100');
+  expect(textOf(table)).toContain('won 360: 20 doubled, wins 200 / 18 wins 100');
   expect(table.attachments).toHaveLength(1);
   expect(ann.panels()).toHaveLength(1);
 });
@@ -35,8 +35,10 @@ it('plays a lone member through a split, a double and a side bet, and shows the 
 it('draws one card for a double tap on Hit, and one each for two members who hit together', async () => {
   const { ann, bob, everyone } = casino;
   stack(['2s 3s', '2h 3h'], '9d 8d', '4c 4d 5c 5d');
+  await bob.run('/blackjack');
   await ann.run('/blackjack 100');
-  await bob.run('/blackjack 100');
+  await bob.press(await shows(bob.panel, 'Cards are dealt <t:'), '+100');
+  await shows(bob.panel, 'Your bet:');
   await casino.playUntil(() => textOf(casino.table()).includes('Dealer shows'));
   const table = casino.table();
   const hit = idOf(table, 'Hit');
@@ -57,7 +59,7 @@ it('nets an insured bet zero against a blackjack, and takes the next bet at once
   stack(['Ts 9s'], 'Ad Kd');
   await ann.press(await ann.run('/blackjack 100'), 'Ready');
   await ann.press(await casino.tableShows('Insurance?'), 'Insurance');
-  await casino.tableShows('broke even: 10♠ 9♠ (19) loses −100 · insurance won 100');
+  await casino.tableShows('broke even: 10♠ 9♠ (19) loses 100 · insurance won 100');
 
   stack(['As Ks'], '9d 5d');
   await ann.press(await shows(ann.panel, 'Wallet: 20,000'), 'Repeat');

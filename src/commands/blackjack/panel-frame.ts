@@ -47,7 +47,7 @@ function betting({ seat, config, lastRound }: BlackjackSeatView, stage: PanelSta
     walletLine(stage.wallet),
     bettingCall(config, stage),
     seat.bet > 0 ? blackjackText.yourBets(betsText(seat)) : !seat.isReady && blackjackText.firstBetHint,
-    seat.isReady && blackjackText.youAreReady,
+    seat.isReady && (seat.bet > 0 ? blackjackText.youAreReady : blackjackText.youPass),
   );
 }
 
@@ -97,10 +97,19 @@ function sideBetRows({ moment, moves, offers, sideBetInHand }: BlackjackSeatView
   const inHand = offers.find((offer) => offer.id === sideBetInHand);
   if (!inHand) return [list];
 
-  const chips = (inHand.isProgressive ? [] : inHand.rack).map((chip) =>
+  const chips = (inHand.topPay === null ? [] : inHand.rack).map((chip) =>
     button(id('sideChip', { argument: `${chip}-${inHand.id}`, moment }), buttons.sideChip(inHand.id, chip)),
   );
-  return [list, row(...chips, button(id('dropSide', { argument: inHand.id, moment }), buttons.dropSideBet(inHand.id)))];
+  return [
+    list,
+    row(
+      ...chips,
+      button(
+        id('dropSide', { argument: inHand.id, moment }),
+        chips.length > 0 ? buttons.remove : buttons.removeNamed(inHand.name),
+      ),
+    ),
+  ];
 }
 
 function playRows({ moment, moves, seat, insurancePrice }: BlackjackSeatView, { id, wallet }: PanelStage): Row[] {

@@ -1,8 +1,8 @@
-import { button, paragraph, type Row, row } from '../../discord/components.ts';
+import { type Button, button, paragraph, type Row, row } from '../../discord/components.ts';
 import type { MakeId } from '../../discord/custom-id.ts';
 import type { Frame } from '../../discord/frame.ts';
 import type { Stage } from '../../discord/screen.ts';
-import { DECISIONS } from '../../games/blackjack/moves.ts';
+import type { Decision } from '../../games/blackjack/moves.ts';
 import type { FinishedRound } from '../../games/blackjack/positions.ts';
 import type { BlackjackTableView } from '../../games/blackjack/views.ts';
 import { dealerHeadline, dealerLine } from '../../text/blackjack/hands.ts';
@@ -55,7 +55,7 @@ function controls(view: BlackjackTableView, { id }: Stage): Row[] {
   const rules = button(id('rules'), tableText.rules);
   if (view.seats.length === 0) return [row(button(id('join'), tableText.join, { style: 'primary' }), rules)];
   return [
-    moves(view, id),
+    ...moves(view, id),
     row(
       button(id('join'), tableText.join),
       button(id('seat'), tableText.mySeat),
@@ -66,16 +66,21 @@ function controls(view: BlackjackTableView, { id }: Stage): Row[] {
 }
 
 /** These act on the presser's own hand, so the table cannot know which of them are legal. A refusal says why. */
-function moves({ phase, config, moment }: BlackjackTableView, id: MakeId): Row {
-  if (phase === 'insurance') return row(...insuranceButtons(id, moment));
+function moves({ phase, config, moment }: BlackjackTableView, id: MakeId): Row[] {
+  if (phase === 'insurance') return [row(...insuranceButtons(id, moment))];
   if (phase !== 'betting') {
-    const offered = DECISIONS.filter((decision) => decision !== 'surrender' || config.surrender);
-    return row(...offered.map((decision) => decisionButton(decision, id, moment, phase === 'playing')));
+    const offer = (decision: Decision): Button => decisionButton(decision, id, moment, phase === 'playing');
+    return [
+      row(offer('hit'), offer('stand'), offer('double')),
+      row(offer('split'), config.surrender && offer('surrender')),
+    ];
   }
-  return row(
-    button(id('form'), buttons.bet, { style: 'primary' }),
-    button(id('repeat', { moment }), buttons.repeat),
-    button(id('clear', { moment }), buttons.clear),
-    button(id('ready', { moment }), buttons.ready, { style: 'green' }),
-  );
+  return [
+    row(
+      button(id('form'), buttons.bet, { style: 'primary' }),
+      button(id('repeat', { moment }), buttons.repeat),
+      button(id('clear', { moment }), buttons.clear),
+      button(id('ready', { moment }), buttons.ready, { style: 'green' }),
+    ),
+  ];
 }

@@ -3,8 +3,9 @@ import type { SideBet } from './side-bets/side-bet.ts';
 import type { BlackjackConfig } from './state.ts';
 
 const CHIPS = [10, 50, 100, 500, 1000, 5000];
-const RACK_SIZE = 5;
-const SIDE_RACK_SIZE = 3;
+const SIDE_CHIPS = [10, 100];
+/** As many as fit across a phone. */
+const RACK_SIZE = 4;
 
 /** The minimum comes first, so that any one chip is a legal bet. */
 export function rackOf({ minBet, maxBet }: BlackjackConfig): Chips[] {
@@ -14,7 +15,7 @@ export function rackOf({ minBet, maxBet }: BlackjackConfig): Chips[] {
 /** What can be added to a side bet. The first opens it. */
 export function sideRackOf({ progressive }: SideBet, { maxSideBet }: BlackjackConfig): [Chips, ...Chips[]] {
   if (progressive) return [progressive.price];
-  const [first = maxSideBet, ...others] = CHIPS.filter((chip) => chip <= maxSideBet).slice(0, SIDE_RACK_SIZE);
+  const [first = maxSideBet, ...others] = SIDE_CHIPS.filter((chip) => chip <= maxSideBet);
   return [first, ...others];
 }
 

@@ -11,6 +11,7 @@ import {
   publicSeat,
 } from './positions.ts';
 import { offeredSideBets } from './side-bets/catalogue.ts';
+import { standardPays } from './side-bets/side-bet.ts';
 import {
   type Bets,
   type BlackjackConfig,
@@ -48,8 +49,10 @@ export interface SideBetOffer {
   id: string;
   name: string;
   about: string;
+  /** The first opens it. A progressive bet has only its price. */
   rack: Chips[];
-  isProgressive: boolean;
+  /** The highest pay, to 1. Null if it is a jackpot. */
+  topPay: number | null;
   stake: Chips;
 }
 
@@ -57,6 +60,8 @@ export interface SideBetOffer {
 export interface BlackjackSeatView extends CommonView {
   seat: PublicSeat;
   moves: Move[];
+  /** Somebody has bet. The panel is redrawn for that, since it must then show when the cards come. */
+  hasBegun: boolean;
   rack: Chips[];
   offers: SideBetOffer[];
   /** The side bet that the member touched last. */
@@ -92,13 +97,14 @@ export function seatView(state: BlackjackState, playerId: PlayerId): BlackjackSe
     lastRound: last && own.length > 0 ? finishedRound({ ...last, seats: own }) : null,
     seat: publicSeat(state, seat),
     moves: legalMoves(state, seat),
+    hasBegun: state.seats.some(hasBet),
     rack: rackOf(config),
     offers: offeredSideBets(config.sideBets).map((bet) => ({
       id: bet.id,
       name: bet.name,
       about: bet.about,
       rack: sideRackOf(bet, config),
-      isProgressive: bet.progressive !== undefined,
+      topPay: bet.progressive ? null : Math.max(...Object.values(config.pays[bet.id] ?? standardPays(bet))),
       stake: sideStakeOn(seat, bet.id),
     })),
     sideBetInHand: seat.bets.sides.at(-1)?.id ?? null,

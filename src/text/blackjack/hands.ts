@@ -38,7 +38,8 @@ export function dealerLine({ cards, total, hasHoleCard }: DealerView): string {
 function fateOf({ status, outcome, net }: HandView): string {
   const fate = outcome ? OUTCOMES[outcome] : status === 'stood' && 'stands';
   const words = [status === 'doubled' && 'doubled', fate].filter(Boolean).join(', ');
-  return net ? `${words} ${signed(net)}` : words;
+  if (!net) return words;
+  return `${words} ${outcome === 'win' || outcome === 'loss' ? chips(Math.abs(net)) : signed(net)}`;
 }
 
 export function handText(hand: HandView): string {
@@ -93,5 +94,6 @@ export function insuranceText({ insurance: { stake, net } }: Position): string |
 }
 
 export function betsText(position: Position): string {
-  return listOf([chips(position.bet), ...stakedOf(position).map(sideBetText)]);
+  const sideBets = listOf(stakedOf(position).map(sideBetText));
+  return sideBets ? `${chips(position.bet)}, plus ${sideBets}` : chips(position.bet);
 }

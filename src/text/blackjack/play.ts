@@ -18,7 +18,7 @@ const dotted = (...parts: (string | false | undefined)[]): string => parts.filte
 
 function noteOn({ isLeaving, isReady, clockKey }: PublicSeat, phase: Phase, deadline?: number): string | false {
   if (isLeaving) return 'leaving';
-  if (clockKey) return `**to act**${deadline ? ` ${countdown(deadline)}` : ''}`;
+  if (clockKey) return `**to act**${deadline ? `, times out ${countdown(deadline)}` : ''}`;
   return isReady && phase === 'betting' && '✓ Ready';
 }
 
@@ -32,7 +32,7 @@ export const blackjackText = {
       `Min ${chips(minBet)}`,
       `Max ${chips(maxBet)}`,
       `Blackjack pays ${naturalPays}`,
-      `Dealer ${hitsSoft17 ? 'hits' : 'stands on'} soft 17`,
+      hitsSoft17 && 'Dealer hits soft 17',
     ),
   meters: (meters: Meters): string =>
     `Jackpots: ${dotted(...Object.entries(TIER_NAMES).map(([tier, name]) => `${name} ${chips(meters[tier as Tier])}`))}`,
@@ -80,6 +80,7 @@ export const blackjackText = {
   declinedAt: (deadline: number): string => `The offer ends ${countdown(deadline)}.`,
   firstBetHint: 'Tap chips to bet them, then press **Ready**.',
   youAreReady: 'You are ready.',
+  youPass: 'You have no bet, so the others need not wait for you. Tap a chip to play.',
   youWait: 'Waiting for the other players.',
   youSitOut: 'A round is under way. You can bet as soon as it ends.',
   youAreLeaving: 'Your bets stand. You leave when they have been paid.',
@@ -97,14 +98,17 @@ export const blackjackText = {
     split: 'Split',
     surrender: 'Surrender',
     chip: (amount: number): string => `+${chips(amount)}`,
-    sideChip: (id: string, amount: number): string => `${id} +${chips(amount)}`,
-    dropSideBet: (id: string): string => `Remove ${id}`,
+    sideChip: (id: string, amount: number): string => `+${chips(amount)} on ${id}`,
+    remove: 'Remove',
+    removeNamed: (name: string): string => `Remove ${name}`,
   },
   menu: {
     placeholder: 'Side bets…',
     needsMainBet: 'Side bets: place a main bet first',
-    option: ({ name, stake, rack: [least = 0] }: SideBetOffer): string =>
-      stake > 0 ? `${name}: change your ${chips(stake)}` : `${name}: bet ${chips(least)}`,
+    option({ name, stake, topPay, rack: [least = 0] }: SideBetOffer): string {
+      if (stake > 0) return `${name}: change your ${chips(stake)}`;
+      return `${name}: bet ${chips(least)}, ${topPay === null ? 'for the jackpots' : `pays up to ${chips(topPay)}:1`}`;
+    },
   },
   form: {
     title: 'Place your bet',

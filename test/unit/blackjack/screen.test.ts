@@ -42,7 +42,7 @@ describe('the panel', () => {
     const press = (words) => use(({ label }) => label === words);
     table.play('ann', 'join');
     expect([press('+100'), press('+10'), use(({ options }) => options, ['21+3'])]).toEqual([100, 110, 120]);
-    expect([press('21+3 +50'), press('Remove 21+3'), press('Clear')]).toEqual([170, 110, 0]);
+    expect([press('+100 on 21+3'), press('Remove'), press('Clear')]).toEqual([220, 110, 0]);
   });
 });
 
