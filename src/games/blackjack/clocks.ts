@@ -4,7 +4,7 @@ import { type BlackjackSeat, type BlackjackState, hasBet } from './state.ts';
 
 export const BETTING_CLOCK = 'betting';
 export const PAYING_OUT_CLOCK = 'payingOut';
-export const DEALER_CARD_MS = 1500;
+const DEALER_CARD_MS = 1500;
 const PAYING_OUT_MS = 5000;
 
 export const idleKey = (seat: BlackjackSeat): string => `idle:${seat.player.id}:${seat.actions}`;

@@ -2,7 +2,7 @@ import { insuranceFor } from './limits.ts';
 import { type BlackjackSeat, type BlackjackState, type Hand, hasBet } from './state.ts';
 import { pointsOf } from './totals.ts';
 
-export const MOST_HANDS = 4;
+const MOST_HANDS = 4;
 
 export const DECISIONS = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
 const MOVES = ['bet', 'addChip', 'sideBet', 'dropSideBet', 'repeat', 'clear', 'ready', 'insure', ...DECISIONS] as const;

@@ -1,7 +1,6 @@
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards/cards.ts';
 import { spriteCache } from '../cards/sprites.ts';
-import { drawChip } from '../chips.ts';
 import { type Box, boxAround, centreOf, type Point, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import type { HandScene, Tag, Tone } from './scene.ts';
@@ -41,13 +40,6 @@ export function drawTotal(pen: Pen, total: Tag, at: Point, width = widthOfTotal(
     rectangle(sprite, box, 22, TONES[tone]);
     text(sprite, words, centreOf(box), { font, colour: TONES[tone].colour, maxWidth: width - 12 });
   });
-}
-
-export function drawSeatChip(pen: Pen, seat: number, at: Point, size: number): void {
-  // The box has room for the chip's edge, which shows beneath it.
-  stamp(pen, `chip ${seat}`, boxAround(at, size, size * 1.15), (sprite, box) =>
-    drawChip(sprite, { ...centreOf(box), size }, seat),
-  );
 }
 
 /** Side by side, then overlapping, and once their faces would be too narrow, in two rows of small cards. */

@@ -1,10 +1,11 @@
 import { drawnText } from '../../text/blackjack/picture.ts';
 import type { Pen } from '../canvas.ts';
+import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
 import { type Box, boxAround, centreOf, circle, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import type { Placed } from './layout.ts';
-import { drawCards, drawSeatChip, drawTag, drawTotal, widthOfTotal } from './pieces.ts';
+import { drawCards, drawTag, drawTotal, widthOfTotal } from './pieces.ts';
 import type { HandScene, SeatScene } from './scene.ts';
 
 // A seat is drawn from the top of its row, which is y = 0.
@@ -50,7 +51,7 @@ export function drawHand(pen: Pen, hand: HandScene, seat: number | null, x: numb
   if (cards.length === 0) {
     circle(pen, { x, y: Y.cards }, 62, { stroke: PALETTE.brass, lineWidth: 3 });
     if (amount === null || seat === null) return;
-    for (const y of [4, -4]) drawSeatChip(pen, seat, { x, y: Y.cards + y }, 84);
+    for (const y of [4, -4]) drawChip(pen, { x, y: Y.cards + y, size: 84 }, seat);
     text(pen, amount, { x, y: Y.total }, { font: FONT.number(38), colour: PALETTE.cream, maxWidth: width - 20 });
     return;
   }
@@ -60,7 +61,7 @@ export function drawHand(pen: Pen, hand: HandScene, seat: number | null, x: numb
   const left = x - (pill + (amount === null ? 0 : CHIP + 12 + maxWidth)) / 2;
   if (total) drawTotal(pen, total, { x: left + pill / 2, y: Y.total });
   if (amount === null || seat === null) return;
-  drawSeatChip(pen, seat, { x: left + pill + 8 + CHIP / 2, y: Y.total - 1 }, CHIP);
+  drawChip(pen, { x: left + pill + 8 + CHIP / 2, y: Y.total - 1, size: CHIP }, seat);
   text(
     pen,
     amount,

@@ -60,7 +60,7 @@ it("fits Discord's limits, with room for a footnote, at the most crowded table t
       expect(textOf({ components: body }).length).toBeLessThanOrEqual(3700);
       expect(partsOf({ components: body }).length).toBeLessThanOrEqual(34);
       expect(picture.alt.length).toBeLessThanOrEqual(1024);
-      expect((await picture.draw()).extension).toBe('jpg');
+      expect((await picture.draw()).bytes.length).toBeLessThanOrEqual(150_000);
     }
   };
   everyone(bet(most), ...ALL_SIDE_BETS.split(', ').map((id) => ({ type: 'sideBet', id, chip: most })));
