@@ -4,7 +4,7 @@ import { benchCensus, benchSpeed } from './poker/evaluator.ts';
 import { benchCrafty, benchMindless } from './poker/farming.ts';
 import { benchStyles } from './poker/styles.ts';
 
-const PARTS: Record<string, (scale: number) => void> = {
+const PARTS: Record<string, (scale: number) => void | Promise<void>> = {
   speed: benchSpeed,
   census: benchCensus,
   decisions: benchDecisions,
@@ -22,4 +22,4 @@ if (!(scale > 0 && Number.isFinite(scale)) || names.some((name) => !Object.hasOw
   console.error(`Usage: [--scale 0.1, for a tenth of the hands] [--only ${Object.keys(PARTS).join('|')}]...`);
   process.exit(2);
 }
-for (const name of names) PARTS[name]?.(scale);
+for (const name of names) await PARTS[name]?.(scale);

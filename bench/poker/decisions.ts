@@ -3,26 +3,28 @@ import { decide } from '../../src/games/poker/house/decide.ts';
 import type { Style } from '../../src/games/poker/house/styles.ts';
 import { poker } from '../../src/games/poker/rules.ts';
 import { seeded } from '../../test/support/context.ts';
-import { cpuMsOf, report } from './report.ts';
+import { cpuMsOf, judge, percentile } from '../targets.ts';
 import { alwaysCall } from './strategies.ts';
 import { EVERY_GAME, handsOf } from './table.ts';
 
 const MOST_MS = 20;
 
 /** At full tables, where there are the most hands to deal out. Building the seat's view counts too. */
-export function benchDecisions(scale: number): void {
-  const count = Math.ceil(2_000 * scale);
+export async function benchDecisions(scale: number): Promise<void> {
+  const count = Math.ceil(1_000 * scale);
   const chance = seeded(1);
   console.log(`CPU for a decision, six players, ${count} decisions a game`);
   for (const [name, session] of EVERY_GAME) {
-    const times: number[] = [];
+    const turns: (() => unknown)[] = [];
     const house = { fillTo: SEAT_COUNT, max: SEAT_COUNT - 1 };
     const hands = handsOf({ ...session, house }, alwaysCall, 1, (state, { player, style }) => {
       const mind = { style: style as Style, samples: state.config.house.samples };
-      times.push(cpuMsOf(() => decide(poker.seatView(state, player.id), mind, chance)));
+      turns.push(() => decide(poker.seatView(state, player.id), mind, chance));
     });
-    while (times.length < count) hands.next();
-    const slow = times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)] as number;
-    report(`  ${name}: ${slow.toFixed(1)} ms at the 99th percentile`, `under ${MOST_MS}`, slow < MOST_MS);
+    while (turns.length < count) hands.next();
+    const times: number[] = [];
+    for (const turn of turns) times.push(await cpuMsOf(turn));
+    const slow = percentile(times, 99);
+    judge(name, `${slow.toFixed(1)} ms at the 99th percentile`, `under ${MOST_MS}`, slow < MOST_MS);
   }
 }

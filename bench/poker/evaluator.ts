@@ -3,8 +3,8 @@ import { DECK, numberOf } from '../../src/games/cards/cards.ts';
 import { EVALUATORS } from '../../src/games/poker/ranking/evaluators.ts';
 import { NO_CARDS } from '../../src/games/poker/ranking/masks.ts';
 import { seeded } from '../../test/support/context.ts';
+import { cpuMsOf, judge } from '../targets.ts';
 import { byCategory, census } from './census.ts';
-import { cpuMsOf, report } from './report.ts';
 
 const SEVEN_CARD_COUNTS = [
   23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020, 4_047_644, 3_473_184, 224_848, 41_584, 0,
@@ -16,11 +16,11 @@ const ROUNDS = 9;
 export function benchCensus(): void {
   const counts = byCategory(census(EVALUATORS.high, 7));
   const isRight = counts.join() === SEVEN_CARD_COUNTS.join();
-  report(`Seven-card census, high card first: ${counts.join(' ')}`, 'the published counts', isRight);
+  judge('Seven-card census, high card first', counts.join(' '), 'the published counts', isRight);
 }
 
 /** Each gets the same hands as arrays of its own card numbers. They take turns, and the median round counts. */
-export function benchSpeed(): void {
+export async function benchSpeed(): Promise<void> {
   const chance = seeded(1);
   const hands = Array.from({ length: HANDS }, () => {
     const left = [...DECK];
@@ -36,15 +36,14 @@ export function benchSpeed(): void {
   const rankTheirs = (): void => {
     for (let index = 0; index < HANDS; index++) values[index] = evaluate(theirs[index] as number[]);
   };
-  const millionsASecond = (rankAll: () => void): number =>
-    (HANDS * PASSES) / 1000 / cpuMsOf(() => Array.from({ length: PASSES }, rankAll));
-  const rounds = Array.from(
-    { length: ROUNDS },
-    () => [millionsASecond(rankOurs), millionsASecond(rankTheirs)] as const,
-  );
+  const millionsASecond = async (rankAll: () => void): Promise<number> =>
+    (HANDS * PASSES) / 1000 / (await cpuMsOf(() => Array.from({ length: PASSES }, rankAll)));
+  const rounds: [own: number, reference: number][] = [];
+  while (rounds.length < ROUNDS) rounds.push([await millionsASecond(rankOurs), await millionsASecond(rankTheirs)]);
   const [own, reference] = rounds.sort((a, b) => a[0] / a[1] - b[0] / b[1])[ROUNDS >> 1] as [number, number];
-  report(
-    `Seven-card hands: ${own.toFixed(1)} million a second, ${(own / reference).toFixed(2)}x @pokertools/evaluator's ${reference.toFixed(1)}`,
+  judge(
+    'Seven-card hands a second',
+    `${own.toFixed(1)} million, ${(own / reference).toFixed(2)}x the ${reference.toFixed(1)} of @pokertools/evaluator`,
     'at least 1.5x',
     own >= 1.5 * reference,
   );

@@ -1,6 +1,6 @@
 import { total } from '../../src/games/game.ts';
 import type { PokerState } from '../../src/games/poker/table/state.ts';
-import { report } from './report.ts';
+import { judge } from '../targets.ts';
 import * as rote from './strategies.ts';
 import { choice, HOLDEM, handsOf, MEMBER, OMAHA, type Session, type Strategy, take } from './table.ts';
 
@@ -68,11 +68,7 @@ function benchTrials(trials: readonly Trial[], scale: number, target: string, mo
   for (const [name, session, strategy, fullHands] of trials) {
     const hands = Math.ceil(fullHands * scale);
     const { mean, error } = winRate(session, strategy, hands);
-    report(
-      `  ${name}: ${mean.toFixed(1)} ± ${error.toFixed(1)} over ${hands} hands`,
-      target,
-      mean < mostErrors * error,
-    );
+    judge(name, `${mean.toFixed(1)} ± ${error.toFixed(1)} over ${hands} hands`, target, mean < mostErrors * error);
   }
 }
 

@@ -6,8 +6,8 @@ import { poker } from '../../src/games/poker/rules.ts';
 import type { PokerState } from '../../src/games/poker/table/state.ts';
 import type { Move, PokerSeatView } from '../../src/games/poker/views.ts';
 import { seeded } from '../../test/support/context.ts';
+import { judge } from '../targets.ts';
 import { HANDS_A_TABLE } from './farming.ts';
-import { report } from './report.ts';
 import { likeARegular } from './strategies.ts';
 import { HOLDEM, handsOf, take } from './table.ts';
 
@@ -72,8 +72,9 @@ export function benchStyles(scale: number): void {
     const ranked = STYLES.toSorted((a, b) => shares[a][measure] - shares[b][measure]);
     const isOrdered = ranked.filter((style) => order.includes(style)).join() === order.join();
     const figures = STYLES.map((style) => `${style} ${(100 * shares[style][measure]).toFixed(1)} %`).join(', ');
-    report(
-      `  ${labels[measure]}: ${figures}`,
+    judge(
+      labels[measure],
+      figures,
       `${order.join(' < ')}, with ${order.at(-1)} highest of all`,
       isOrdered && ranked.at(-1) === order.at(-1),
     );
