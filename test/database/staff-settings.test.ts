@@ -52,6 +52,12 @@ describe('/casino set', () => {
     ]);
   });
 
+  it('takes a key in any letter case', async () => {
+    expect(await casino.admin.ask('/casino set setting:Blackjack.pays.pp value:20, 10, 5')).toContain(
+      '`blackjack.pays.PP` is now **20, 10, 5**',
+    );
+  });
+
   it('takes channels and roles by name, mention or id, and shows them as mentions', async () => {
     const { admin, world, guild, channel, otherChannel } = casino;
     const role = addRole(world, guild, 'Pit Boss');

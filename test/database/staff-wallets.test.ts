@@ -109,7 +109,7 @@ describe('/floor rounds and refund', () => {
       `### Round ${round} · Blackjack`,
       '-# Began T',
       'Staked 100, lost 100 · 1 time-out',
-      '- T bet changed',
+      '- T bets set',
       '- T hit',
       '- T stand · **timed out**',
     ]);

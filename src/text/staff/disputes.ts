@@ -1,4 +1,5 @@
 import { chips, lines, plural, quoted, walletLine } from '../format.ts';
+import { signed } from '../standings/figures.ts';
 import { mention, timestamp } from './staff.ts';
 
 interface Entry {
@@ -45,7 +46,7 @@ const REASONS: Record<string, string> = {
 const MOVES: Record<string, string> = {
   betsPlaced: 'bet',
   betsTakenBack: 'took a bet back',
-  betsChanged: 'bet changed',
+  betsChanged: 'bets set',
   insuranceDecided: 'insurance decided',
   smallBlind: 'small blind',
   bigBlind: 'big blind',
@@ -53,7 +54,6 @@ const MOVES: Record<string, string> = {
 };
 const MOST_MOVES = 16;
 
-const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${chips(Math.abs(amount))}`;
 const outcome = (net: number): string =>
   net === 0 ? 'broke even' : `${net < 0 ? 'lost' : 'won'} ${chips(Math.abs(net))}`;
 

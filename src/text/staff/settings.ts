@@ -55,7 +55,7 @@ export const settingsText = {
     'Change the other one first. Nothing was changed.',
   objection: (why: string, channelId: string): string => `${why} Nothing was changed ${place(channelId)}.`,
   changed: (key: string, before: string, after: string, channelId: string): string =>
-    `\`${key}\` is now **${after}** ${place(channelId)} (it was ${before}). ` +
-    'A round under way keeps the old value.',
+    `\`${key}\` is now **${after}** ${place(channelId)} (it was ${before}).`,
+  fromNextRound: 'A round under way keeps the old value.',
   stillOverridden: (channelIds: string[]): string => `It has a value of its own in ${someChannels(channelIds)}.`,
 };

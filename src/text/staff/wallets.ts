@@ -1,4 +1,5 @@
-import { chips, lines, plain, quoted, walletLine } from '../format.ts';
+import { chips, lines, quoted, walletLine } from '../format.ts';
+import { money } from '../standings/figures.ts';
 import { mention } from './staff.ts';
 
 export const walletText = {
@@ -24,7 +25,7 @@ export const walletText = {
   badGrant: (typed: string, most: number): string =>
     `${quoted(typed)} cannot be granted. Give a whole number from 1 to ${chips(most)}, such as \`500\` or \`2.5k\`.`,
   adjusted(memberId: string, before: number, after: number, currency: string): string {
-    const amount = `${chips(Math.abs(after - before))} ${plain(currency)}`;
+    const amount = money(Math.abs(after - before), currency);
     return lines(
       after > before ? `Granted ${amount} to ${mention(memberId)}.` : `Took ${amount} from ${mention(memberId)}.`,
       walletLine(after),

@@ -1,8 +1,8 @@
 import { type APIApplicationCommandBasicOption, ChannelType, ApplicationCommandOptionType as Option } from 'discord.js';
 import type { Slash } from '../../../discord/interaction.ts';
 import { isRefusal } from '../../../games/game.ts';
-import { isSettingKey, type SettingKey, settingOf } from '../../../settings/registry.ts';
-import { areaOf, keysLike } from '../../../settings/search.ts';
+import { type SettingKey, settingOf } from '../../../settings/registry.ts';
+import { areaOf, keyNamed, keysLike } from '../../../settings/search.ts';
 import { overridesIn, SERVER, type SettingRefusal } from '../../../settings/store.ts';
 import { changeAndRecord } from '../../../staff/settings.ts';
 import type { Listed } from '../../../tables/directory.ts';
@@ -35,8 +35,9 @@ export const reset: Subcommand = { ...set, definition: subcommand('reset', setti
 
 async function change(interaction: Slash, services: Services): Promise<Report> {
   const { guild, guildId, options } = interaction;
-  const key = keyIn(options.getString('setting', true));
-  if (!isSettingKey(key)) return settingsText.unknownSetting(key, keysLike(key).slice(0, 3));
+  const name = keyIn(options.getString('setting', true));
+  const key = keyNamed(name);
+  if (!key) return settingsText.unknownSetting(name, keysLike(name).slice(0, 3));
   const { type } = settingOf(key);
   const given = options.getString('value');
   const typed = given === null ? null : withMentions(guild, type, given);
@@ -60,7 +61,11 @@ async function change(interaction: Slash, services: Services): Promise<Report> {
 
   await reconfigureTables(services, guildId, (table) => isWithin(table, channelId) && isConcerned(table, key));
   const changed = settingsText.changed(key, shownValue(result.before, type), shownValue(result.after, type), channelId);
-  return { words: lines(changed, ...result.remarks, elsewhere), action: result.action };
+  const isGameRule = !['general', 'economy'].includes(areaOf(key));
+  return {
+    words: lines(changed, isGameRule && settingsText.fromNextRound, ...result.remarks, elsewhere),
+    action: result.action,
+  };
 }
 
 /** A server may have many resting tables, and each costs an edit, so they hear only of what they could be showing. */

@@ -1,12 +1,6 @@
 import type { Choice, Completion } from '../../../discord/interaction.ts';
-import {
-  formatSetting,
-  isSettingKey,
-  resolveSettings,
-  type SettingKey,
-  settingOf,
-} from '../../../settings/registry.ts';
-import { keysLike } from '../../../settings/search.ts';
+import { formatSetting, resolveSettings, type SettingKey, settingOf } from '../../../settings/registry.ts';
+import { keyNamed, keysLike } from '../../../settings/search.ts';
 import { overridesIn, SERVER, settingsFrom } from '../../../settings/store.ts';
 import { shortened } from '../../../text/format.ts';
 import { settingsText } from '../../../text/staff/settings.ts';
@@ -14,7 +8,7 @@ import type { Services } from '../../command.ts';
 import { mentionChoices } from './mentions.ts';
 
 /** Discord sends a suggestion's label, not its value, if the member has touched the field since picking it. */
-export const keyIn = (typed: string): string => typed.replace(/:.*/s, '').trim().toLowerCase();
+export const keyIn = (typed: string): string => typed.replace(/:.*/s, '');
 
 export async function suggest({ guild, guildId, options }: Completion, { db }: Services): Promise<Choice[]> {
   const { name, value } = options.getFocused(true);
@@ -27,8 +21,8 @@ export async function suggest({ guild, guildId, options }: Completion, { db }: S
       .map((key) => ({ name: shortened(`${key}: ${settingOf(key).help}`, 100), value: key }));
   }
 
-  const key = keyIn(options.getString('setting') ?? '');
-  if (!isSettingKey(key)) return [];
+  const key = keyNamed(keyIn(options.getString('setting') ?? ''));
+  if (!key) return [];
   const { type } = settingOf(key);
   const standard = formatSetting(key, resolveSettings([]));
   const present = formatSetting(key, settingsFrom(overrides, `${options.get('channel')?.value ?? SERVER}`));
