@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { type Db, lockName, type Reader, type Tx } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { seats } from '../db/schema/tables.ts';
@@ -75,6 +75,8 @@ export async function importHoldings(
       await lockName(tx, `import:${guildId}`);
       await refuseSeated(tx, holdings);
       for (const chunk of chunks) await OPEN(tx, [guildId, idsOf(chunk).join()]);
+      // Or the planner, which may still take the table for a tiny one, reads all of it again for every chunk.
+      if (chunks.length > 1) await tx.execute(sql`analyze wallets`);
       const previous: Holding[] = [];
       let changed = 0;
       for (const chunk of chunks) {

@@ -304,3 +304,28 @@ describe('the page', () => {
     expect(await act('{"type":"press","messageId":"1","customId":"x"}')).toBe('That message is gone.');
   });
 });
+
+describe('a file option', () => {
+  beforeEach(() => {
+    sandbox.world.commands[0].options = [{ type: 11, name: 'file', description: 'A file', required: true }];
+  });
+  const send = (type) =>
+    fetch(`${sandbox.pageUrl}upload?name=my%20file.html`, {
+      method: 'POST',
+      headers: { 'content-type': type },
+      body: '<b>',
+    });
+
+  it('takes what the page uploaded, which is then served as a download and not as a page', async () => {
+    await send('application/octet-stream');
+    const [{ url, size }] = Object.values(ann.start('/ping file:my file.html').data.resolved.attachments);
+    const response = await fetch(url);
+    expect([size, await response.text()]).toEqual([3, '<b>']);
+    expect(response.headers.get('content-type')).toBe('application/octet-stream');
+  });
+
+  it('takes nothing that a form could have sent', async () => {
+    expect((await send('text/plain')).status).toBe(415);
+    expect(() => ann.start('/ping file:my file.html')).toThrow('Attach a file first');
+  });
+});
