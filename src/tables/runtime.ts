@@ -21,7 +21,7 @@ export interface Runtime {
   rehearse(place: Place, kind: TableKind, request: ActionRequest): Promise<Refusal | null>;
   look(guildId: string, tableId: string): Promise<Outcome>;
   /** Stakes go back if the round can still be called off. Otherwise it is played out and paid first. */
-  close(tableId: string, reason: CloseReason): Promise<void>;
+  close(tableId: string, reason: CloseReason, staffId?: string): Promise<void>;
   reconfigure(tableId: string): Promise<void>;
   /** Takes up the tables that were in play, with their clocks restarted. Returns them. */
   resume(shards: Shards): Promise<Table[]>;
@@ -130,7 +130,7 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
       return isBusy(tableId) ? refusedWith('busy') : enqueue(tableId, async () => null, { guildId });
     },
 
-    close: async (tableId, reason) => void (await enqueue(tableId, changes.close(reason))),
+    close: async (tableId, reason, staffId) => void (await enqueue(tableId, changes.close(reason, staffId))),
     reconfigure: async (tableId) => void (await attempt(tableId, changes.reconfigure)),
 
     resume: async (shards) => attemptAll(await awakeTableIds(db, shards), changes.restartClocks),

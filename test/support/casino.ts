@@ -56,6 +56,7 @@ export function useCasino(botOptions = () => ({})) {
     async playUntil(isDone) {
       await expect.poll(async () => (await isDone()) || time.skip(2500), { interval: 100 }).toBe(true);
     },
+    vitals: () => bot.vitals(),
     stop: () => bot.stop(),
     async start() {
       // Discord allows one identify in five seconds.

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 
-const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const MAIN = process.env.BAIZE_BIN ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
 /** The built command line, with only the given environment, in a folder with no .env of the developer's. */
 export function baize(args, { cwd, ...env }) {
