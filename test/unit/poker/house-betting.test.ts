@@ -67,6 +67,10 @@ it.each(STYLES)('as a %s, calls an all-in before the flop with kings but not wit
   expect([folds({ ...shove, own: 'Kc Kd' }, style), folds({ ...shove, own: 'Ac 9d' }, style)]).toEqual([0, 1]);
 });
 
+it('never folds aces before the flop, however deep the stacks', () => {
+  expect(folds({ pot: 0, bet: 500_000, stack: 500_000, kind: 'raise', own: 'Ac Ad' }, 'rock')).toBe(0);
+});
+
 it('bets half, three quarters or all of the pot with a strong hand, and at times all in with a very strong one', () => {
   const sizes = (own) => new Set(decisions({ own, board: RIVER }).map(({ type, to }) => to ?? type));
   expect(sizes('9d 3c')).toEqual(new Set(['check', 200, 300, 400]));

@@ -5,7 +5,7 @@ import { placeAmongStarters } from './starting-hands.ts';
 import type { Habits } from './styles.ts';
 
 /** `playable` is worth the price, and no more. */
-export type Verdict = 'weak' | 'playable' | 'strong' | 'veryStrong';
+type Verdict = 'weak' | 'playable' | 'strong' | 'veryStrong';
 
 const wobble = (chance: () => number, most: number): number => 1 + most * (2 * chance() - 1);
 
@@ -28,7 +28,8 @@ export function judgeStarter(spot: Spot, habits: Habits, chance: () => number): 
     return place < habits.plays * room * (options.toCall < hand.minBet ? 1.4 : 1) ? 'playable' : 'weak';
   }
   const bigBlinds = (me.bet + options.toCall) / hand.minBet;
-  const theirRange = Math.min(1, 1.6 / bigBlinds ** 0.8) * room ** 0.5;
+  // The floor keeps aces and kings in, however deep the stacks.
+  const theirRange = Math.max(0.02, Math.min(1, 1.6 / bigBlinds ** 0.8) * room ** 0.5);
   if (place < Math.min(0.03, theirRange / 3)) return 'veryStrong';
   if (place < theirRange * habits.raises * 0.8) return 'strong';
   // Omaha hands run closer together, so more of them are worth a given price.
