@@ -1,11 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { afterEach, expect, it } from 'vitest';
+import { CONFIRM_WITHIN_MS } from '../../src/commands/member/confirming.ts';
 import { meters, wallets } from '../../src/db/schema/ledger.ts';
 import { staffActions } from '../../src/db/schema/staff.ts';
 import { lockMeters } from '../../src/economy/meters.ts';
 import { ownedBy } from '../../src/economy/wallets.ts';
 import { METER_SEEDS } from '../../src/games/jackpots.ts';
-import { DAY_MS, MINUTE_MS } from '../../src/platform/time.ts';
+import { DAY_MS } from '../../src/platform/time.ts';
 import { callSeason, finishSeason, presentSeason } from '../../src/stats/season.ts';
 import { useCasino } from '../support/casino.ts';
 import { shows, textOf } from '../support/guest.ts';
@@ -78,9 +79,9 @@ it('changes nothing for a plain member, a former admin, Cancel, or a Confirm tha
   admin.tap(late, 'Confirm');
   await shows(admin.lastPrivate, 'Manage Server');
   admin.member.role = 'admin';
-  casino.time.skip(5 * MINUTE_MS + 1);
+  casino.time.skip(CONFIRM_WITHIN_MS + 1);
   admin.tap(late, 'Confirm');
-  await shows(() => late, 'has run out');
+  await shows(() => late, 'has expired');
   expect(await present()).toEqual({ number: 1, isEnding: false });
 });
 

@@ -1,18 +1,13 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { button, say } from '../../discord/components.ts';
-import { encodeControl } from '../../discord/custom-id.ts';
+import { say } from '../../discord/components.ts';
 import { answer, type Pressed } from '../../discord/interaction.ts';
-import { MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
+import { SECOND_MS } from '../../platform/time.ts';
 import { callSeason, finishSeason, presentSeason, serversEndingSeasons } from '../../stats/season.ts';
 import { isServedBy } from '../../tables/directory.ts';
 import { seasonText as words } from '../../text/standings/season.ts';
 import { type Chore, type Services, type Subcommand, settingsAt } from '../command.ts';
+import { confirmOrCancel, isConfirmed } from '../member/confirming.ts';
 import { answerAndAnnounce } from '../staff/announce.ts';
-
-const CONFIRM_WITHIN_MS = 5 * MINUTE_MS;
-
-const idOf = (topic: string, argument = ''): string =>
-  encodeControl({ kind: 'do', command: 'casino', topic, argument });
 
 export const season: Subcommand = {
   definition: { type: ApplicationCommandOptionType.Subcommand, name: 'season', description: words.description },
@@ -21,20 +16,13 @@ export const season: Subcommand = {
     const { number, isEnding } = await presentSeason(db, interaction.guildId, new Date(time.now()));
     if (isEnding) return answer(api, interaction, say(words.ending(number)));
     const settings = await settingsAt(interaction, services);
-    const expiresAt = time.now() + CONFIRM_WITHIN_MS;
-    const question = say(
-      words.question(number, settings['economy.starting_chips'], settings['economy.currency'], expiresAt),
-      // It names the season, so a second tap cannot end the next one too.
-      button(idOf('season-confirm', `${number}.${expiresAt}`), words.confirm, { style: 'red' }),
-      button(idOf('season-cancel'), words.cancel),
-    );
-    await answer(api, interaction, question);
+    const question = words.question(number, settings['economy.starting_chips'], settings['economy.currency']);
+    // It names the season, so that two admins who were both asked cannot end two.
+    await answer(api, interaction, say(question, ...confirmOrCancel('casino', 'season', `${number}`)));
   },
-  async press({ topic, argument }, interaction, services) {
-    const [number = 0, expiresAt = 0] = argument.split('.').map(Number);
-    if (topic !== 'season-confirm') return answer(services.api, interaction, say(words.cancelled));
-    if (services.time.now() <= expiresAt) return confirm(number, interaction, services);
-    await answer(services.api, interaction, say(words.expired));
+  async press(control, interaction, services) {
+    if (await isConfirmed(control, interaction, services))
+      await confirm(Number(control.argument), interaction, services);
   },
 };
 

@@ -22,7 +22,7 @@ export function ticksFor(low: number, high: number): number[] {
   const unit = 10 ** Math.floor(Math.log10(rough));
   const step = unit * ([1, 2, 5].find((times) => times * unit >= rough) ?? 10);
   const first = Math.max(0, Math.ceil(low / step) - 1);
-  const last = Math.max(first + 1, Math.ceil(high / step));
+  const last = low === high ? Math.floor(high / step) + 1 : Math.ceil(high / step);
   return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
 }
 
