@@ -34,6 +34,9 @@ const COUNTERS = [
   counter('uncounted_rounds', 'taken', ROUND_TALLIES),
 ];
 
+/** A plan kept from when the queue was short would read it whole for each batch, once an import has filled it. */
+const PLAN_AFRESH = prepared("select set_config('plan_cache_mode', 'force_custom_plan', true)");
+
 const IS_BEHIND = prepared<{ isBehind: boolean }>(`
   select exists (select from uncounted_entries where guild_id = $1)
     or exists (select from uncounted_rounds where guild_id = $1) as "isBehind"`);
@@ -48,6 +51,7 @@ export const lockTotals = (tx: Tx, guildId: string): Promise<void> => lockName(t
 /** Counts up to `most` rows of each queue. True if that emptied both. */
 export async function countBatch(tx: Tx, guildId: string, most = BATCH): Promise<boolean> {
   await lockTotals(tx, guildId);
+  await PLAN_AFRESH(tx, []);
   let isDone = true;
   for (const count of COUNTERS) {
     const [taken] = await count(tx, [guildId, most]);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
 import { roundPlayers } from '../../src/db/schema/rounds.ts';
+import { erase } from '../../src/economy/erasure.ts';
 import { post } from '../../src/economy/ledger.ts';
 import { catchUp, countBatch, readTotals, serversBehind } from '../../src/stats/counting.ts';
 import { forgetMember } from '../../src/stats/forget.ts';
@@ -127,21 +128,13 @@ it("forgets a member, counted yet or not, and keeps the server's totals", async 
     await gift('1', '2', 50);
     if (isCounted) await catchUp(db, guildId);
   }
-  await transfer(db, guildId, NOW, [{ reason: 'erasure', memberId: '1', amount: 1300 }]);
-  await db.transaction(async (tx) => {
-    for (const column of [sql`member_id`, sql`other_id`]) {
-      await tx.execute(
-        sql`update ledger_entries set ${column} = 'erased-a' where guild_id = ${guildId} and ${column} = '1'`,
-      );
-    }
-    await forgetMember(tx, { guildId, memberId: '1' }, 'erased-a');
-  });
+  await erase(db, { guildId, memberId: '1' }, { name: 'Former member', forget: forgetMember, now: NOW });
 
   expect(await statsOf('1')).toBeNull();
   expect([await board('richest'), await board('winnings')]).toEqual([['2: 1100', '3: 1000'], []]);
   expect(await report()).toMatchObject({
     games: [{ game: 'roulette', staked: 200, houseResult: -400 }],
-    exchanges: [{ from: { memberId: 'erased-a', name: null }, chips: 100 }],
+    exchanges: [{ from: { memberId: expect.stringMatching(/^erased-/), name: null }, chips: 100 }],
   });
   expect(await db.execute(sql`select from records where guild_id = ${guildId} and member_id = '1'`)).toHaveLength(0);
 });

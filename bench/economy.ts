@@ -1,0 +1,27 @@
+import { parseArgs } from 'node:util';
+import { auditTotals } from '../src/stats/audit.ts';
+import { audit } from '../src/tables/audit.ts';
+import { CATALOGUE } from '../src/tables/catalogue.ts';
+import { timeAnswers } from './economy/answers.ts';
+import { timeImport, timeSeason } from './economy/every-wallet.ts';
+import { withServer } from './economy/server.ts';
+import { judge } from './targets.ts';
+
+// A large server against one a tenth of its size. `--members 10000` makes both smaller, for a quick look.
+
+const ENTRIES_EACH = 50;
+
+const { values } = parseArgs({ options: { members: { type: 'string', default: '100000' } } });
+const members = Number(values.members);
+if (!Number.isInteger(members / 10) || members < 5000) throw new Error('--members takes a multiple of 10, from 5000');
+const sizeOf = (count: number) => ({ members: count, entries: count * ENTRIES_EACH });
+
+await withServer(sizeOf(members), (full) =>
+  withServer(sizeOf(members / 10), async (tenth) => {
+    await timeAnswers(full, tenth);
+    await timeImport(full, members);
+    await timeSeason(full);
+    const findings = (await audit(tenth.db, CATALOGUE, () => {}, [auditTotals])).flatMap((check) => check.findings);
+    judge("The smaller server's audit", `${findings.length} findings`, 'none', findings.length === 0);
+  }),
+);
