@@ -4,9 +4,10 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Aedes } from 'aedes';
 import { connectAsync } from 'mqtt';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 
 const HOST = '127.0.0.1';
 
@@ -38,6 +39,16 @@ async function freePort() {
   return server.port;
 }
 
+async function answers(port) {
+  const socket = connect(port, HOST);
+  const isOpen = await once(socket, 'connect').then(
+    () => true,
+    () => false,
+  );
+  socket.destroy();
+  return isOpen;
+}
+
 // Either broker keeps its sessions over a restart, so that a subscriber is owed whatever comes before it is back.
 
 function aedesAt(port) {
@@ -58,16 +69,19 @@ function mosquittoAt(port, folder) {
   const storage = ['persistence true', `persistence_location ${folder}/`];
   return async () => {
     await writeFile(join(folder, 'mosquitto.conf'), [...settings, ...storage, ''].join('\n'));
-    const child = spawn(process.env.MOSQUITTO ?? '/usr/sbin/mosquitto', ['-c', join(folder, 'mosquitto.conf')]);
+    const program = process.env.MOSQUITTO ?? '/usr/sbin/mosquitto';
+    const child = spawn(program, ['-c', join(folder, 'mosquitto.conf')], { stdio: 'ignore' });
+    await once(child, 'spawn');
     const ended = once(child, 'close');
-    let output = '';
-    child.stderr.on('data', (chunk) => (output += chunk));
-    await Promise.race([ended, expect.poll(() => output).toContain(' running')]);
-    expect(child.exitCode, output).toBeNull();
-    return async () => {
-      child.kill('SIGTERM');
-      await ended;
-    };
+    const halt = () => child.kill('SIGTERM') && ended;
+    for (let tries = 0; !(await answers(port)); tries += 1) {
+      if (child.exitCode !== null || tries === 400) {
+        await halt();
+        throw new Error(`${program} did not start`);
+      }
+      await sleep(50);
+    }
+    return halt;
   };
 }
 
