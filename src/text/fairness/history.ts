@@ -42,7 +42,6 @@ export const historyText = {
 
   heading: (id: number, game: string, endedAt: number): string =>
     `### Round ${id} · ${game}\n-# Ended <t:${Math.floor(endedAt / 1000)}:f>`,
-  formerMember: 'A former member',
   player: (name: string, isHouse: boolean): string => `**${plain(name)}**${isHouse ? ' (house)' : ''}`,
   result: (name: string, staked: number, net: number): string => `${name} staked ${chips(staked)} and ${netText(net)}`,
   phh: '-# The file is this hand in PHH, for poker tools. It shows the cards that you could see.',

@@ -27,9 +27,9 @@ export const verifyText = {
     ),
   isVoid: 'The round was void: nobody won or lost a chip in it.',
   committed: (commitment: string, isSealed: boolean): string =>
-    `**Before play**, the bot locked in ${isSealed ? 'a shuffled deck' : 'a secret'} and put this commitment to it on the table. It has not changed since.\n\`${commitment}\``,
+    `**Before play**, the bot locked in ${isSealed ? 'a shuffled deck' : 'a secret'}. This is its commitment, which should be the one that you saw on the table:\n\`${commitment}\``,
   mixed: (seeds: number, presses: number): string =>
-    `**Then** it mixed in ${plural(seeds, 'seed')} and the ids of ${presses === 1 ? '1 press' : `${presses} presses`} made after the commitment.`,
+    `**Then** it mixed in ${plural(seeds, 'seed')} and ${presses === 1 ? 'the id of 1 press' : `the ids of ${presses} presses`} made after the commitment.`,
   unmixed: (seeds: number): string =>
     `**Then** it mixed in ${plural(seeds, 'seed')}. Nobody pressed anything between the commitment and the shuffle, so unless a seed changed in that time, the bot could have known the result as it committed.`,
   seed: (seat: number, seed: string): string => `- ${seatColour(seat)}: “${plain(seed)}”`,
@@ -44,5 +44,5 @@ export const verifyText = {
       : `**Together** they fix the order of the deck, and each card that you saw lay in its place: ${cardsText(cards)}\nAll other cards stay sealed.`,
   ownCards: '-# This file opens your own cards too. Whoever you send it to can read them.',
   limits: (isSealed: boolean): string =>
-    `-# Not proved: that whoever runs the bot did not look${isSealed ? ', that the sealed cards make a legal deck,' : ''} or that the ids are those of real presses. To check the file without trusting the bot, run \`baize verify\` on it, or write a checker from docs/fairness.md in Baize's source.`,
+    `-# Not proved: that whoever runs the bot did not look,${isSealed ? ' that the sealed cards make a legal deck,' : ''} or that the ids are those of real presses. To check the file without trusting the bot, run \`baize verify\` on it, or write a checker from docs/fairness.md in Baize's source.`,
 };

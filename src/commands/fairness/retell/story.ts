@@ -5,11 +5,12 @@ import { phhOf } from '../../../history/phh.ts';
 import type { RouletteEvent } from '../../../history/roulette-events.ts';
 import type { Story } from '../../../history/stories.ts';
 import { type NameOf, historyText as text } from '../../../text/fairness/history.ts';
+import { dataText } from '../../../text/member/data.ts';
 import { retellBlackjack } from './blackjack.ts';
 import { retellPoker } from './poker.ts';
 import { retellRoulette } from './roulette.ts';
 
-const nameIn = ({ names }: Story, playerId: PlayerId): string => names.get(playerId) ?? text.formerMember;
+const nameIn = ({ names }: Story, playerId: PlayerId): string => names.get(playerId) ?? dataText.standIn;
 
 /** The round line by line, for paging. */
 export function retell(story: Story, title: string): string[] {

@@ -1,0 +1,59 @@
+import { parse } from 'smol-toml';
+import { expect, it } from 'vitest';
+import { phhOf } from '../../src/history/phh.ts';
+import { eventsSeenBy } from '../../src/history/records.ts';
+import { replayFile } from '../../src/phh/file.ts';
+import { seeded } from '../support/context.ts';
+import { drawingFive, playedHand } from '../support/proofs.ts';
+
+const IDS = ['ann', 'bob', 'cyd', 'dee', 'eli', 'fay'];
+const MATCH = [{ name: null, verdict: 'match' }];
+const exported = (record, reader, nameOf = (id) => id) => phhOf(record.id, eventsSeenBy(record, reader), nameOf);
+
+/** Two to six players, some too short for a blind or an ante. */
+function randomHands(count, setup) {
+  return Array.from({ length: count }, (_, n) => {
+    const chance = seeded(n + 1000);
+    const stack = () => 1 + Math.floor(chance() * (chance() < 0.2 ? 60 : 3000));
+    const stacks = Object.fromEntries(IDS.slice(0, 2 + (n % 5)).map((id) => [id, stack()]));
+    return playedHand({ seed: n + 1, stacks, ...setup });
+  });
+}
+
+it.each(['holdem', 'omaha'])('writes %s that replays to the same stacks, with unseen cards as ??', (game) => {
+  const hands = randomHands(60, { game });
+  expect(hands.filter(({ table }) => table.hand().result.pots.length > 2).length).toBeGreaterThan(5);
+  for (const { table, record } of hands) {
+    for (const reader of ['ann', 'spectator']) {
+      const file = exported(record, reader);
+      expect(replayFile(file), file).toEqual(MATCH);
+      const { actions, finishing_stacks } = parse(file);
+      const { players } = table.hand();
+      expect(finishing_stacks).toEqual(players.map(({ stack }) => stack));
+      const known = players.map(({ player, cards }) =>
+        player.id === reader ? table.seat(reader).cards.map(({ card }) => card) : cards.map((card) => card ?? '??'),
+      );
+      for (const [place, cards] of known.entries()) {
+        if (cards.length > 0) expect(actions[place]).toBe(`d dh p${place + 1} ${cards.join('')}`);
+      }
+    }
+  }
+});
+
+it.each([
+  ['holdem', 35],
+  ['omaha', 10],
+])("writes dealer's choice %s whenever PHH allows its bets", (variant, least) => {
+  const files = randomHands(40, { variant }).flatMap(({ record }) => exported(record, 'ann') ?? []);
+  expect(files.length).toBeGreaterThan(least);
+  for (const file of files) expect(replayFile(file)).toEqual(MATCH);
+});
+
+it('keeps names as text, and has no file for another game or a void hand', () => {
+  const setup = { seed: 1, stacks: { ann: 500, bob: 500 }, decide: drawingFive };
+  const { record } = playedHand(setup);
+  const name = 'a"\\ # \'🍵]';
+  expect(parse(exported(record, 'ann', () => name)).players).toEqual([name, name]);
+  expect(exported({ events: record.events.slice(0, -1) }, 'ann')).toBeNull();
+  expect(exported(playedHand({ ...setup, variant: 'stud7' }).record, 'ann')).toBeNull();
+});
