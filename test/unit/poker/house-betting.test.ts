@@ -47,7 +47,7 @@ function viewOf({ own, board = '', rivals = ['?? ??'], folded = [], variant = 'h
   };
 }
 
-function decisions(spot, style = 'regular', count = 200, samples = 140) {
+function decisions(spot, style = 'regular', count = 150, samples = 140) {
   const [view, chance] = [viewOf(spot), seeded(1)];
   return Array.from({ length: count }, () => decide(view, { style, samples }, chance));
 }

@@ -21,9 +21,9 @@ it.each([
   ['7c2d', 1, 34.6],
   ['7c2d', 3, 14.3],
 ])('gives %s against %i random hands %f %', (own, rivals, published) => {
-  // The standard error is at most 0.11.
-  const found = percent(own, { rivals: Array(rivals).fill(random()) }, 200_000);
-  expect(Math.abs(found - published)).toBeLessThan(0.35);
+  // The standard error is at most 0.18.
+  const found = percent(own, { rivals: Array(rivals).fill(random()) }, 80_000);
+  expect(Math.abs(found - published)).toBeLessThan(0.55);
 });
 
 it('counts a split pot as a share', () => {

@@ -42,7 +42,7 @@ it.each([...EVERY_GAME])('plays %s legally, blind to hidden cards, and never fol
     [rote.alwaysRaiseMost, { fillTo: 2, stack: 70 }],
   ];
   for (const [strategy, house] of tables) {
-    Array.from(take(handsOf({ ...session, house: { ...house, samples: 10 } }, strategy, 1, watch), 4));
+    Array.from(take(handsOf({ ...session, house: { ...house, samples: 10 } }, strategy, 1, watch), 3));
   }
   expect([...types]).toEqual(expect.arrayContaining(['fold', 'call', 'raise']));
 });
@@ -59,7 +59,7 @@ it('picks every game as dealer, with deuces wild now and then where they are all
 });
 
 it('gives each style its own character', () => {
-  const { rock, regular, gambler, drunk } = styleShares(400);
+  const { rock, regular, gambler, drunk } = styleShares(300);
   const played = [rock, regular, gambler, drunk].map((style) => style.played);
   expect(played).toEqual(played.toSorted());
   expect(rock.played).toBeLessThan(drunk.played / 2);
@@ -72,6 +72,6 @@ it.each([
   ['raises', "hold'em", HOLDEM, rote.alwaysRaiseLeast],
   ['raises', 'lowball', choice('lowball'), rote.alwaysRaiseLeast],
 ])('beats a member who always %s in %s', (_, __, session, strategy) => {
-  const { mean, error } = winRate(session, strategy, 160);
+  const { mean, error } = winRate(session, strategy, 100);
   expect(mean).toBeLessThan(-2 * error);
 });

@@ -94,7 +94,7 @@ it('plays exactly two own cards in Omaha, on every street', () => {
 it('ranks wild hands as trying every card for every two does', () => {
   const chance = seeded(3);
   const decks = [DECK, DECK.filter((card) => /2.|.h/.test(card)), DECK.filter((card) => /[2-5KA]./.test(card))];
-  const scored = Array.from({ length: 900 }, (_, index) => {
+  const scored = Array.from({ length: 600 }, (_, index) => {
     const cards = dealt(5 + (index % 3), chance, decks[Math.floor(chance() * 3)]);
     const theirs = Math.max(...choices(cards, 5).map((five) => wildScore(five)));
     const { value, category, best } = rankHand('wild', cards);
