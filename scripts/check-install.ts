@@ -7,7 +7,8 @@ import { pathToFileURL } from 'node:url';
 // Installs Baize in an empty folder, from `npm pack` or with --git from the last commit, and runs the browser test on it.
 
 const folder = mkdtempSync(join(tmpdir(), 'baize-install-'));
-const npm = (cwd: string, ...args: string[]): string => execFileSync('npm', ['--loglevel=error', ...args], { cwd, encoding: 'utf8' }).trim();
+const npm = (cwd: string, ...args: string[]): string =>
+  execFileSync('npm', ['--loglevel=error', ...args], { cwd, encoding: 'utf8' }).trim();
 const packed = (): string => join(folder, npm('.', 'pack', '--pack-destination', folder).split('\n').at(-1) ?? '');
 
 try {

@@ -5,6 +5,7 @@ import type { RouletteTableView } from '../src/games/roulette/views.ts';
 import { WHEEL } from '../src/games/roulette/wheel.ts';
 import { rouletteConfig } from '../src/settings/keys/roulette.ts';
 import { resolveSettings } from '../src/settings/registry.ts';
+import { openContext } from '../test/support/context.ts';
 
 const BETS: Record<string, string[]> = {
   Marguerite: ['17', 'odd', '7-8-10-11'],
@@ -17,7 +18,7 @@ const BETS: Record<string, string[]> = {
 
 /** A full table with a hundred spins behind it, while betting and after the ball has landed in 17. */
 export function sampleTable(): { betting: RouletteTableView; result: RouletteTableView } {
-  const context = { config: rouletteConfig(resolveSettings([])), roundId: '1', pack: () => [WHEEL.indexOf('17')] };
+  const context = openContext({ config: rouletteConfig(resolveSettings([])), pack: () => [WHEEL.indexOf('17')] });
   const history = Array.from({ length: 100 }, (_, spin) => WHEEL[shuffledPack('01', `${spin}`, 38)[0] ?? 0] ?? '0');
   let state = { ...roulette.open(context), history };
   for (const [name, spots] of Object.entries(BETS)) {

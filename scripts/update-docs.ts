@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { tableScene } from '../src/commands/roulette/pictures.ts';
-import { drawCanvas, toJpeg } from '../src/render/canvas.ts';
+import { drawCanvas } from '../src/render/canvas.ts';
 import { drawTable } from '../src/render/roulette/table.ts';
-import { drawWheel } from '../src/render/roulette/wheel.ts';
+import { drawBlackjack, sampleBlackjack } from './sample-blackjack.ts';
+import { drawPoker, samplePoker } from './sample-poker.ts';
 import { sampleTable } from './sample-table.ts';
 import { settingsTable } from './settings-table.ts';
 
@@ -11,8 +12,11 @@ import { settingsTable } from './settings-table.ts';
 const page = readFileSync('docs/settings.md', 'utf8');
 writeFileSync('docs/settings.md', page.replace(/^\| Key \|.*\n(\|.*\n)*/m, settingsTable));
 
-const { betting, result } = sampleTable();
-const panels = [drawTable(tableScene(betting)), drawWheel({ ball: { pocket: '17' } }), drawTable(tableScene(result))];
+const panels = [
+  drawTable(tableScene(sampleTable().result)),
+  drawPoker(samplePoker().holdem),
+  drawBlackjack(sampleBlackjack().playing),
+];
 const side = 1000 / panels.length;
 const strip = drawCanvas(
   side,
@@ -22,4 +26,4 @@ const strip = drawCanvas(
   },
   1800,
 );
-writeFileSync('docs/roulette.jpg', (await toJpeg(strip)).bytes);
+writeFileSync('docs/tables.jpg', await strip.encode('jpeg', 85));

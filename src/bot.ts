@@ -78,7 +78,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const chores = createChores(offer.chores, services);
 
   tables.onChange((table, walletIds) => {
-    publisher?.wake();
+    if (table.game === 'blackjack') publisher?.wake();
     for (const follower of [painter, panels, alerts]) follower.tableChanged(table);
     for (const memberId of walletIds) panels.walletChanged(table.guildId, memberId);
   });

@@ -42,6 +42,7 @@ export async function pressTable(interaction: Pressed, control: TableControl, se
   if (problem) return shutOut(interaction, control, services, problem);
 
   const result = await carryOut(intent, interaction, control, services);
+  if (result.isRepeat && !result.table) return;
   if (control.surface === 'table') return respondAtTable(result, interaction, control, screen, services);
   return respondOnPanel(result, interaction, screen, services);
 }

@@ -65,6 +65,7 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
   function enqueue(tableId: string, change: Change, asker?: Asker): Promise<Outcome> {
     return queues.run(tableId, async () => {
       const written = await watched(tableId, write(needs, tableId, change, asker));
+      if (!written.table && written.isRepeat) timers.set(tableId, []);
       // What the runtime finds by itself, such as a table that closed just before a crash, may never have been shown.
       return publish(written, asker === undefined);
     });

@@ -55,7 +55,7 @@ export interface Outcome {
   /** The table as it now stands; null if there is none to show. */
   table: Table | null;
   refusal: Refusal | null;
-  /** The interaction had acted already, perhaps in another process, which then answered it. */
+  /** The interaction had acted already, or another process will act on it. Whichever does, answers it. */
   isRepeat?: boolean;
 }
 

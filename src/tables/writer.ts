@@ -1,11 +1,15 @@
 import type { Db, Tx } from '../db/database.ts';
 import { isRefusal, type Refusal } from '../games/game.ts';
 import type { Log } from '../platform/log.ts';
+import { MINUTE_MS } from '../platform/time.ts';
 import type { Committed } from './commit.ts';
 import { commitFault } from './fault.ts';
 import { type Asker, lockTable } from './lock.ts';
 import { type Sitting, type SittingNeeds, sitDown, TableFault, tableAt } from './sitting.ts';
-import { type Outcome, refusedWith, tableFrom } from './table.ts';
+import { type Outcome, refusedWith, type TableRow, tableFrom } from './table.ts';
+
+/** Long enough for the newer process to be restarted. */
+const NEWER_PROCESS_GRACE_MS = 5 * MINUTE_MS;
 
 export interface WriterNeeds extends SittingNeeds {
   db: Db;
@@ -30,6 +34,7 @@ export async function write(needs: WriterNeeds, tableId: string, change: Change,
       const locked = await lockTable(tx, tableId, asker);
       if (!locked) return unchanged(refusedWith('tableClosed'));
       if (locked.row.status === 'closed') return unchanged(refusedWith('tableClosed', tableFrom(locked.row, null)));
+      if (isInNewerHands(needs, locked.row)) return unchanged({ ...refusedWith('busy'), isRepeat: true });
 
       const sitting = sitDown(needs, locked);
       const result = await change(tx, sitting);
@@ -42,6 +47,12 @@ export async function write(needs: WriterNeeds, tableId: string, change: Change,
     if (!(error instanceof TableFault)) throw error;
     return closeFaulty(needs, tableId, error.cause);
   }
+}
+
+/** In a rolling upgrade the old process must not void what it cannot read, for as long as the new one drives it. */
+function isInNewerHands({ catalogue, time }: WriterNeeds, { game: id, stateVersion, dueAt }: TableRow): boolean {
+  const known = catalogue.find(({ game }) => game.id === id)?.game.version ?? 0;
+  return stateVersion > known && time.now() < dueAt + NEWER_PROCESS_GRACE_MS;
 }
 
 function closeFaulty(

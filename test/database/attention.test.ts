@@ -65,5 +65,5 @@ it('slows a member who hammers a button, privately, and serves the others', asyn
   const slowed = ann.privates().filter((message) => textOf(message).includes('Slow down'));
   expect(slowed.length).toBeGreaterThan(10);
   casino.time.skip(2000);
-  expect((await ann.balance()).onTables).toBe(10 * taps.filter(({ response }) => response?.type === 6).length);
+  expect((await ann.balance()).onTables).toBe(100 * taps.filter(({ response }) => response?.type === 6).length);
 });

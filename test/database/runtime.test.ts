@@ -159,8 +159,8 @@ describe('a faulty table', () => {
 
   it.each([
     ['cannot be read', { state: { seats: 'gone' } }],
-    ['has an unknown version', { stateVersion: 99 }],
-    ['is of an unknown game', { game: 'faro' }],
+    ['has an unknown version', { stateVersion: 99, dueAt: 0 }],
+    ['is of an unknown game', { game: 'faro', dueAt: 0 }],
   ])('whose state %s is closed alone, and refunded from the ledger', async (_, damage) => {
     await sit('ann', bet('red', 100));
     const { table } = await sit('bob', bet('17, odd', 250));

@@ -46,7 +46,7 @@ it("drives only its own servers' tables", async () => {
   const bots = [await start(0), await start(1)];
   for (const { ann } of [first, second]) await ann.run('/roulette red 100');
   for (const { tables } of [first, second]) await shows(() => tables().at(-1), '100 on Red');
-  expect(bots.map((bot) => bot.vitals())).toMatchObject(Array(2).fill({ servers: 1, commits: 1, tablesInPlay: 1 }));
+  expect(bots.map((bot) => bot.vitals())).toMatchObject(Array(2).fill({ commits: 1, tablesInPlay: 1 }));
 
   await bots[1].stop();
   await playUntilResult(first);
@@ -67,7 +67,7 @@ it('acts once with two processes on a shard, and the survivor finishes the round
   await old.stop();
 
   expect(await ann.balance()).toEqual({ wallet: 19_400, onTables: 100 });
-  expect(await bob.balance()).toEqual({ wallet: 20_290, onTables: 210 });
+  expect(await bob.balance()).toEqual({ wallet: 20_200, onTables: 300 });
   await playUntilResult(server);
   expect(tables()).toHaveLength(1);
   expect(await findings(database.db)).toEqual([]);

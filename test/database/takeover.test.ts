@@ -80,6 +80,19 @@ it('acts once on a press that two processes get, and both follow the table', asy
   expect((await rowOf(table)).escrow).toBe(150);
 });
 
+it('leaves a table that a newer version has stored alone, until that one has long been gone', async () => {
+  const runtime = start();
+  const table = await sit(runtime);
+  await db.update(tables).set({ stateVersion: 2 }).where(eq(tables.id, table.id));
+  expect(await runtime.act(table.id, request(bet('odd', 50)))).toMatchObject({ table: null, isRepeat: true });
+  time.advance(60_000);
+  await runtime.look(guildId, table.id);
+  expect(await rowOf(table)).toMatchObject({ status: 'open', escrow: 100 });
+  time.advance(300_000);
+  await runtime.adoptOrphans(own);
+  expect(await rowOf(table)).toMatchObject({ closeReason: 'fault', escrow: 0 });
+});
+
 it('gives a command to only one of the processes that get it', async () => {
   const claims = await Promise.all([1, 2, 3].map(() => claim(db, '42', time.now())));
   expect(claims.filter(Boolean)).toHaveLength(1);

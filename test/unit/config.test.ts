@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readConfig } from '../../src/config.ts';
-import { resolveSettings, SETTING_KEYS, settingOf } from '../../src/settings/registry.ts';
+import { formatSetting, resolveSettings, SETTING_KEYS, settingOf } from '../../src/settings/registry.ts';
+import offered from '../fixtures/settings.json' with { type: 'json' };
 
 describe('the environment', () => {
   it('needs nothing, and takes an empty value as unset', () => {
@@ -37,6 +38,9 @@ describe('the environment', () => {
     ['SANDBOX_PORT', '65536'],
     ['SANDBOX_PORT', '80.5'],
     ['LOG_LEVEL', 'loud'],
+    ['MQTT_URL', 'http://user:secret@host'],
+    ['MQTT_TOPIC_PREFIX', 'casino/#'],
+    ['METRICS_PORT', '-1'],
     ['SHARD_COUNT', '0'],
     ['SHARD_IDS', '1'],
     ['SHARD_IDS', '0,0'],
@@ -54,23 +58,14 @@ describe('the environment', () => {
 });
 
 describe('settings', () => {
-  it('have these keys and defaults', () => {
-    expect(resolveSettings([])).toEqual({
-      ...{ 'tables.name': 'Baize', 'tables.per_channel': 3, 'tables.threads': false },
-      ...{ 'economy.starting_chips': 20_000, 'economy.daily_chips': 2000 },
-      ...{
-        'roulette.min_chip': 10,
-        'roulette.max_inside': 1000,
-        'roulette.max_outside': 10_000,
-        'roulette.max_round': 20_000,
-      },
-      ...{ 'roulette.betting_seconds': 30, 'roulette.house_edge': 'standard', 'roulette.history': 100 },
-    });
+  it('still have each key that was offered, with its default', () => {
+    const now = Object.fromEntries(SETTING_KEYS.map((key) => [key, formatSetting(key, resolveSettings([]))]));
+    expect(now).toEqual(offered);
   });
 
   it.each(SETTING_KEYS)('%s reads back its default and its examples', (key) => {
     const { type, standard } = settingOf(key);
-    expect(type.parse(type.format(standard))).toBe(standard);
+    expect(type.parse(type.format(standard))).toEqual(standard);
     for (const example of type.examples) expect(type.format(type.parse(example))).toBe(example);
   });
 

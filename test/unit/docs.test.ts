@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { settingsTable } from '../../scripts/settings-table.ts';
-import { INVITE_PERMISSIONS } from '../../src/commands/permissions.ts';
+import { inviteUrl } from '../../src/commands/permissions.ts';
 
 const PAGES = [
   'README.md',
@@ -16,7 +16,7 @@ it('lists the settings as the registry has them (npm run docs:update)', () => {
 });
 
 it('gives the permissions that the bot asks for', () => {
-  expect(readFileSync('docs/discord.md', 'utf8')).toContain(`permissions=${INVITE_PERMISSIONS}`);
+  expect(readFileSync('docs/discord.md', 'utf8')).toContain(inviteUrl('YOUR_APPLICATION_ID'));
 });
 
 it('links only to files that exist', () => {

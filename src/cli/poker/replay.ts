@@ -21,7 +21,7 @@ export async function replay(paths: readonly string[]): Promise<void> {
   const { match, differ, unsupported } = counts;
   console.log(`${match + differ + unsupported} hands: ${match} match, ${differ} differ, ${unsupported} unsupported`);
   // A thrown failure would be printed, and the count must stay the last line.
-  if (differ > 0) process.once('exit', () => process.exit(1));
+  if (differ > 0) process.exitCode = 1;
 }
 
 async function filesAt(path: string): Promise<string[]> {

@@ -75,7 +75,7 @@ async function closeTable(interaction: Slash, services: Services): Promise<Repor
   if (table.game === 'poker' && table.members.length > 1 && seats(interaction.user.id, table))
     return closeText.ownTable;
 
-  await services.tables.close(id, 'moderator');
+  await services.tables.close(id, 'moderator', interaction.user.id);
   const isPlayingOut = (await services.tables.look(guildId, id)).table?.status === 'closing';
   const change = { target: title, channelId, before: 'open', after: isPlayingOut ? 'closing' : 'closed' };
   const action = await recordAction(services.db, { ...deedOf(interaction, services), ...change });
