@@ -4,6 +4,7 @@ import { audit } from '../src/tables/audit.ts';
 import { CATALOGUE } from '../src/tables/catalogue.ts';
 import { timeAnswers } from './economy/answers.ts';
 import { timeImport, timeSeason } from './economy/every-wallet.ts';
+import type { Size } from './economy/fill.ts';
 import { withServer } from './economy/server.ts';
 import { judge } from './targets.ts';
 
@@ -14,7 +15,7 @@ const ENTRIES_EACH = 50;
 const { values } = parseArgs({ options: { members: { type: 'string', default: '100000' } } });
 const members = Number(values.members);
 if (!Number.isInteger(members / 10) || members < 5000) throw new Error('--members takes a multiple of 10, from 5000');
-const sizeOf = (count: number) => ({ members: count, entries: count * ENTRIES_EACH });
+const sizeOf = (count: number): Size => ({ members: count, entries: count * ENTRIES_EACH });
 
 await withServer(sizeOf(members), (full) =>
   withServer(sizeOf(members / 10), async (tenth) => {

@@ -92,7 +92,7 @@ async function expectToAddUp(span, opening) {
   const closing = await supplyOf(db, guildId);
   const flows = total(report.sources.map(({ chips }) => chips)) - total(report.games.map((game) => game.houseResult));
   expect([report.opening, flows, report.closing]).toEqual([opening, closing - opening, closing]);
-  expect([report.supply[0].chips, report.supply.at(-1).chips]).toEqual([opening, closing]);
+  expect([report.readings[0].chips, report.readings.at(-1).chips]).toEqual([opening, closing]);
   return { ...report, from: Object.fromEntries(report.sources.map(({ source, chips }) => [source, chips])) };
 }
 

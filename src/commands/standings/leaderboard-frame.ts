@@ -1,3 +1,4 @@
+import type { APISelectMenuOption } from 'discord.js';
 import { button, menu, paragraph, type Row, row } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import { type Frame, picture } from '../../discord/frame.ts';
@@ -91,7 +92,7 @@ function menus({ board, when }: Omit<Choice, 'page'>, { boards, ends }: Surround
     value: encodeChoice({ board: id, when, page: 0 }),
     default: id === board,
   }));
-  const periodOption = (offered: Choice['when'], description?: string) => ({
+  const periodOption = (offered: Choice['when'], description?: string): APISelectMenuOption => ({
     label: nameOfPeriod({ board, when: offered }),
     description,
     value: encodeChoice({ board, when: offered, page: 0 }),

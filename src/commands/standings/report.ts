@@ -56,7 +56,7 @@ async function reportFrame(guildId: string, span: Span, { db, time, screens }: S
       figure: chips(closing),
       note: signed(closing - opening),
     },
-    chart: { readings: found.supply, now: time.now() },
+    chart: { readings: found.readings, now: time.now() },
     flows,
   };
   const text = lines(
