@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
+import { tables } from '../../src/db/schema/tables.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
-import { emptyFolder, newLocation } from '../support/database.ts';
+import { emptyFolder, newLocation, withDatabase } from '../support/database.ts';
 import { guest, shows, tableMessagesIn, textOf } from '../support/guest.ts';
 import { cardsIn, ownCards, pressOnPanel, whoseIs } from '../support/poker-guest.ts';
 import { baize, envFor } from '../support/process.ts';
@@ -13,15 +13,14 @@ it('brings back the same cards and stacks after kill -9, and folds nobody for th
   const sandbox = await startSandbox();
   onTestFinished(() => sandbox.close());
   const connection = { DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl };
-  const env = { cwd: await emptyFolder(), ...envFor(await newLocation()), ...connection };
+  const location = await newLocation();
+  const env = { cwd: await emptyFolder(), ...envFor(location), ...connection };
   const [channel] = channelsOf(sandbox.world, sandbox.homeGuild);
-  const everyone = sandbox.homeGuild.members.map((member) => guest(sandbox.world, member, channel));
-  const guests = everyone.slice(0, 2);
+  const guests = sandbox.homeGuild.members.slice(0, 2).map((member) => guest(sandbox.world, member, channel));
   const table = () => tableMessagesIn(sandbox.world, channel).find((message) => textOf(message).includes('Blinds'));
 
   let bot = baize(['start'], env);
   await bot.prints(/Baize is running/);
-  await everyone.at(-1).run('/casino set poker.action_seconds 6');
   for (const each of guests) await each.run('/poker buyin:2000 house:false');
   const first = await whoseIs(guests);
   const second = guests.find((each) => each !== first);
@@ -31,8 +30,11 @@ it('brings back the same cards and stacks after kill -9, and folds nobody for th
   const holes = guests.map(ownCards);
   await bot.kill('SIGKILL');
 
-  // Past the turn, and the time that Discord is allowed to show it.
-  await sleep(11_000);
+  // As if the outage had lasted ten minutes, well past the turn's deadline.
+  await withDatabase(location, async (db) => {
+    const [{ clocks }] = await db.select().from(tables);
+    await db.update(tables).set({ clocks: clocks.map((clock) => ({ ...clock, dueAt: clock.dueAt - 600_000 })) });
+  });
   const { version } = table();
   bot = baize(['start'], env);
   await expect.poll(() => table().version, { timeout: 60_000 }).toBeGreaterThan(version);

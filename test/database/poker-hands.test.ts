@@ -146,8 +146,8 @@ it('switches four games off with Deuces wild, and draws the cards that were tapp
   const dealt = ownCards(dealer);
   await Promise.all(dealt.slice(0, 2).map((card) => dealer.press(dealer.panel(), card)));
   await shows(dealer.panel, `to discard: ${dealt[0]} ${dealt[1]}`);
-  await callDown(casino, guests, () => says(casino.table(), /drew 2/));
-  await shows(dealer.panel, 'drew 2');
+  await callDown(casino, guests, () => !says(dealer.panel(), /to discard/));
+  expect(textOf(dealer.panel())).toContain('drew 2');
   expect(ownCards(dealer).filter((card) => dealt.includes(card))).toEqual(dealt.slice(2));
   expect(await callToShowdown(casino, guests)).toContain('Double draw, deuces wild');
 });

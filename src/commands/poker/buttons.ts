@@ -7,9 +7,16 @@ import { formArgument } from './forms.ts';
 
 // The buttons that are on both the table's message and the panel.
 
+const ROW_LENGTH = 5;
 const GAMES_IN_A_ROW = 4;
 
 export const onOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
+
+function rowsOf(buttons: Button[], length: number): Row[] {
+  return Array.from({ length: Math.ceil(buttons.length / length) }, (_, nth) =>
+    row(...buttons.slice(nth * length, (nth + 1) * length)),
+  );
+}
 
 /**
  * A chat grows upwards, so the raises, which come and go, are on top and push nothing under a thumb. Without `options`
@@ -22,7 +29,7 @@ export function bettingRows(options: BetOptions | null, id: MakeId, moment: numb
     toCall > 0 ? { verb: 'call', label: buttonText.call(toCall) } : { verb: 'check', label: buttonText.check };
   const raises = raise ? raiseButtons(raise, id, moment) : [];
   return [
-    ...(raises.length > 0 ? [row(...raises)] : []),
+    ...rowsOf(raises, ROW_LENGTH),
     row(
       first ?? button(id('fold', { moment }), buttonText.fold, { isEnabled, style: 'red' }),
       button(id(stay.verb, { moment }), stay.label, { isEnabled, style: 'green' }),
@@ -49,8 +56,5 @@ export function menuRows({ games, isWild }: Menu, id: MakeId, moment: number): R
   const wild = button(id('wild', { argument: onOff(!isWild), moment }), buttonText.wild(isWild), {
     style: isWild ? 'green' : 'plain',
   });
-  const rows = Array.from({ length: Math.ceil(picks.length / GAMES_IN_A_ROW) }, (_, nth) =>
-    row(...picks.slice(nth * GAMES_IN_A_ROW, (nth + 1) * GAMES_IN_A_ROW)),
-  );
-  return [row(wild), ...rows];
+  return [row(wild), ...rowsOf(picks, GAMES_IN_A_ROW)];
 }

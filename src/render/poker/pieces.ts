@@ -2,7 +2,6 @@ import type { Chips } from '../../games/game.ts';
 import { drawnText } from '../../text/poker/picture.ts';
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards/cards.ts';
-import { spriteCache } from '../cards/sprites.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
 import { type Box, boxAround, centreOf, circle, type Point, rectangle, text } from '../shapes.ts';
@@ -20,16 +19,6 @@ const TONES = {
 const TAG_HEIGHT = 40;
 const TAG_FONT = FONT.name(SMALLEST_TEXT);
 const WIDEST_TAG = 190;
-
-/** Six seats, in three sizes. */
-const stampChip = spriteCache(18);
-
-export function drawSeatChip(pen: Pen, seat: number, at: Point, size: number): void {
-  const box = { ...boxAround(at, size, size), height: size + 4 };
-  stampChip(pen, `${seat}`, box, (sprite, { x, y }) =>
-    drawChip(sprite, { x: x + size / 2, y: y + size / 2, size }, seat),
-  );
-}
 
 export function drawFace(pen: Pen, face: Face | null, box: Box, strip?: number): void {
   if (face)
@@ -82,7 +71,7 @@ export function drawBet(pen: Pen, seat: number, amount: Chips, centre: Point): v
   const maxWidth = Math.min(104, pen.measureText(words).width);
   const pill = boxAround(centre, maxWidth + 68, 48);
   rectangle(pen, pill, 24, { fill: PALETTE.inset });
-  drawSeatChip(pen, seat, { x: pill.x + 24, y: centre.y - 1 }, 50);
+  drawChip(pen, { x: pill.x + 24, y: centre.y - 1, size: 50 }, seat);
   text(pen, words, { x: pill.x + 55, y: centre.y }, { font, colour: PALETTE.cream, align: 'left', maxWidth });
 }
 

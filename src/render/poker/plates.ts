@@ -1,9 +1,10 @@
 import { drawnText } from '../../text/poker/picture.ts';
 import type { Pen } from '../canvas.ts';
+import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
 import { type Box, boxAround, inset, type Point, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
-import { drawBet, drawCaption, drawDealerButton, drawSeatChip, drawSitter, drawSpread, drawTag } from './pieces.ts';
+import { drawBet, drawCaption, drawDealerButton, drawSitter, drawSpread, drawTag } from './pieces.ts';
 import type { SeatScene } from './scene.ts';
 
 interface Place {
@@ -50,7 +51,7 @@ function drawOpenSeat(pen: Pen, index: number, plate: Box): void {
   rectangle(pen, plate, 50, { fill: '#1D140F', stroke: '#9C8A5E', lineWidth: 2.5 });
   pen.setLineDash([]);
   const y = plate.y + 50;
-  drawSeatChip(pen, index, { x: plate.x + 54, y }, 46);
+  drawChip(pen, { x: plate.x + 54, y, size: 46 }, index);
   text(pen, drawnText.openSeat, { x: plate.x + 96, y }, { font: FONT.label(34), colour: '#C9BB8E', align: 'left' });
 }
 
@@ -69,7 +70,7 @@ function drawPlate(pen: Pen, seat: SeatScene, plate: Box): void {
     { font, colour: look.name, align: 'left' },
   );
   const indent = typeof seat.caption === 'number' ? 42 : 0;
-  if (indent > 0) drawSeatChip(pen, seat.index, { x: x + 17, y: y - 1 }, 35);
+  if (indent > 0) drawChip(pen, { x: x + 17, y: y - 1, size: 35 }, seat.index);
   drawCaption(pen, seat.caption, { x: x + indent, y }, look.caption, 170 - indent);
 }
 

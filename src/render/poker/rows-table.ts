@@ -1,11 +1,12 @@
 import { SEAT_COUNT } from '../../games/game.ts';
 import { drawnText } from '../../text/poker/picture.ts';
 import { type Canvas, cachedLayer, drawCanvas, type Pen } from '../canvas.ts';
+import { drawChip } from '../chips.ts';
 import { drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
 import { type Box, centreOf, circle, line, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
-import { drawBet, drawCaption, drawDealerButton, drawSeatChip, drawSitter, drawSpread, drawTag } from './pieces.ts';
+import { drawBet, drawCaption, drawDealerButton, drawSitter, drawSpread, drawTag } from './pieces.ts';
 import type { RowsScene, SeatScene } from './scene.ts';
 
 const HEIGHT = 1000;
@@ -71,7 +72,7 @@ function drawRow(pen: Pen, seat: SeatScene, isShowdown: boolean): void {
   if (seat.isDealer) drawDealerButton(pen, { x: 50, y: y - 44 }, 23);
 
   const [top, font] = [y - (seat.tag ? 44 : 22), FONT.name(32)];
-  drawSeatChip(pen, seat.index, { x: COLUMN.x + 17, y: top - 1 }, 35);
+  drawChip(pen, { x: COLUMN.x + 17, y: top - 1, size: 35 }, seat.index);
   const name = fittedName(pen, seat.player, font, COLUMN.width - 36);
   text(pen, name, { x: COLUMN.x + 41, y: top }, { font, colour: look.name, align: 'left' });
   drawCaption(pen, seat.caption, { x: COLUMN.x, y: top + 42 }, look.caption, COLUMN.width);

@@ -10,7 +10,7 @@ import { flatten, validComponents, validModal } from '../../../src/sandbox/valid
 import { cardText } from '../../../src/text/cards.ts';
 import { seeded } from '../../support/context.ts';
 import { dealtHand, randomDecision } from '../../support/poker.ts';
-import { framesOf, wordsOf } from '../../support/poker-frames.ts';
+import { framesOf, labelsOf, wordsOf } from '../../support/poker-frames.ts';
 
 /** What the painter adds to a table's message. */
 const FOOTNOTE = { type: 10, content: 'x'.repeat(300) };
@@ -106,4 +106,11 @@ it('fits five pots split six ways between the longest names that markdown can ma
   expect(wordsOf(frames.table).match(/ split /g)).toHaveLength(5);
   expectWithinLimits(frames.table);
   expectWithinLimits(frames.panel(ids[0]));
+});
+
+it('fits Complete and five sizes of raise', () => {
+  const settings = { 'choice.bet_amounts': [100, 200, 300, 400, 500] };
+  const { table } = framesOf(dealtHand({ variant: 'stud5', stacks: { a: 2000, b: 2000 }, settings }));
+  expect(labelsOf(table).filter((label) => /^(Complete|Raise) to/.test(label))).toHaveLength(6);
+  expectWithinLimits(table);
 });
