@@ -51,7 +51,7 @@ const REWRITE_STEPS = prepared(`
   from json_to_recordset($1::json) as step ("roundId" bigint, seq bigint, "actorId" text, events jsonb)
   where round_id = step."roundId" and round_steps.seq = step.seq`);
 
-export async function isSeated(db: Reader, { guildId, memberId }: Owner): Promise<boolean> {
+export async function hasSeat(db: Reader, { guildId, memberId }: Owner): Promise<boolean> {
   return (await db.$count(seats, and(eq(seats.guildId, guildId), eq(seats.memberId, memberId)))) > 0;
 }
 
@@ -62,7 +62,7 @@ export async function isSeated(db: Reader, { guildId, memberId }: Owner): Promis
 export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<boolean> {
   const { guildId, memberId } = owner;
   const standIn = { memberId, standInId: `erased-${randomBytes(8).toString('hex')}`, name: needs.name };
-  if (await isSeated(db, owner)) return false;
+  if (await hasSeat(db, owner)) return false;
   // First and apart: no table waits for the ledger to be searched, and a round that they left ends without their id.
   for (const tableId of await leaveTables(db, owner, standIn)) await needs.tableChanged(tableId);
 
@@ -70,7 +70,7 @@ export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<
     // One at a time, since two members may share entries and rounds.
     await lockName(tx, `erasure:${guildId}`);
     const purse = (await lockWallets(tx, guildId, [memberId])).get(memberId);
-    if (await isSeated(tx, owner)) return false;
+    if (await hasSeat(tx, owner)) return false;
     const transfers = purse?.balance ? [{ reason: 'erasure' as const, memberId, amount: purse.balance }] : [];
     await post(tx, { guildId, actorId: memberId, at: new Date(needs.now), transfers });
     await tx.update(wallets).set({ name: null, username: null, seed: null, wantsAlerts: true }).where(ownedBy(owner));
@@ -91,7 +91,7 @@ async function leaveTables(db: Db, owner: Owner, standIn: StandIn): Promise<stri
   for (const { id } of found) {
     await db.transaction(async (tx) => {
       const [row] = await tx.select({ state: tables.state }).from(tables).where(eq(tables.id, id)).for('no key update');
-      if (!row || (await isSeated(tx, owner))) return;
+      if (!row || (await hasSeat(tx, owner))) return;
       await tx
         .update(tables)
         .set({ state: withStandIn(row.state, standIn) })

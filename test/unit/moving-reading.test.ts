@@ -60,7 +60,7 @@ describe('files as people save them', () => {
   )('reads %s', (_, contents) => expect(read(contents)).toMatchObject({ holdings: BOTH, skippedRows: [] }));
 
   it('says which rows it skipped', () => {
-    const contents = `id,balance\n-,chips\n${B},1200\nid,balance\n${A},75\nTotal,1275\nSaved on 25 December`;
+    const contents = `id,balance\n,-\n${B},1200\nid,balance\n${A},75\nTotal,1275\nSaved on 25 December`;
     expect(read(contents)).toMatchObject({ holdings: BOTH, skippedRows: [2, 4, 6, 7] });
   });
 

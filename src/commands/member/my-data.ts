@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { answer, type Slash } from '../../discord/interaction.ts';
-import { erase, isSeated } from '../../economy/erasure.ts';
+import { erase, hasSeat } from '../../economy/erasure.ts';
 import { balanceOf, type Owner } from '../../economy/wallets.ts';
 import { isRefusal } from '../../games/game.ts';
 import { playedRounds } from '../../history/records.ts';
@@ -56,7 +56,7 @@ async function latestRounds(db: Services['db'], owner: Owner): Promise<object[]>
 async function question(interaction: Slash, services: Services): Promise<Frame> {
   const balance = await balanceOf(services.db, ownerOf(interaction));
   if (!balance) return say(dataText.nothingHeld);
-  if (await isSeated(services.db, ownerOf(interaction))) return say(dataText.seated);
+  if (await hasSeat(services.db, ownerOf(interaction))) return say(dataText.seated);
   const currency = (await settingsAt(interaction, services))['economy.currency'];
   return say(dataText.ask(balance.wallet, currency), ...confirmOrCancel('mydata', 'delete'));
 }

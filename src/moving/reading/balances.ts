@@ -28,7 +28,7 @@ const PROBLEMS_KEPT = 10;
 /** A title in brackets does not. */
 const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([[\]{"]|$))/;
 
-export const inIdOrder = ([a]: Holding, [b]: Holding): number => a.length - b.length || (a < b ? -1 : 1);
+const inIdOrder = ([a]: Holding, [b]: Holding): number => a.length - b.length || (a < b ? -1 : 1);
 
 export function unreadable(problems: Problem[]): Unreadable {
   return { refused: 'unreadable', problems: problems.slice(0, PROBLEMS_KEPT), count: problems.length };

@@ -107,7 +107,7 @@ function holdsOtherRows(cell: string): boolean {
 function namesNobody(cells: string[]): boolean {
   if (cells.some((cell) => HAS_ID.test(cell))) return false;
   const [first = '', ...rest] = cells.filter(isFilled).map((cell) => cell.trim());
-  const isRemark = rest.length === 0 ? /\p{L}/u.test(first) : !cells.some((cell) => /\d/.test(cell));
+  const isRemark = !cells.some((cell) => /\d/.test(cell)) || (rest.length === 0 && /\p{L}/u.test(first));
   return isRemark || /^#\s/.test(first) || SUM_LABEL.test(first);
 }
 

@@ -4,8 +4,8 @@ export const MOST_ROWS = 200_000;
 export const MOST_CHIPS = 9_000_000_000_000_000;
 
 type FileCause = 'tooLarge' | 'tooManyRows' | 'workbook' | 'notText' | 'empty' | 'badJson' | 'notAList' | 'tooRich';
-export type ColumnCause = 'noColumns' | 'twoColumns' | 'balanceAndBank';
-export type IdCause = 'noId' | 'notAnId' | 'roundedId' | 'zeroedId' | 'listedTwice';
+type ColumnCause = 'noColumns' | 'twoColumns' | 'balanceAndBank';
+type IdCause = 'noId' | 'notAnId' | 'roundedId' | 'zeroedId' | 'listedTwice';
 export type FigureCause = 'noFigure' | 'notANumber' | 'fraction' | 'ambiguous' | 'roundedFigure' | 'hugeFigure';
 type RowCause = 'openQuote' | 'extraCells' | 'wrongTotal';
 
