@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { expect, it, onTestFinished } from 'vitest';
 import { meters } from '../../src/db/schema/ledger.ts';
@@ -53,53 +52,55 @@ it('pays a meter once when two tables hit it together, and the other the reset v
   });
 });
 
-it('pays a jackpot exactly once when the bot is killed in the middle of paying it', async () => {
-  const [sandbox, location] = [await startSandbox(), await newLocation()];
-  onTestFinished(() => sandbox.close());
-  const { world, homeGuild, token, apiUrl } = sandbox;
-  const env = { cwd: await emptyFolder(), ...envFor(location), DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl };
-  const [channel] = channelsOf(world, homeGuild);
-  const ann = guest(world, homeGuild.members[0], channel);
-  const owner = { guildId: homeGuild.id, channelId: channel.id, memberId: ann.id };
-  const tableShows = (words) => shows(() => tableMessagesIn(world, channel).at(-1), words);
-  async function standAtNewBot() {
-    const bot = baize(['start'], env);
-    await bot.prints(/Baize is running/);
-    await ann.press(await tableShows('hits the Grand jackpot'), 'Stand');
-    return bot;
-  }
+// Only on a server can the test see that the payout has begun.
+it.runIf(SERVER_URL)(
+  'pays a jackpot once when the bot is killed in the middle of paying it',
+  async () => {
+    const [sandbox, location] = [await startSandbox(), await newLocation()];
+    onTestFinished(() => sandbox.close());
+    const { world, homeGuild, token, apiUrl } = sandbox;
+    const env = { cwd: await emptyFolder(), ...envFor(location), DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl };
+    const [channel] = channelsOf(world, homeGuild);
+    const ann = guest(world, homeGuild.members[0], channel);
+    const owner = { guildId: homeGuild.id, channelId: channel.id, memberId: ann.id };
+    const tableShows = (words) => shows(() => tableMessagesIn(world, channel).at(-1), words);
+    async function standAtNewBot() {
+      const bot = baize(['start'], env);
+      await bot.prints(/Baize is running/);
+      await ann.press(await tableShows('hits the Grand jackpot'), 'Stand');
+      return bot;
+    }
 
-  await withDatabase(location, async (db) => {
-    await (await dealtTo(db, owner, '7h 7h')).stop();
-    // Holds the payout open at its last write, when the meter and the wallet have both changed.
-    await db.execute(
-      sql`create function stall() returns trigger language plpgsql as 'begin perform pg_sleep(600); return new; end'`,
-    );
-    await db.execute(
-      sql`create trigger stall before update on tables for each row when (new.escrow = 0) execute function stall()`,
-    );
-  });
-  const stalled = sql`from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'`;
-  const doomed = await standAtNewBot();
-  // Nobody else can look into the embedded database while the bot has it.
-  if (SERVER_URL)
+    await withDatabase(location, async (db) => {
+      await (await dealtTo(db, owner, '7h 7h')).stop();
+      // Holds the payout open at its last write, when the meter and the wallet have both changed.
+      await db.execute(
+        sql`create function stall() returns trigger language plpgsql as 'begin perform pg_sleep(600); return new; end'`,
+      );
+      await db.execute(
+        sql`create trigger stall before update on tables for each row when (new.escrow = 0) execute function stall()`,
+      );
+    });
+    const stalled = sql`from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'`;
+    const doomed = await standAtNewBot();
     await withDatabase(location, (db) => expect.poll(() => db.execute(sql`select 1 ${stalled}`)).toHaveLength(1));
-  else await sleep(1000);
-  await doomed.kill('SIGKILL');
+    await doomed.kill('SIGKILL');
 
-  await withDatabase(location, async (db) => {
-    // A sleeping backend does not notice that its client has gone.
-    if (SERVER_URL) await db.execute(sql`select pg_terminate_backend(pid) ${stalled}`);
-    await db.execute(sql`drop trigger stall on tables`);
-    expect(await balanceOf(db, owner)).toMatchObject({ wallet: 19_800, onTables: 200 });
-    expect(await findings(db)).toEqual([]);
-  });
-  const survivor = await standAtNewBot();
-  await tableShows('won 499,810');
-  expect(await ann.balance()).toEqual({ wallet: 519_810, onTables: 0 });
-  await survivor.kill('SIGKILL');
-  expect(await baize(['audit'], env).ended).toMatchObject({
-    code: 0,
-    output: expect.stringContaining('The books balance'),
-  });
-}, 180_000);
+    await withDatabase(location, async (db) => {
+      // A sleeping backend does not notice that its client has gone.
+      await db.execute(sql`select pg_terminate_backend(pid) ${stalled}`);
+      await db.execute(sql`drop trigger stall on tables`);
+      expect(await balanceOf(db, owner)).toMatchObject({ wallet: 19_800, onTables: 200 });
+      expect(await findings(db)).toEqual([]);
+    });
+    const survivor = await standAtNewBot();
+    await tableShows('won 499,810');
+    expect(await ann.balance()).toEqual({ wallet: 519_810, onTables: 0 });
+    await survivor.kill('SIGKILL');
+    expect(await baize(['audit'], env).ended).toMatchObject({
+      code: 0,
+      output: expect.stringContaining('The books balance'),
+    });
+  },
+  180_000,
+);
