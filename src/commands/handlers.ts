@@ -32,8 +32,10 @@ export function createHandlers(commands: Command[], services: Services): Handler
       };
     },
     async press(interaction, control) {
+      // A press that acts at its own table gets a receipt there instead.
+      const needsClaim = control.kind !== 'play' || ['rules', 'another', 'seat'].includes(control.verb);
+      if (needsClaim && !(await claim(db, interaction.id, time.now()))) return;
       if (control.kind === 'play') return pressTable(interaction, control, services);
-      if (!(await claim(db, interaction.id, time.now()))) return;
       if (control.kind === 'do') {
         return named(control.command)?.press?.(control, interaction, services) ?? tell(api, interaction, unknown);
       }

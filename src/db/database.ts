@@ -26,6 +26,8 @@ const MIGRATIONS = { migrationsFolder: MIGRATIONS_FOLDER };
 const OLDEST_SERVER = 150_000;
 /** The server ends a transaction that has said nothing for this long, so a frozen process loses its locks. */
 const FROZEN_AFTER_MS = 10 * SECOND_MS;
+/** Whoever waits for a lock holds a connection, and enough of them would stall every other server's tables. */
+const LOCK_WAIT_MS = 2 * SECOND_MS;
 const CONNECTIONS = 16;
 
 /** Opens the database and brings its schema up to date, unless it is to be left `asItIs`. */
@@ -77,7 +79,7 @@ async function openServer(url: string, asItIs: boolean): Promise<Database> {
   } finally {
     await migrator.end({ timeout: 1 });
   }
-  const connection = { idle_in_transaction_session_timeout: FROZEN_AFTER_MS };
+  const connection = { idle_in_transaction_session_timeout: FROZEN_AFTER_MS, lock_timeout: LOCK_WAIT_MS };
   const client = postgres(url, { ...options, max: CONNECTIONS, connection });
   return { db: drizzle(client), died: new Promise(() => {}), close: () => client.end({ timeout: 1 }) };
 }

@@ -1,5 +1,5 @@
 import { type APIModalInteractionResponseCallbackData, type Interaction, MessageFlags } from 'discord.js';
-import type { Log } from '../platform/log.ts';
+import { type Log, safeError } from '../platform/log.ts';
 import { generalText } from '../text/commands.ts';
 import type { Admission, TurnedAway } from './admission.ts';
 import type { DiscordApi } from './api.ts';
@@ -35,6 +35,7 @@ export interface RouterNeeds {
 type Outcome = 'handled' | 'failed' | TurnedAway;
 
 const REMEMBERED_IDS = 2000;
+const LOCK_NOT_AVAILABLE = '55P03';
 const MOST_CHOICES = 25;
 
 /** Acknowledges first and acts second, so that what Discord shows as failed has changed nothing. */
@@ -103,8 +104,9 @@ export function createRouter(handlers: Handlers, { api, admission, log, onIntera
       await handle();
       return undefined;
     } catch (error) {
-      log.error({ error, interactionId: interaction.id }, 'an interaction failed');
-      await tell(api, interaction, say(generalText.failed));
+      const isBusy = safeError(error).code === LOCK_NOT_AVAILABLE;
+      log[isBusy ? 'warn' : 'error']({ error, interactionId: interaction.id }, 'an interaction failed');
+      await tell(api, interaction, say(isBusy ? generalText.turnedAway.busy : generalText.failed));
       return 'failed';
     }
   }

@@ -1,5 +1,6 @@
 import type { CloseReason, StoredClock } from '../db/schema/tables.ts';
 import { isRefusal, step } from '../games/game.ts';
+import { SECOND_MS } from '../platform/time.ts';
 import { isSameRun } from './clocks.ts';
 import { commitStep } from './commit.ts';
 import { runRules, TableFault } from './sitting.ts';
@@ -7,13 +8,17 @@ import type { Change } from './writer.ts';
 
 // The changes that the runtime makes to a table by itself, with no member behind them.
 
+/** If the database kept a clock's own step waiting for this long, it may be keeping a timely press waiting too. */
+const HELD_UP_MS = 2 * SECOND_MS;
+
 export function expire(clock: StoredClock, isReachable: (guildId: string) => boolean): Change {
+  const firedAt = performance.now();
   return async (tx, sitting) => {
     const { row, game, state } = sitting;
     // An action that was queued ahead of the timer may have stopped or extended its clock.
     if (!row.clocks.some((stored) => isSameRun(stored, clock) && stored.dueAt === clock.dueAt)) return null;
     // Nobody times out while their presses cannot get through.
-    if (!isReachable(row.guildId)) return restartClocks(tx, sitting);
+    if (!isReachable(row.guildId) || performance.now() - firedAt > HELD_UP_MS) return restartClocks(tx, sitting);
     const result = await commitStep(tx, sitting, (context) => game.expire(state, clock.key, context));
     // The clock would run out again at once, for ever.
     if (isRefusal(result)) throw new TableFault('A clock was refused', { cause: new Error(result.refused) });

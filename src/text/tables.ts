@@ -7,6 +7,9 @@ const SEATS = ['🟠 Orange', '🔷 Sky', '⭐ Yellow', '🟦 Blue', '🌸 Rose'
 export const seatColour = (index: number): string => SEATS[index] ?? '';
 export const seatLabel = (index: number, player: Player): string => `${seatColour(index)} · **${plain(player.name)}**`;
 
+const SETTLED =
+  'A round that had been dealt or spun was played out and paid, as `/history` shows. All other chips are back in their wallets.';
+
 export const tableText = {
   join: 'Join',
   leave: 'Leave',
@@ -21,10 +24,10 @@ export const tableText = {
   resting: 'Nobody is seated. Press **Join** to start playing.',
   closing: 'This table closes when the round has been paid.',
   closed: {
-    unreachable: 'This table closed because the bot could no longer post here. All chips are back in their wallets.',
+    unreachable: `This table closed because the bot could no longer post here. ${SETTLED}`,
     fault:
       'This table closed because of a fault in the bot. The round is void, and all chips are back in their wallets.',
-    moderator: 'A moderator closed this table. All chips are back in their wallets.',
+    moderator: `A moderator closed this table. ${SETTLED}`,
     season: 'This table closed for the start of a new season.',
     replaced: 'This empty table closed to make room for another.',
   },

@@ -310,10 +310,9 @@ describe('after a restart', () => {
         casino.stop().then(() => true),
       );
     });
-    await expect.poll(async () => (await casino.rows())[0].state.phase.name).toBe('noMoreBets');
     await casino.start();
     expect(didStop).toBe(true);
-    expect(textOf(await casino.spin())).toContain('won 100');
+    await casino.playUntil(() => textOf(casino.table()).includes('won 100'));
   });
 
   it('changed commands are registered', async () => {

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest';
 import { tables } from '../../src/db/schema/tables.ts';
 import { openWallet } from '../../src/economy/wallets.ts';
-import { createLog } from '../../src/platform/log.ts';
+import { createLog, safeError } from '../../src/platform/log.ts';
 import { CATALOGUE } from '../../src/tables/catalogue.ts';
 import { claim } from '../../src/tables/claims.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
@@ -68,6 +69,17 @@ it('lets a clock run again, instead of out, while members cannot get through', a
   await expect.poll(async () => (await rowOf(table)).state.phase.name).toBe('noMoreBets');
 });
 
+it('lets a clock run again if the database held its step up', async () => {
+  const table = await sit(start());
+  await db.transaction(async (tx) => {
+    await tx.select().from(tables).where(eq(tables.id, table.id)).for('update');
+    time.advance(35_000);
+    await sleep(2200);
+  });
+  await expect.poll(async () => (await rowOf(table)).seq > table.seq || time.advance(250)).toBe(true);
+  expect((await rowOf(table)).state.phase.name).toBe('betting');
+});
+
 it('acts once on a press that two processes get, and both follow the table', async () => {
   const both = [start(), start()];
   const table = await sit(both[0]);
@@ -114,7 +126,9 @@ it.runIf(SERVER_URL)('takes a table from a process that froze with its lock held
     () => 'lost',
   );
   await isLocked;
-  expect((await runtime.act(table.id, request(bet('odd', 50)))).refusal).toBeNull();
+  const press = () => runtime.act(table.id, request(bet('odd', 50))).then(({ refusal }) => refusal, safeError);
+  expect(await press()).toMatchObject({ code: '55P03' });
+  await expect.poll(press).toBeNull();
   thaw();
   expect(await ending).toBe('lost');
   expect((await rowOf(table)).escrow).toBe(150);

@@ -11,6 +11,7 @@ export const damaged = (): OperatorError =>
 /** Fills an empty database from a backup's lines, and then brings it up to date. Returns the rows. */
 export async function load(tx: Tx, lines: AsyncIterator<string>, progress: Progress): Promise<number> {
   await tx.execute(sql`set local idle_in_transaction_session_timeout = 0`);
+  await tx.execute(sql`set local lock_timeout = 0`);
   const { version, migrations } = parsed(header, (await lines.next()).value);
   const known = knownMigrations();
   if (version > FORMAT_VERSION || migrations > known.length) {

@@ -1,5 +1,6 @@
 import { HOUSE_ID_PREFIX } from '../../game.ts';
 import { PORTRAIT_COUNT } from '../config.ts';
+import { oneOf } from '../house/betting.ts';
 import type { Departure } from '../views.ts';
 import { standUp } from './seating.ts';
 import { type Draft, freeChairs, isMember, newSeat, type PokerSeat, type PokerState, partOf } from './state.ts';
@@ -15,7 +16,7 @@ export function wantsHousePlayer(state: PokerState): boolean {
 
 export function seatHousePlayer({ state, context, movements }: Draft): void {
   const { styles, stack } = state.config.house;
-  const anyOf = <Item>(items: readonly Item[]): Item => items[Math.floor(context.chance() * items.length)] as Item;
+  const anyOf = <Item>(items: readonly Item[]): Item => oneOf(items, context.chance);
   const { name, look } = anyOf(freeNames(state));
   const portraits = [...Array(PORTRAIT_COUNT).keys()].map((offset) => (look + offset) % PORTRAIT_COUNT);
   state.housePlayersSeated += 1;
