@@ -1,5 +1,6 @@
 import { and, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
 import type { Tx } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
 import { wallets } from '../db/schema/ledger.ts';
 import { standings } from '../db/schema/stats.ts';
 import type { Chips } from '../games/game.ts';
@@ -65,8 +66,24 @@ async function placingsFrom(tx: Tx, board: Board, offset: number): Promise<Placi
   });
 }
 
-const countAhead = async (tx: Tx, board: Board, chips: Chips): Promise<number> =>
-  tx.$count(standings, on(board, gt(standings.chips, chips)));
+/** Those with more in the wallet alone, and those few whose chips on tables lift them past the figure. */
+const RICHER = prepared<{ count: number }>(`
+  select (
+    (select count(*) from wallets where balance > $2::bigint and guild_id = $1)
+    + (select count(*) from wallets join (
+        select member_id, sum(chips) as on_tables from seats where guild_id = $1 group by member_id
+      ) seated using (member_id)
+      where guild_id = $1 and balance <= $2::bigint and balance + on_tables > $2::bigint)
+  )::int as count`);
+
+async function countAhead(tx: Tx, board: Board, chips: Chips): Promise<number> {
+  if (board.board !== 'richest' || board.period !== 'all') {
+    return tx.$count(standings, on(board, gt(standings.chips, chips)));
+  }
+  // The longest board, and always changing: its index would visit rows at random, where wallets are read in one sweep.
+  const [richer] = await RICHER(tx, [board.guildId, chips]);
+  return richer?.count ?? 0;
+}
 
 export async function placingOf(tx: Tx, board: Board, memberId: string): Promise<Placing | null> {
   const [row] = await tx

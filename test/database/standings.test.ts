@@ -89,6 +89,14 @@ describe('/stats', () => {
     expect(hasPicture(record)).toBe(true);
   });
 
+  it("counts others' chips on tables in a rank", async () => {
+    const { ann, bob } = casino;
+    await bob.run('/daily');
+    await bob.run('/roulette bet:red amount:5000');
+    expect(await ann.ask('/stats')).toContain('20,000 chips, rank 2');
+    expect(await bob.ask('/stats')).toContain('22,000 chips, rank 1');
+  });
+
   it('opens no wallet for someone who is looked up', async () => {
     const { ann, bob } = casino;
     expect(await ann.ask(`/stats member:${bob.member.username}`)).toContain('has not played here yet');
