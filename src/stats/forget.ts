@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type { Tx } from '../db/database.ts';
+import { wallets } from '../db/schema/ledger.ts';
 import { exchanges, records, standings, uncountedRounds } from '../db/schema/stats.ts';
-import type { Owner } from '../economy/wallets.ts';
+import { type Owner, ownedBy } from '../economy/wallets.ts';
 import { lockTotals } from './counting.ts';
 
 /**
@@ -10,6 +11,7 @@ import { lockTotals } from './counting.ts';
  * to `standInId`. That id must be new, and not all digits.
  */
 export async function forgetMember(tx: Tx, { guildId, memberId }: Owner, standInId: string): Promise<void> {
+  await tx.update(wallets).set({ wasErased: true }).where(ownedBy({ guildId, memberId }));
   await lockTotals(tx, guildId);
   await tx.delete(standings).where(and(eq(standings.guildId, guildId), eq(standings.memberId, memberId)));
   for (const table of [records, uncountedRounds, exchanges]) {

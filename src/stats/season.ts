@@ -65,11 +65,13 @@ export async function finishSeason(
 }
 
 async function turnSeason(tx: Tx, guildId: string, at: Date): Promise<boolean> {
+  // It needs every wallet, however long an import or an erasure holds one.
+  await tx.execute(sql`set local lock_timeout = 0`);
   const { number, isEnding } = await lockSeason(tx, guildId, at);
   if (!isEnding) return true;
   await lockMeters(tx, guildId);
   const purses = await tx
-    .select({ memberId: wallets.memberId, balance: wallets.balance, name: wallets.name })
+    .select({ memberId: wallets.memberId, balance: wallets.balance, name: wallets.name, wasErased: wallets.wasErased })
     .from(wallets)
     .where(eq(wallets.guildId, guildId))
     .orderBy(wallets.memberId)
@@ -89,8 +91,10 @@ async function turnSeason(tx: Tx, guildId: string, at: Date): Promise<boolean> {
   const transfers = [
     // An empty meter is seeded again by the next stake that feeds it.
     ...pots.map(({ tier, balance }): Transfer => ({ reason: 'meterReset', memberId: '', tier, amount: balance })),
-    // What erasing leaves behind, a wallet with no name and no chips, is nobody's to fill.
-    ...purses.filter(({ name, balance }) => name !== null || balance > 0).map((purse) => reset(purse, startingChips)),
+    // Someone who erased their data and has not been back must not return to the books.
+    ...purses
+      .filter(({ wasErased, name, balance }) => !wasErased || name !== null || balance > 0)
+      .map((purse) => reset(purse, startingChips)),
   ].filter(({ amount }) => amount > 0);
   for (let from = 0; from < transfers.length; from += TRANSFERS_AT_ONCE) {
     const veto = await post(tx, {

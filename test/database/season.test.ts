@@ -7,6 +7,7 @@ import { lockMeters } from '../../src/economy/meters.ts';
 import { ownedBy } from '../../src/economy/wallets.ts';
 import { METER_SEEDS } from '../../src/games/jackpots.ts';
 import { DAY_MS } from '../../src/platform/time.ts';
+import { forgetMember } from '../../src/stats/forget.ts';
 import { callSeason, finishSeason, presentSeason } from '../../src/stats/season.ts';
 import { useCasino } from '../support/casino.ts';
 import { shows, textOf } from '../support/guest.ts';
@@ -108,13 +109,14 @@ it("leaves breaks, limits, freezes, today's daily and other servers alone", asyn
 
 it('fills the wallets of the broke and the imported, not of the erased, and empties the meters', async () => {
   const { db, guild } = casino;
-  await addWallets(db, guild.id, ['1', '2', '3'], (id) => (id === '1' ? 'Broke' : null));
+  await addWallets(db, guild.id, ['1', '2', '3', '4'], (id) => (id === '1' ? 'Broke' : null));
+  await db.transaction((tx) => forgetMember(tx, { guildId: guild.id, memberId: '3' }, 'erased-a'));
   const { opening } = await db.transaction((tx) => lockMeters(tx, guild.id));
   const feed = { reason: 'meterFeed', memberId: '', tier: 'MINOR', amount: 10 };
   await book(...opening, feed, { reason: 'importIn', memberId: '2', amount: 70_000 });
   await confirm();
   const balances = Object.fromEntries((await rowsOf(wallets)).map(({ memberId, balance }) => [memberId, balance]));
-  expect(balances).toEqual({ 1: 20_000, 2: 20_000, 3: 0 });
+  expect(balances).toEqual({ 1: 20_000, 2: 20_000, 3: 0, 4: 20_000 });
   expect((await rowsOf(meters)).map(({ balance }) => balance)).toEqual([0, 0, 0]);
   expect((await db.transaction((tx) => lockMeters(tx, guild.id))).figures).toEqual(METER_SEEDS);
 });

@@ -38,6 +38,8 @@ export const wallets = pgTable(
     /** Mixed into the entropy of their rounds. */
     seed: text('seed'),
     wantsAlerts: boolean('wants_alerts').notNull().default(true),
+    /** Tells their empty wallet from one imported at zero, for a new season. */
+    wasErased: boolean('was_erased').notNull().default(false),
     isFrozen: boolean('is_frozen').notNull().default(false),
     breakUntil: instant('break_until'),
     lossLimit: whole('loss_limit'),

@@ -1,0 +1,1 @@
+ALTER TABLE "wallets" ADD COLUMN "was_erased" boolean DEFAULT false NOT NULL;
