@@ -29,8 +29,8 @@ it('takes a lone member from /poker to a showdown against three house players', 
   expect(textOf(table).match(/^\S+ \w+ · \*\*\w+\*\* \(house\)/gm)).toHaveLength(3);
   expect([table, ann.panel()].map(({ attachments }) => attachments.length)).toEqual([1, 1]);
 
-  await callDown(casino, [ann], () => says(casino.table(), /\*\*Showdown/));
-  expect(textOf(casino.table())).toMatch(/🏆 .* (wins|split) the (main )?pot of/);
+  await callDown(casino, [ann], () => says(ann.panel(), /\*\*Showdown/));
+  expect(textOf(await casino.tableShows('**Showdown'))).toMatch(/🏆 .* (wins|split) the (main )?pot of/);
   expect(ann.panels()).toHaveLength(1);
 });
 
@@ -50,7 +50,7 @@ it('keeps hole cards off the table and out of the log until the showdown, then p
   expect(result).toContain('pot of 300');
 
   const before = [...seen].filter((version) => !version.includes('Showdown')).join();
-  expect(before).toContain('River');
+  expect(before).toContain('Before the flop');
   expect(cardsIn(before).filter((card) => holes.flat().includes(card))).toEqual([]);
   expect(JSON.stringify(casino.logs)).not.toMatch(/[♣♦♥♠]|\b[2-9TJQKA][cdhs]\b/);
 
@@ -109,7 +109,7 @@ it('folds in advance with Check/fold, and shows no card', async () => {
   await pressOnPanel(second, 'Check/fold');
   await shows(second.panel, 'check if that is free');
   await pressOnPanel(first, 'Raise to 100');
-  await casino.playUntil(() => says(casino.table(), /🏆/));
+  await casino.tableShows('🏆');
   expect(textOf(casino.table())).toContain(`**${first.member.nick}** wins the pot of 100.`);
   expect(cardsIn(textOf(casino.table()))).toEqual([]);
 });

@@ -50,8 +50,10 @@ it('adds chips from the next hand, sits out, and deals in again', async () => {
   await shows(first.panel, 'sit out from the next hand');
   await pressOnPanel(first, 'Fold');
 
-  await callDown(casino, [], () => says(casino.table(), /Waiting for players/));
-  expect(textOf(casino.table())).toContain(`**${first.member.nick}** 2,475 · sitting out`);
+  await callDown(casino, [], () => says(first.panel(), /Waiting for players/));
+  expect(textOf(await casino.tableShows('Waiting for players'))).toContain(
+    `**${first.member.nick}** 2,475 · sitting out`,
+  );
   await pressOnPanel(first, 'Deal me in');
   await casino.playUntil(() => ownCards(first).length === 2);
   expect(await first.balance()).toEqual({ wallet: 17_500, onTables: 2475 });
@@ -83,7 +85,7 @@ it('seats someone who asks a house player for the seat at a full table, after th
   await shows(bob.panel, 'will make room after this hand');
   await pressOnPanel(bob, 'Buy in 1,000');
   await casino.tableShows('Waiting for a chair: **Jun**');
-  await callDown(casino, [ann], () => says(casino.table(), / · \*\*Jun\*\* /));
+  await callDown(casino, [ann], () => says(ann.panel(), / · \*\*Jun\*\* /));
   expect(await bob.balance()).toEqual({ wallet: 19_000, onTables: 1000 });
   await shows(bob.panel, /Your seat: \S+ (Orange|Sky|Yellow|Blue|Rose|White)/);
 });

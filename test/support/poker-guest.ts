@@ -61,8 +61,9 @@ export async function callDown(casino, guests, isDone) {
   await expect.poll(async () => isDone() || (await move()), { interval: 25, timeout: 60_000 }).toBe(true);
 }
 
+/** Time stops at a panel's result: the table may be waiting out a rate limit, which the client counts in real time. */
 export async function callToShowdown(casino, guests) {
-  await callDown(casino, guests, () => says(casino.table(), /🏆/));
+  await callDown(casino, guests, () => guests.some((guest) => says(guest.panel(), /🏆/)));
   return textOf(await shows(casino.table, '**Showdown**'));
 }
 

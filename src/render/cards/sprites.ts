@@ -6,6 +6,9 @@ import type { Box } from '../shapes.ts';
 /** Room for an outline, in layout units: a whole number of pixels when sent. */
 const BLEED = 2.5;
 
+/** A sprite's width says nothing of its scale, and what is drawn on it is cached already. */
+const spritePens = new WeakSet<Pen>();
+
 /** Draws into `box`. `key` and the box's size must decide all that `draw` does. */
 export type Stamp = (pen: Pen, key: string, box: Box, draw: (pen: Pen, box: Box) => void) => void;
 
@@ -13,6 +16,7 @@ export type Stamp = (pen: Pen, key: string, box: Box, draw: (pen: Pen, box: Box)
 export function spriteCache(limit: number): Stamp {
   const sprites = new Map<string, Canvas>();
   return (pen, key, box, draw) => {
+    if (spritePens.has(pen)) return draw(pen, box);
     const scale = pen.canvas.width / LAYOUT_WIDTH;
     const id = `${key} ${box.width} ${box.height} ${scale}`;
     const sprite = sprites.get(id) ?? drawSprite(box, scale, draw);
@@ -27,6 +31,7 @@ export function spriteCache(limit: number): Stamp {
 function drawSprite({ width, height }: Box, scale: number, draw: (pen: Pen, box: Box) => void): Canvas {
   const sprite = createCanvas(Math.ceil((width + 2 * BLEED) * scale), Math.ceil((height + 2 * BLEED) * scale));
   const pen = sprite.getContext('2d');
+  spritePens.add(pen);
   pen.scale(scale, scale);
   draw(pen, { x: BLEED, y: BLEED, width, height });
   return sprite;

@@ -37,6 +37,11 @@ it('draws a sprite once, and keeps only the newest', () => {
   expect(draw.mock.calls.join('')).toBe('abca');
 });
 
+it('draws a sprite inside a sprite as sharply as one by itself', () => {
+  const card = (pen, box) => drawCard(pen, 'Ks', box);
+  expect(pixelsOf((pen) => spriteCache(1)(pen, 'outer', BOX, card))).toBe(pixelsOf((pen) => card(pen, BOX)));
+});
+
 it.each(Object.entries(samplePoker()))('sends the full table %s in at most 150 KB', async (_, view) => {
   expect(tableScene(view).seats.filter(({ cards }) => cards.length > 0)).toHaveLength(6);
   expect((await tablePicture(view).draw()).bytes.length).toBeLessThanOrEqual(150_000);
