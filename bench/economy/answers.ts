@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { post } from '../../src/economy/ledger.ts';
 import type { Transfer } from '../../src/economy/transfers.ts';
 import { judge, percentile } from '../targets.ts';
@@ -6,6 +7,8 @@ import { ask, msOf, type Server } from './server.ts';
 
 const [WARM_UPS, RUNS] = [3, 40];
 const SLOWEST_MS = 300;
+/** The bot turns away a member who keeps up more than four commands a second. */
+const ASK_EVERY_MS = 260;
 
 const COMMANDS: [line: string, words: RegExp][] = [
   ['/balance', /Wallet: /],
@@ -34,8 +37,10 @@ export async function timeAnswers(full: Server, tenth: Server): Promise<void> {
   for (const [line, words] of COMMANDS) {
     const [inFull, inTenth]: [number[], number[]] = [[], []];
     for (let run = 0; run < WARM_UPS + RUNS; run += 1) {
+      const pause = sleep(ASK_EVERY_MS);
       inFull.push(await timeAnswer(full, line, words, run));
       inTenth.push(await timeAnswer(tenth, line, words, run));
+      await pause;
     }
     const at = (times: number[], percent: number): number => percentile(times.slice(WARM_UPS), percent);
     const [slow, median, smaller] = [at(inFull, 95), at(inFull, 50), at(inTenth, 50)];
