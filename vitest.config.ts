@@ -1,7 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const patient = { testTimeout: 90_000, hookTimeout: 90_000, expect: { poll: { timeout: 20_000, interval: 20 } } };
+// Files share a worker's modules, since loading the bot afresh for each would take longer than most of their tests.
+const patient = {
+  isolate: false,
+  testTimeout: 90_000,
+  hookTimeout: 90_000,
+  expect: { poll: { timeout: 20_000, interval: 20 } },
+};
 
 export default defineConfig({
   test: {

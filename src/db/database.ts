@@ -44,6 +44,20 @@ export async function lockName(tx: Tx, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
 }
 
+/** The same, but gives up at once, and so holds no connection while it waits. */
+export async function tryLockName(tx: Tx, name: string): Promise<boolean> {
+  const [lock] = await tx.execute<{ got: boolean }>(
+    sql`select pg_try_advisory_xact_lock(hashtextextended(${name}, 0)) as got`,
+  );
+  return lock?.got ?? false;
+}
+
+/** For long work that holds no lock that a table needs: lifts the limits on waiting for a lock, and on standing idle. */
+export async function takeOwnTime(tx: Tx): Promise<void> {
+  await tx.execute(sql`
+    select set_config('lock_timeout', '0', true), set_config('idle_in_transaction_session_timeout', '0', true)`);
+}
+
 export async function isAnswering(db: Db): Promise<boolean> {
   return Boolean(await within(2 * SECOND_MS, db.execute(sql`select 1`)).catch(() => false));
 }

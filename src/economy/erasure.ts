@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
-import { type Db, lockName, type Reader, type Tx } from '../db/database.ts';
+import { type Db, type Reader, type Tx, tryLockName } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { type Reason, wallets } from '../db/schema/ledger.ts';
 import { seats, tables } from '../db/schema/tables.ts';
@@ -57,27 +57,27 @@ export async function hasSeat(db: Reader, { guildId, memberId }: Owner): Promise
 
 /**
  * Returns the member's chips to the faucet and passes their records to a stand-in. Their wallet's row stays, with what
- * must outlast an erasure: that it was opened, today's counts, and their limits. False if they are seated.
+ * must outlast an erasure: that it was opened, today's counts, and their limits.
  */
-export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<boolean> {
+export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<'erased' | 'seated' | 'busy'> {
   const { guildId, memberId } = owner;
   const standIn = { memberId, standInId: `erased-${randomBytes(8).toString('hex')}`, name: needs.name };
-  if (await hasSeat(db, owner)) return false;
+  if (await hasSeat(db, owner)) return 'seated';
   // First and apart: no table waits for the ledger to be searched, and a round that they left ends without their id.
   for (const tableId of await leaveTables(db, owner, standIn)) await needs.tableChanged(tableId);
 
   return db.transaction(async (tx) => {
-    // One at a time, since two members may share entries and rounds.
-    await lockName(tx, `erasure:${guildId}`);
+    // One at a time, since two members may share entries and rounds, and searching the ledger is slow.
+    if (!(await tryLockName(tx, `erasure:${guildId}`))) return 'busy';
     const purse = (await lockWallets(tx, guildId, [memberId])).get(memberId);
-    if (await hasSeat(tx, owner)) return false;
+    if (await hasSeat(tx, owner)) return 'seated';
     const transfers = purse?.balance ? [{ reason: 'erasure' as const, memberId, amount: purse.balance }] : [];
     await post(tx, { guildId, actorId: memberId, at: new Date(needs.now), transfers });
     await tx.update(wallets).set({ name: null, username: null, seed: null, wantsAlerts: true }).where(ownedBy(owner));
     await RENAME(tx, [guildId, memberId, standIn.standInId]);
     await renameSteps(tx, guildId, standIn);
     await needs.forget(tx, owner, standIn.standInId);
-    return true;
+    return 'erased';
   });
 }
 

@@ -134,7 +134,7 @@ export interface Game<Config, State, Action, TableView, SeatView> {
    * The moment at which this player's present decision began. Views carry the moment they show and buttons carry it
    * back; a press from an earlier one is stale. One public button can so serve players who decide independently.
    */
-  decidingSince(state: State, playerId: PlayerId): number;
+  decidingSince(state: State, playerId: PlayerId, action?: Action | SeatAction): number;
   seats(state: State): Seat[];
   tableView(state: State): TableView;
   seatView(state: State, playerId: PlayerId): SeatView;

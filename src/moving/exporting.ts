@@ -1,5 +1,5 @@
 import { and, asc, eq, gt } from 'drizzle-orm';
-import type { Db, Tx } from '../db/database.ts';
+import { type Db, type Tx, takeOwnTime } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { ledgerEntries } from '../db/schema/ledger.ts';
 import type { Chips } from '../games/game.ts';
@@ -52,6 +52,8 @@ function writePages(
 ): Promise<number> {
   return db.transaction(
     async (tx) => {
+      // Whoever reads the file may be slow.
+      await takeOwnTime(tx);
       let [count, rows] = [0, [] as unknown[][]];
       let isWanted = await write(header);
       while (isWanted) {

@@ -72,6 +72,7 @@ export async function importHoldings(
 
   try {
     return await db.transaction(async (tx) => {
+      await tx.execute(sql`set local lock_timeout = 0`);
       await lockName(tx, `import:${guildId}`);
       await refuseSeated(tx, holdings);
       for (const chunk of chunks) await OPEN(tx, [guildId, idsOf(chunk).join()]);

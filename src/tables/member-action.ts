@@ -18,7 +18,7 @@ export async function applyAction(
   const { player, action, interactionId, moment, staffId } = request;
   if (sitting.isRepeat) return null;
   if (row.status !== 'open') return { refused: 'tableClosed' } satisfies RuntimeRefusal;
-  if (moment !== undefined && moment < runRules(() => game.decidingSince(state, player.id))) {
+  if (moment !== undefined && moment < runRules(() => game.decidingSince(state, player.id, action))) {
     return { refused: 'stale' } satisfies RuntimeRefusal;
   }
 

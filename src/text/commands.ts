@@ -1,4 +1,4 @@
-import { chips, countdown, lines, listOf, plain, walletLine } from './format.ts';
+import { chips, lines, listOf } from './format.ts';
 
 export const generalText = {
   failed: 'Something went wrong on our side, and no chips were lost. Check `/balance` before you try that again.',
@@ -14,28 +14,6 @@ export const generalText = {
 };
 
 export const leaveText = { description: 'Leave your table' };
-
-export const balanceText = {
-  description: 'See how many chips you or another member have',
-  member: 'Whose chips; yours if left out',
-  balance: (wallet: number, onTables: number, name?: string): string =>
-    lines(
-      name === undefined ? '### Your chips' : `### Chips of ${plain(name)}`,
-      walletLine(wallet),
-      onTables > 0 && `On tables: ${chips(onTables)}`,
-      name === undefined && wallet + onTables === 0 && '`/daily` gives free chips once a day.',
-    ),
-  hasNotPlayed: (name: string): string => `**${plain(name)}** has not played here yet.`,
-  isBot: 'Bots have no chips. Pick a member, or leave `member` out to see your own.',
-};
-
-export const dailyText = {
-  description: 'Collect your free chips for today',
-  paid: (amount: number, wallet: number, nextAt: number): string =>
-    lines(`You collected ${chips(amount)} chips. More ${countdown(nextAt)}.`, walletLine(wallet)),
-  alreadyPaid: (nextAt: number): string => `You have already collected today's chips. More ${countdown(nextAt)}.`,
-  off: 'This server gives no daily chips. An admin can change that with `economy.daily_chips`.',
-};
 
 export const rulesText = {
   description: "Read a game's rules, limits and payouts",

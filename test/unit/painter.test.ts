@@ -2,7 +2,9 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createEasel, DRAWING_LIMIT_MS } from '../../src/discord/painter/easel.ts';
 import { createLanes } from '../../src/discord/painter/lanes.ts';
+import { createStudio } from '../../src/discord/painter/studio.ts';
 import { createLog } from '../../src/platform/log.ts';
+import { systemTime } from '../../src/platform/time.ts';
 import { carryClocks } from '../../src/tables/clocks.ts';
 import { skippableTime } from '../support/time.ts';
 
@@ -13,7 +15,7 @@ afterEach(() => vi.useRealTimers());
 
 describe('the easel', () => {
   it('gives no picture, rather than the last one, when drawing fails', async () => {
-    const easel = createEasel(log, () => {});
+    const easel = createEasel({ log: log, studio: createStudio(systemTime, () => 0) }, () => {});
     const first = await easel.attachmentFor({ key: 'a', draw: async () => IMAGE });
     easel.delivered(first, { attachments: [{ id: '1' }] });
     const draw = () => {
@@ -25,7 +27,7 @@ describe('the easel', () => {
   it('lets text go ahead of a slow drawing, starts no other meanwhile, and asks for a repaint when it is done', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const [onLate, otherDraw] = [vi.fn(), vi.fn()];
-    const easel = createEasel(log, onLate);
+    const easel = createEasel({ log: log, studio: createStudio(systemTime, () => 0) }, onLate);
     let finish;
     const slow = { key: 'a', draw: () => new Promise((resolve) => (finish = resolve)) };
     const waiting = easel.attachmentFor(slow);
@@ -40,7 +42,7 @@ describe('the easel', () => {
   });
 
   it('finds an upload that Discord lists only on its component', async () => {
-    const easel = createEasel(log, () => {});
+    const easel = createEasel({ log: log, studio: createStudio(systemTime, () => 0) }, () => {});
     const picture = { key: 'a', draw: async () => IMAGE };
     const gallery = { type: 12, items: [{ media: { attachment_id: '7' } }] };
     easel.delivered(await easel.attachmentFor(picture), {

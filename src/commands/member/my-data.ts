@@ -9,6 +9,7 @@ import { playedRounds } from '../../history/records.ts';
 import { storyFor } from '../../history/stories.ts';
 import { memberData } from '../../moving/member-data.ts';
 import { forgetMember } from '../../stats/forget.ts';
+import { generalText } from '../../text/commands.ts';
 import { dataText } from '../../text/member/data.ts';
 import { type Command, define, type Services, settingsAt } from '../command.ts';
 import { download, roomFor } from '../moving/downloads.ts';
@@ -31,8 +32,8 @@ export const myDataCommand: Command = {
     if (!(await isConfirmed(control, interaction, services))) return;
     const { api, db, tables, time } = services;
     const needs = { name: dataText.standIn, forget: forgetMember, tableChanged: tables.reconfigure, now: time.now() };
-    const isErased = await erase(db, ownerOf(interaction), needs);
-    await answer(api, interaction, say(isErased ? dataText.erased : dataText.seated));
+    const outcome = await erase(db, ownerOf(interaction), needs);
+    await answer(api, interaction, say(outcome === 'busy' ? generalText.turnedAway.busy : dataText[outcome]));
   },
 };
 

@@ -66,7 +66,7 @@ export function waysOut(refusal: PokerRefusal, id: MakeId): Button[] {
     case 'confirmAllIn':
       return sure('allIn', refusal.moment, buttonText.allIn(refusal.chips));
     case 'houseInSeat':
-      return [button(id('askForSeat'), buttonText.askForSeat, { style: 'primary' })];
+      return [button(id('askForSeat', { moment: refusal.moment }), buttonText.askForSeat, { style: 'primary' })];
     default:
       return [];
   }

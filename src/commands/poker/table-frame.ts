@@ -45,6 +45,6 @@ function seatRow(view: PokerTableView, { id }: Stage): Row {
     !isResting && button(id('seat'), tableText.mySeat),
     !isResting && button(id('leave'), tableText.leave),
     button(id('rules', { argument: rulesTopicOf(view) }), tableText.rules),
-    view.canAskForSeat && button(id('askForSeat'), buttonText.askForSeat),
+    view.canAskForSeat && button(id('askForSeat', { moment: view.moment }), buttonText.askForSeat),
   );
 }

@@ -7,8 +7,8 @@ import { toJpeg } from '../../render/canvas.ts';
 import { drawStats, type StatsScene } from '../../render/standings/stats.ts';
 import { readTotals } from '../../stats/counting.ts';
 import { type MemberStats, readMemberStats } from '../../stats/member-stats.ts';
-import { balanceText } from '../../text/commands.ts';
 import { chips, printable } from '../../text/format.ts';
+import { balanceText } from '../../text/member/wallet.ts';
 import { statsText } from '../../text/standings/stats.ts';
 import { type Command, define, type Services, settingsAt, welcome } from '../command.ts';
 

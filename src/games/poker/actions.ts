@@ -66,7 +66,7 @@ export type PokerRefusal =
   | FundsRefusal
   | BettingRefusal
   /** Every chair is taken, but asking for the seat would work. */
-  | { refused: 'houseInSeat' }
+  | { refused: 'houseInSeat'; moment: number }
   | { refused: 'noHousePlayer' }
   /** `least` and `most` are what may be added now. */
   | { refused: 'buyInOutOfRange'; least: Chips; most: Chips }

@@ -19,6 +19,9 @@ import {
 import { seatView, tableView } from './table/table-view.ts';
 import type { PokerSeatView, PokerTableView } from './views.ts';
 
+/** These are pressed while others act, so the turn coming round must not make them stale. */
+const AHEAD_OF_TURN = new Set(['checkFold', 'selectCard', 'leave', 'askForSeat']);
+
 export const poker: Game<PokerConfig, PokerState, PokerAction, PokerTableView, PokerSeatView> = {
   id: 'poker',
   version: STATE_VERSION,
@@ -42,7 +45,10 @@ export const poker: Game<PokerConfig, PokerState, PokerAction, PokerTableView, P
     for (const seat of draft.state.seats.filter(isMember)) seat.leaving ??= { reason: 'left', folds: false };
     return finish(draft);
   },
-  decidingSince: (state, playerId) => seatOf(state, playerId)?.since ?? 0,
+  decidingSince(state, playerId, action) {
+    const seat = seatOf(state, playerId);
+    return (action && AHEAD_OF_TURN.has(action.type) ? seat?.aheadSince : seat?.since) ?? 0;
+  },
   seats: ({ seats }) =>
     seats.map(({ index, player, chips }) => ({ index, playerId: player.id, chips })).sort((a, b) => a.index - b.index),
   tableView,

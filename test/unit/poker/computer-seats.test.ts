@@ -128,7 +128,7 @@ describe('asking for the seat', () => {
 
   it('at a full table holds the buy-in, and seats the member when the hand ends', () => {
     const table = playing({ 'house.fill_to': 6, 'house.max': 5 });
-    expect(table.act('b', { type: 'join' })).toEqual({ refused: 'houseInSeat' });
+    expect(table.act('b', { type: 'join' })).toMatchObject({ refused: 'houseInSeat' });
     table.act('b', ASK);
     table.act('b', ASK);
     table.act('b', buyIn(2000));

@@ -48,10 +48,11 @@ function nextBigBlind({ lastBigBlind: last }: PokerState, ready: PokerSeat[]): P
   return clockwiseAfter(opener.index, ready)[ready.length === 2 ? 0 : 1] as PokerSeat;
 }
 
-/** Whoever sits out, or has just left, as the big blind goes past must wait for it. */
+/** Whoever sits out, or has just left, as a blind goes past must wait for the big one. */
 export function moveBigBlind(state: PokerState, to: PokerSeat): void {
   const from = state.lastBigBlind?.index;
-  const isPassed = (index: number): boolean => from !== undefined && stepsTo(index, from) <= stepsTo(to.index, from);
+  const isPassed = (index: number): boolean =>
+    index === from || (from !== undefined && stepsTo(index, from) <= stepsTo(to.index, from));
   for (const seat of state.seats) {
     if (seat.isSittingOut && hasChair(seat) && isPassed(seat.index)) seat.blind = 'owed';
   }
@@ -62,7 +63,8 @@ export function moveBigBlind(state: PokerState, to: PokerSeat): void {
 /** The deal moves one seat. The table's first goes to whoever sat first. */
 export function nextDealer(state: PokerState): PokerSeat {
   const ready = readySeats(state);
-  return (state.button === null ? ready : clockwiseAfter(state.button, ready))[0] as PokerSeat;
+  const owed = state.isDealOwed ? ready.find(({ index }) => index === state.button) : undefined;
+  return owed ?? ((state.button === null ? ready : clockwiseAfter(state.button, ready))[0] as PokerSeat);
 }
 
 export function absenceOf(state: PokerState, seat: PokerSeat): Absence | null {

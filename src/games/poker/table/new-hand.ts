@@ -4,7 +4,7 @@ import type { HandRules } from '../hand/state.ts';
 import { VARIANTS, type VariantId } from '../variants.ts';
 import { canDeal, moveBigBlind, nextDealer, nextLineUp } from './line-up.ts';
 import { forgetOldLeavers } from './seating.ts';
-import { beginDecision, type Draft, isMember, type PokerSeat } from './state.ts';
+import { beginTurn, type Draft, isMember, type PokerSeat } from './state.ts';
 
 type Choice = Extract<Stakes, { game: 'dealers-choice' }>;
 type Terms = Pick<HandSetup, 'rules' | 'blinds' | 'opener'>;
@@ -17,8 +17,8 @@ export function nextHand(draft: Draft): void {
   if (!canDeal(state)) return;
   if (game === 'dealers-choice') {
     const dealer = nextDealer(state);
-    Object.assign(state, { phase: 'choosing', button: dealer.index, isWild: false });
-    beginDecision(state, dealer);
+    Object.assign(state, { phase: 'choosing', button: dealer.index, isWild: false, isDealOwed: false });
+    beginTurn(state, dealer);
     beginWait(draft, dealer);
   } else dealHand(draft, game, false);
 }
@@ -38,8 +38,15 @@ export function dealHand({ state, context, events }: Draft, variant: VariantId, 
   const terms = isChoice ? choiceTerms(stakes, variant, isWild) : blindTerms(stakes, lineUp.length);
   const bigBlind = terms.blinds.at(-1);
   if (bigBlind) moveBigBlind(state, lineUp[bigBlind.place] as PokerSeat);
-  for (const seat of lineUp)
-    Object.assign(seat, { blind: isChoice ? 'new' : 'paid', checksOrFolds: false, selected: [] });
+  state.moment += 1;
+  for (const seat of lineUp) {
+    Object.assign(seat, {
+      blind: isChoice ? 'new' : 'paid',
+      checksOrFolds: false,
+      selected: [],
+      aheadSince: state.moment,
+    });
+  }
 
   const button = (lineUp.at(-1) as PokerSeat).index;
   const listed = lineUp.map(({ player, index, chips }) => ({

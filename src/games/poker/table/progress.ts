@@ -10,7 +10,7 @@ import { dismissHousePlayers } from './house-seats.ts';
 import { canDeal, nextLineUp } from './line-up.ts';
 import { beginWait, nextHand } from './new-hand.ts';
 import { seatThoseWaiting, standUp } from './seating.ts';
-import { beginDecision, type Draft, deciderOf, handInPlay, isMember, type PokerSeat, partOf, seatOf } from './state.ts';
+import { beginTurn, type Draft, deciderOf, handInPlay, isMember, type PokerSeat, partOf, seatOf } from './state.ts';
 
 /** Takes in what the outside world now allows. A hand in play keeps its settings. */
 export function lookAround({ state, context }: Draft): void {
@@ -40,6 +40,7 @@ export function moveOn(draft: Draft): void {
   if (state.seats.length === 0) {
     Object.assign(state, { phase: 'waiting', isHouseDeclined: false, vacancies: [], leavers: [] });
   } else if (state.phase === 'choosing' && !(dealer && canDeal(state) && nextLineUp(state).includes(dealer))) {
+    state.isDealOwed = dealer !== undefined && !dealer.isSittingOut;
     nextHand(draft);
   }
 }
@@ -51,8 +52,8 @@ function playOn(draft: Draft, hand: Hand): void {
   if (events.length === 0) return;
 
   const decider = deciderOf(state);
-  // A draw is decided ahead of the turn, so a selection made just before it stays good.
-  if (decider && hand.stage === 'bet') beginDecision(state, decider);
+  // A draw is decided ahead of the turn, so a Discard pressed just before it stays good.
+  if (decider && hand.stage === 'bet') beginTurn(state, decider);
   beginWait(draft, decider);
   if (hand.stage !== 'showdown') return;
 

@@ -21,7 +21,7 @@ export function takeSeat(state: PokerState, player: Player): PokerSeat | PokerRe
   const own = seatOf(state, player.id);
   if (own) return stay(own);
   if (freeChairs(state).length > 0) return enter(state, player);
-  return { refused: housePlayerToAsk(state) ? 'houseInSeat' : 'tableFull' };
+  return housePlayerToAsk(state) ? { refused: 'houseInSeat', moment: state.moment } : { refused: 'tableFull' };
 }
 
 export function askForSeat(state: PokerState, player: Player): PokerRefusal | null {

@@ -34,6 +34,8 @@ const seat = occupant.extend({
   selected: z.array(count).readonly(),
   /** The moment at which their present decision began. */
   since: count,
+  /** The same for what is decided ahead of the turn: moved by their own decisions and by a deal, not by the turn. */
+  aheadSince: count.default(0),
   /** Each one restarts their idle clock. */
   presses: count,
 });
@@ -51,6 +53,8 @@ const state = z.object({
   handsDealt: count,
   /** The chair with the button, or with the deal. */
   button: count.nullable(),
+  /** The table stopped while the dealer was choosing, through no doing of theirs, so the deal is still theirs. */
+  isDealOwed: z.boolean().default(false),
   lastBigBlind: z.object({ index: count, playerId: z.string() }).nullable(),
   /** Members who left of late, so that coming straight back does not dodge the big blind. */
   leavers: z.array(z.object({ playerId: z.string(), index: count, blind, afterHand: count })).readonly(),
@@ -101,6 +105,7 @@ export function emptyTable(config: PokerConfig): PokerState {
     round: null,
     handsDealt: 0,
     button: null,
+    isDealOwed: false,
     lastBigBlind: null,
     leavers: [],
     departures: [],
@@ -132,6 +137,7 @@ export function newSeat(index: number, player: Player, since: number): PokerSeat
     checksOrFolds: false,
     selected: [],
     since,
+    aheadSince: since,
     presses: 0,
   };
 }
@@ -167,6 +173,12 @@ export function deciderOf(state: PokerState): PokerSeat | undefined {
 
 /** Makes this player's earlier presses stale, and nobody else's. */
 export function beginDecision(state: PokerState, seat: PokerSeat): void {
+  beginTurn(state, seat);
+  seat.aheadSince = state.moment;
+}
+
+/** The same, but only for the presses that take a turn. */
+export function beginTurn(state: PokerState, seat: PokerSeat): void {
   state.moment += 1;
   seat.since = state.moment;
 }
