@@ -1,5 +1,4 @@
 import type { Pen } from './canvas.ts';
-import { spriteCache } from './cards/sprites.ts';
 import {
   type Box,
   boxAround,
@@ -14,6 +13,7 @@ import {
   shape,
   TURN,
 } from './shapes.ts';
+import { spriteCache } from './sprites.ts';
 import { type Mark, PALETTE, seatStyle } from './theme.ts';
 
 const CHIP_SIZE = 44;

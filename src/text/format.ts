@@ -9,8 +9,12 @@ export const plural = (count: number, noun: string): string => `${chips(count)} 
 export const walletLine = (wallet: number): string => `Wallet: ${chips(wallet)}`;
 export const channel = (id: string): string => `<#${id}>`;
 
+/** Discord shows it in the reader's own zone: `f` as date and time, `T` as the time to the second. */
+export const timestamp = (epochMs: number, style: 'f' | 'T' | 'R'): string =>
+  `<t:${Math.floor(epochMs / 1000)}:${style}>`;
+
 /** Discord counts this down on the reader's own clock, with no edits. */
-export const countdown = (epochMs: number): string => `<t:${Math.floor(epochMs / 1000)}:R>`;
+export const countdown = (epochMs: number): string => timestamp(epochMs, 'R');
 
 export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter((part) => typeof part === 'string').join('\n');

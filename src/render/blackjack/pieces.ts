@@ -1,7 +1,7 @@
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards/cards.ts';
-import { spriteCache } from '../cards/sprites.ts';
 import { type Box, boxAround, centreOf, type Point, rectangle, text } from '../shapes.ts';
+import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import type { HandScene, Tag, Tone } from './scene.ts';
 

@@ -2,8 +2,8 @@ import { type Card, isRed, suitOf } from '../../games/cards/cards.ts';
 import { rankText } from '../../text/cards.ts';
 import type { Pen } from '../canvas.ts';
 import { type Box, centreOf, diamond, inset, rectangle, shape, text } from '../shapes.ts';
+import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
-import { spriteCache } from './sprites.ts';
 import { drawSuit } from './suits.ts';
 
 export interface CardOptions {

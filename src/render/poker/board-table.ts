@@ -1,8 +1,8 @@
 import { type Chips, total } from '../../games/game.ts';
 import { drawnText } from '../../text/poker/picture.ts';
 import { type Canvas, drawCanvas, type Pen } from '../canvas.ts';
-import { spriteCache } from '../cards/sprites.ts';
 import { type Box, rectangle, shape, TURN, text } from '../shapes.ts';
+import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { BOARD_CARD, BOARD_PITCH, drawOval, OVAL_HEIGHT } from './oval.ts';
 import { drawSpread } from './pieces.ts';

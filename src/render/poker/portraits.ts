@@ -1,8 +1,8 @@
 import '../no-system-fonts.ts';
 import { Path2D } from '@napi-rs/canvas';
 import type { Pen } from '../canvas.ts';
-import { spriteCache } from '../cards/sprites.ts';
 import { boxAround, centreOf, circle, ORIGIN, type Point } from '../shapes.ts';
+import { spriteCache } from '../sprites.ts';
 import { PALETTE } from '../theme.ts';
 import { BEHIND, BODY, FACE, type Layer, PIECES } from './wardrobe.ts';
 

@@ -5,10 +5,10 @@ import type { Pocket } from '../../games/roulette/wheel.ts';
 import { COLOUR_NAMES, spotName } from '../../text/roulette/names.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import type { Pen } from '../canvas.ts';
-import { spriteCache } from '../cards/sprites.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
 import { boxAround, centreOf, circle, diamond, line, text } from '../shapes.ts';
+import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { paintOf } from './colours.ts';
 

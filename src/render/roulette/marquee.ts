@@ -3,8 +3,8 @@ import { type Colour, colourOf, type Pocket } from '../../games/roulette/wheel.t
 import { COLOUR_NAMES } from '../../text/roulette/names.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import type { Pen } from '../canvas.ts';
-import { spriteCache } from '../cards/sprites.ts';
 import { type Box, boxAround, centreOf, line, rectangle, text } from '../shapes.ts';
+import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { COLOUR_PAINT, paintOf } from './colours.ts';
 

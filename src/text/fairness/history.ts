@@ -1,5 +1,5 @@
 import { netText } from '../blackjack/hands.ts';
-import { chips, countdown, plain, plural, quoted } from '../format.ts';
+import { chips, countdown, plain, plural, quoted, timestamp } from '../format.ts';
 
 interface Listed {
   id: number;
@@ -41,7 +41,7 @@ export const historyText = {
   back: 'My rounds',
 
   heading: (id: number, game: string, endedAt: number): string =>
-    `### Round ${id} · ${game}\n-# Ended <t:${Math.floor(endedAt / 1000)}:f>`,
+    `### Round ${id} · ${game}\n-# Ended ${timestamp(endedAt, 'f')}`,
   player: (name: string, isHouse: boolean): string => `**${plain(name)}**${isHouse ? ' (house)' : ''}`,
   result: (name: string, staked: number, net: number): string => `${name} staked ${chips(staked)} and ${netText(net)}`,
   phh: '-# The file is this hand in PHH, for poker tools. It shows the cards that you could see.',

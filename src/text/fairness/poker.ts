@@ -2,7 +2,7 @@ import type { Card } from '../../games/cards/cards.ts';
 import type { HandStarted } from '../../games/poker/events.ts';
 import type { Ranking } from '../../games/poker/ranking/ranking.ts';
 import type { Face, VariantId } from '../../games/poker/variants.ts';
-import type { HandView, Move, NamedHand } from '../../games/poker/views.ts';
+import type { Move, NamedHand } from '../../games/poker/views.ts';
 import { cardsText } from '../cards.ts';
 import { chips, listOf, plural } from '../format.ts';
 import { handName } from '../poker/hands.ts';
@@ -30,7 +30,7 @@ export const pokerStoryText = {
       : `**${GAME_NAMES[stakes.game]}** ${chips(stakes.smallBlind)}/${chips(stakes.bigBlind)}`,
   seat: (name: string, stack: number, isDealer: boolean): string =>
     `- ${name} has ${chips(stack)}${isDealer ? ' and the button' : ''}`,
-  street: (variant: VariantId, street: number): string => `### ${streetName({ variant, street } as HandView)}`,
+  street: (variant: VariantId, street: number): string => `### ${streetName({ variant, street })}`,
   ante: (name: string, amount: number): string => `${name} antes ${chips(amount)}`,
   move: (name: string, { kind, amount, to, isAllIn, timedOut }: Move): string =>
     `${name} ${MOVES[kind](amount, to)}${isAllIn && amount > 0 && kind !== 'draw' ? ', all in' : ''}${lateness(timedOut)}`,

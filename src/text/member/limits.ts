@@ -1,4 +1,4 @@
-import { chips, countdown, lines, listOf, plural, quoted } from '../format.ts';
+import { chips, countdown, lines, listOf, plural, quoted, timestamp } from '../format.ts';
 
 const UNITS = [
   ['day', 1440],
@@ -17,7 +17,7 @@ function lengthOf(ms: number): string {
   );
 }
 
-const moment = (epochMs: number): string => `<t:${Math.floor(epochMs / 1000)}:f> (${countdown(epochMs)})`;
+const moment = (epochMs: number): string => `${timestamp(epochMs, 'f')} (${countdown(epochMs)})`;
 
 export const confirmText = {
   confirm: 'Confirm',

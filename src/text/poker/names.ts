@@ -49,7 +49,11 @@ const STREET_NAMES: Record<VariantId, string[]> = {
   'no-peek': ['Turning cards'],
 };
 
-export function streetName({ variant, street, result }: HandView): string {
+export function streetName({
+  variant,
+  street,
+  result,
+}: Pick<HandView, 'variant' | 'street'> & Partial<HandView>): string {
   if (result) return result.isShowdown ? 'Showdown' : 'Hand over';
   return STREET_NAMES[variant][street] ?? '';
 }

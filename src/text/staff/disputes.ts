@@ -1,6 +1,6 @@
-import { chips, lines, plural, quoted, walletLine } from '../format.ts';
+import { chips, lines, plural, quoted, timestamp, walletLine } from '../format.ts';
 import { signed } from '../standings/figures.ts';
-import { mention, timestamp } from './staff.ts';
+import { mention } from './staff.ts';
 
 interface Entry {
   at: number;

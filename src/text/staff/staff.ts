@@ -5,9 +5,6 @@ const LONGEST_VALUE = 700;
 /** Where a member has erased their data, a stand-in has taken the place of their id. */
 export const mention = (memberId: string): string => (/^\d+$/.test(memberId) ? `<@${memberId}>` : 'a former member');
 
-/** Shown in the reader's own time zone: `f` is the date and time, and `T` the time to the second. */
-export const timestamp = (epochMs: number, style: 'f' | 'T'): string => `<t:${Math.floor(epochMs / 1000)}:${style}>`;
-
 /** Keeps a list that has no upper limit from filling the message. */
 export function firstFew(items: string[], most = 10): string[] {
   return items.length <= most ? items : [...items.slice(0, most), `${chips(items.length - most)} more`];

@@ -1,5 +1,5 @@
-import { channel, countdown, lines, quoted } from '../format.ts';
-import { someChannels, timestamp } from './staff.ts';
+import { channel, countdown, lines, quoted, timestamp } from '../format.ts';
+import { someChannels } from './staff.ts';
 
 const within = (channelIds: string[]): string =>
   channelIds.includes('') ? 'in the whole server' : `in ${someChannels(channelIds)}`;

@@ -5,8 +5,8 @@ import { DECK } from '../../../src/games/cards/cards.ts';
 import { PORTRAIT_COUNT } from '../../../src/games/poker/config.ts';
 import { drawCanvas } from '../../../src/render/canvas.ts';
 import { drawCard } from '../../../src/render/cards/cards.ts';
-import { spriteCache } from '../../../src/render/cards/sprites.ts';
 import { drawPortrait } from '../../../src/render/poker/portraits.ts';
+import { spriteCache } from '../../../src/render/sprites.ts';
 import { dealtHand } from '../../support/poker.ts';
 import { framesOf } from '../../support/poker-frames.ts';
 

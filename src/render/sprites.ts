@@ -1,7 +1,7 @@
-import '../no-system-fonts.ts';
+import './no-system-fonts.ts';
 import { createCanvas } from '@napi-rs/canvas';
-import { type Canvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
-import type { Box } from '../shapes.ts';
+import { type Canvas, LAYOUT_WIDTH, type Pen } from './canvas.ts';
+import type { Box } from './shapes.ts';
 
 /** Room for an outline, in layout units: a whole number of pixels when sent. */
 const BLEED = 2.5;
