@@ -22,7 +22,9 @@ export function settingOf(key: SettingKey): Setting<unknown> {
   return REGISTRY[key];
 }
 
-const DEFAULTS = Object.fromEntries(SETTING_KEYS.map((key) => [key, REGISTRY[key].standard])) as Settings;
+const DEFAULTS = Object.freeze(
+  Object.fromEntries(SETTING_KEYS.map((key) => [key, REGISTRY[key].standard])),
+) as Settings;
 
 /** The defaults, overlaid in order. A key or value that this version cannot read is passed over. */
 export function resolveSettings(overrides: readonly { key: string; value: string }[]): Settings {

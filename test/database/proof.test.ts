@@ -90,7 +90,7 @@ describe('roulette', () => {
     await ann.run('/roulette red 100');
     await ann.run('/roulette black 100');
     const [row] = await casino.rows();
-    await casino.db.update(tables).set({ stateVersion: 99 }).where(eq(tables.id, row.id));
+    await casino.db.update(tables).set({ state: {} }).where(eq(tables.id, row.id));
     await ann.run('/leave');
     await casino.tableShows('The round is void');
     expect(casino.logs.splice(0).filter(({ level }) => level >= 50)).toHaveLength(1);

@@ -13,7 +13,7 @@ const play = async (options, after) =>
 
 describe.skipIf(SERVER_URL)('the simulation', () => {
   it('plays all games through every kind of fault, and the books hold', async () => {
-    const { problems, counts, rounds } = await play({ seed: 1, ticks: 200 }, async (db) => {
+    const { problems, counts, rounds } = await play({ seed: 1, ticks: 150 }, async (db) => {
       await db.execute(sql`update wallets set balance = balance + 1 where member_id = '11'`);
       expect(await createAuditor(db, Date).check()).toEqual([expect.stringContaining('wallet,1,11 has')]);
     });

@@ -94,7 +94,7 @@ export async function simulate(db, { seed, ticks }) {
     await settle();
     time.advance(TICK_MS);
     await settle();
-    if (random() < 0.015) {
+    if (random() < 0.01 || tick === Math.floor(ticks / 2)) {
       counts.restarts += 1;
       await bot.stop();
       await settle();

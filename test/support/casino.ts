@@ -16,17 +16,22 @@ import { openApiChecker } from './openapi.ts';
 import { riggable } from './rigging.ts';
 import { skippableTime } from './time.ts';
 
-const QUIET_MS = 400;
+const QUIET_MS = 300;
+/** One pixel stands in for the spin, which takes most of a second to make. The painter's tests use the real one. */
+const PIXEL = { bytes: Buffer.from('R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=', 'base64'), extension: 'gif' };
+const spins = { get: async () => PIXEL, stop: async () => {} };
+
+// A worker's files share a database, which is slow to open, and so a clock, or their ids would meet.
+const time = skippableTime();
+let shared;
 
 /**
  * The whole bot, with the real discord.js client and a real database, logged in to the sandbox. Each test gets a new
  * server, and fails if the books do not balance, an error is logged, or the sandbox refuses a request as malformed.
  */
 export function useCasino(botOptions = () => ({})) {
-  const time = skippableTime();
   const checkAgainstOpenApi = openApiChecker();
   const rigging = riggable();
-  let database;
   let bot;
 
   const casino = {
@@ -69,6 +74,7 @@ export function useCasino(botOptions = () => ({})) {
         db: casino.db,
         log,
         time,
+        spins,
         catalogue: rigging.catalogue,
         ...botOptions(),
       });
@@ -76,9 +82,9 @@ export function useCasino(botOptions = () => ({})) {
   };
 
   beforeAll(async () => {
-    database = await open(await newLocation());
+    shared ??= await open(await newLocation());
     const sandbox = await startSandbox({ now: time.now });
-    Object.assign(casino, { db: database.db, sandbox, world: sandbox.world });
+    Object.assign(casino, { db: shared.db, sandbox, world: sandbox.world });
     sandbox.rest.observe((exchange) => casino.requests.push(exchange));
     await casino.start();
   });
@@ -111,7 +117,6 @@ export function useCasino(botOptions = () => ({})) {
   afterAll(async () => {
     await bot?.stop();
     await casino.sandbox?.close();
-    await database?.close();
   });
 
   return casino;

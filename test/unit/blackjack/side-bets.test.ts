@@ -68,6 +68,7 @@ it('does not offer an unknown id, and gives back a stake that another version to
   expect(table.seat('ann').offers.map(({ id }) => id)).toEqual(['PP']);
   expect(table.act('ann', { type: 'sideBet', id: 'MYSTERY' })).toEqual({ refused: 'notOffered' });
 
+  table.state = structuredClone(table.state);
   table.state.seats[0].bets.sides.push({ id: 'MYSTERY', stake: 40 });
   const [seat] = table.deal(['As Ks'], '9d 8d').finish().seats;
   expect(seat.sideBets[0].result).toEqual({ type: 'SideBetDetermined', outcome: 'UNKNOWN', payout: 0 });

@@ -16,7 +16,7 @@ it('makes a second tap on Ask for the seat stale, between hands too', () => {
 
 it("keeps presses made ahead of the turn good when another's move brings it, until one's own", () => {
   const table = dealtHand({ stacks: { a: 2000, b: 2000, c: 2000 }, variant: 'draw5' });
-  const { moment } = table.view();
+  const { moment } = table.seat('b');
   const stale = () => ['checkFold', 'selectCard', 'leave', 'call'].filter((type) => isStale(table, 'b', type, moment));
   table.play('a check');
   expect(stale()).toEqual(['call']);

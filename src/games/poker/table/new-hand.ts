@@ -4,7 +4,7 @@ import type { HandRules } from '../hand/state.ts';
 import { VARIANTS, type VariantId } from '../variants.ts';
 import { canDeal, moveBigBlind, nextDealer, nextLineUp } from './line-up.ts';
 import { forgetOldLeavers } from './seating.ts';
-import { beginTurn, type Draft, isMember, type PokerSeat } from './state.ts';
+import { beginDecision, beginTurn, type Draft, isMember, type PokerSeat } from './state.ts';
 
 type Choice = Extract<Stakes, { game: 'dealers-choice' }>;
 type Terms = Pick<HandSetup, 'rules' | 'blinds' | 'opener'>;
@@ -38,14 +38,9 @@ export function dealHand({ state, context, events }: Draft, variant: VariantId, 
   const terms = isChoice ? choiceTerms(stakes, variant, isWild) : blindTerms(stakes, lineUp.length);
   const bigBlind = terms.blinds.at(-1);
   if (bigBlind) moveBigBlind(state, lineUp[bigBlind.place] as PokerSeat);
-  state.moment += 1;
   for (const seat of lineUp) {
-    Object.assign(seat, {
-      blind: isChoice ? 'new' : 'paid',
-      checksOrFolds: false,
-      selected: [],
-      aheadSince: state.moment,
-    });
+    Object.assign(seat, { blind: isChoice ? 'new' : 'paid', checksOrFolds: false, selected: [] });
+    beginDecision(state, seat);
   }
 
   const button = (lineUp.at(-1) as PokerSeat).index;
