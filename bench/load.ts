@@ -34,6 +34,7 @@ function judgeService(when: string, lap: Lap): void {
   );
   judge('Acknowledged, 99th percentile', `${lap.acknowledgedMs.toFixed(0)} ms`, '250 ms', lap.acknowledgedMs <= 250);
   judge('On screen, 99th percentile', `${lap.onScreenMs.toFixed(0)} ms`, '1,500 ms', lap.onScreenMs <= 1500);
+  if (lap.onScreenMs > 1500) console.log(`       The slowest, in ms: ${lap.slowest.join(', ')}`);
   judge('Answers of 429', `${lap.rateLimited}`, 'none', lap.rateLimited === 0);
   judge(
     'Shed',

@@ -14,11 +14,14 @@ export interface Lap {
   busy: number;
   framesInText: number;
   frames: number;
+  /** The presses that took longest to show, with their times. */
+  slowest: string[];
   rateLimited: number;
 }
 
 interface Timing {
-  channelId: string;
+  /** The command, or the game, message and verb of the button. */
+  what: string;
   at: number;
   acknowledgedAt?: number;
   shownAt?: number;
@@ -26,6 +29,9 @@ interface Timing {
   channelFrameAt?: number;
   isBusy?: boolean;
 }
+
+const delayOf = ({ at, shownAt, channelFrameAt }: Timing): number =>
+  (shownAt ?? channelFrameAt ?? Number.POSITIVE_INFINITY) - at;
 
 export interface Stopwatch {
   start(interaction: Interaction): void;
@@ -62,8 +68,9 @@ export function createStopwatch({ world, rest }: Sandbox): Stopwatch {
   });
 
   return {
-    start({ token, channel }) {
-      const timing = { channelId: channel.id, at: performance.now() };
+    start({ token, channel, data }) {
+      const [, game, , surface, , , verb] = `${data.custom_id}`.split(':');
+      const timing = { what: data.name ?? `${game} ${surface} ${verb}`, at: performance.now() };
       timings.set(token, timing);
       latestIn.set(channel.id, timing);
     },
@@ -71,22 +78,24 @@ export function createStopwatch({ world, rest }: Sandbox): Stopwatch {
       const ripe = [...timings].filter(([, { at }]) => at < performance.now() - 2 * FIRST_RESPONSE_MS);
       for (const [token] of ripe) timings.delete(token);
       const all = ripe.map(([, timing]) => timing);
-      const worst = (end: (timing: Timing) => number | undefined): number =>
-        percentile(
-          all.map((timing) => (end(timing) ?? Number.POSITIVE_INFINITY) - timing.at),
-          99,
-        );
       const share = (holds: (timing: Timing) => unknown): number => all.filter(holds).length / all.length;
       const { frames, framesInText, rateLimited } = counts;
       counts = { frames: 0, framesInText: 0, rateLimited: 0 };
       return {
         presses: all.length,
-        acknowledgedMs: worst((timing) => timing.acknowledgedAt),
-        onScreenMs: worst((timing) => timing.shownAt ?? timing.channelFrameAt),
+        acknowledgedMs: percentile(
+          all.map(({ at, acknowledgedAt }) => (acknowledgedAt ?? Number.POSITIVE_INFINITY) - at),
+          99,
+        ),
+        onScreenMs: percentile(all.map(delayOf), 99),
         unacknowledged: share((timing) => !timing.acknowledgedAt),
         busy: share((timing) => timing.isBusy),
         framesInText: framesInText / frames,
         frames,
+        slowest: all
+          .toSorted((a, b) => delayOf(b) - delayOf(a))
+          .slice(0, 12)
+          .map((timing) => `${timing.what} ${delayOf(timing).toFixed(0)}`),
         rateLimited,
       };
     },

@@ -12,7 +12,7 @@ import {
   type World,
 } from '../../src/sandbox/world.ts';
 
-const BLACKJACK = ['decline', 'stand', 'repeat', 'chip'];
+const BLACKJACK = ['decline', 'stand', 'repeat', 'chip', 'ready'];
 const POKER = ['buyIn', 'check', 'call', 'discard', 'pick'];
 
 /** How to sit down at each kind of table, and the buttons that move it on, most wanted first. */
@@ -79,6 +79,8 @@ function pressAt(world: World, channel: Channel, members: Member[], command: str
   for (const verb of verbs) {
     for (const [index, member] of members.entries()) {
       const [own, shared] = [buttonFor(verb, panels[index]), buttonFor(verb, table)];
+      // One bet a round: a second Repeat would change nothing.
+      if ((verb === 'repeat' || verb === 'chip') && buttonFor('clear', panels[index])) continue;
       const isOffered = own ?? (verb === 'bet' && shared);
       const [message, button] = shared ? [table, shared] : [panels[index], own];
       if (isOffered && message && button?.custom_id)

@@ -1,15 +1,71 @@
+import { PgDialect } from 'drizzle-orm/pg-core';
+import { PostgresJsSession, PostgresJsTransaction } from 'drizzle-orm/postgres-js';
 import type postgres from 'postgres';
-import type { Reader } from './database.ts';
+import type { Db, Reader, Tx } from './database.ts';
 
 export type Parameter = string | number | boolean | null;
+
+export interface Statement<Row> {
+  (db: Reader, parameters: Parameter[]): Promise<Row[]>;
+  /** For a write whose result nobody reads. A brisk transaction holds it back, and sends it with its next statement. */
+  inPassing(tx: Tx, parameters: Parameter[]): Promise<unknown>;
+}
+
+type Query = postgres.PendingQuery<postgres.Row[]>;
+
+const DIALECT = new PgDialect();
+const PREPARE = { prepare: true, simple: false };
+/** For each brisk transaction, the statements that it has not sent yet. */
+const unsent = new WeakMap<Reader, Query[]>();
+
+const clientOf = (db: Reader): postgres.Sql => (db._.session as unknown as { client: postgres.Sql }).client;
+
+async function send(db: Reader, query: Query): Promise<postgres.RowList<postgres.Row[]>> {
+  const earlier = unsent.get(db)?.splice(0) ?? [];
+  if (earlier.length === 0) return query;
+  return (await clientOf(db).batch([...earlier, query])).at(-1) as postgres.RowList<postgres.Row[]>;
+}
 
 /**
  * A statement that each connection parses and plans once, for the paths that every press takes: drizzle prepares
  * nothing inside a transaction. Rows come as the driver reads them, so cast a bigint or build JSON.
  */
-export function prepared<Row = never>(text: string): (db: Reader, parameters: Parameter[]) => Promise<Row[]> {
-  return async (db, parameters) => {
-    const { client } = db._.session as unknown as { client: postgres.Sql };
-    return client.unsafe<Row[]>(text, parameters, { prepare: true });
-  };
+export function prepared<Row = never>(text: string): Statement<Row> {
+  const queryFor = (db: Reader, parameters: Parameter[]): Query => clientOf(db).unsafe(text, parameters, PREPARE);
+  const run = (db: Reader, parameters: Parameter[]): Promise<Row[]> =>
+    send(db, queryFor(db, parameters)) as Promise<unknown> as Promise<Row[]>;
+  const inPassing = async (tx: Tx, parameters: Parameter[]): Promise<unknown> =>
+    unsent.get(tx)?.push(queryFor(tx, parameters)) ?? run(tx, parameters);
+  return Object.assign(run, { inPassing });
+}
+
+/**
+ * A transaction in as few round trips as may be, which cost more than a bet's statements do: BEGIN goes with the first
+ * statement, and COMMIT with the last writes. A write's error therefore comes out of a later statement.
+ */
+export async function briskly<T>(db: Db, work: (tx: Tx) => Promise<T>): Promise<T> {
+  const connection = await clientOf(db).reserve();
+  const control = (command: string): Query => connection.unsafe(command, [], PREPARE);
+  const held = [control('begin')];
+  const client = {
+    batch: connection.batch,
+    // Drizzle's own statements come through here, unprepared, and must not overtake those held back.
+    unsafe(text: string, parameters: Parameter[], options?: typeof PREPARE): Query {
+      // A failure shows in the statement that follows, whose transaction it has aborted.
+      if (!options && held.length > 0) connection.batch(held.splice(0)).catch(() => {});
+      return connection.unsafe(text, parameters, options);
+    },
+  } as postgres.Sql & postgres.TransactionSql;
+  const tx = new PostgresJsTransaction(DIALECT, new PostgresJsSession(client, DIALECT, undefined), undefined) as Tx;
+  unsent.set(tx, held);
+  try {
+    const result = await work(tx);
+    if ((await send(tx, control('commit'))).command !== 'COMMIT') throw new Error('The transaction was rolled back');
+    return result;
+  } catch (error) {
+    await control('rollback').catch(() => {});
+    throw error;
+  } finally {
+    connection.release();
+  }
 }

@@ -78,10 +78,10 @@ export async function post(tx: Tx, { guildId, actorId, at, table, transfers }: P
     const shared = { id: randomUUID(), reason: transfer.reason, tier: transfer.tier };
     return entriesOf(transfer).map((entry) => ({ ...shared, ...entry }));
   });
-  for (const [tier, change] of changesTo('meter', transfers)) await CHANGE_METER(tx, [guildId, tier, change]);
+  for (const [tier, change] of changesTo('meter', transfers)) await CHANGE_METER.inPassing(tx, [guildId, tier, change]);
   const houseNet = total([...winnings].map(([id, net]) => (isHousePlayer(id) ? net : 0)));
-  if (houseNet !== 0) await COUNT_HOUSE_PLAYERS(tx, [guildId, dayOf(now), houseNet]);
-  await WRITE(tx, [
+  if (houseNet !== 0) await COUNT_HOUSE_PLAYERS.inPassing(tx, [guildId, dayOf(now), houseNet]);
+  await WRITE.inPassing(tx, [
     ...[guildId, dayOf(now), JSON.stringify(purseChanges), memberIds.join(), JSON.stringify(entries)],
     ...[actorId, table?.game ?? null, table?.id ?? null, table?.roundId ?? null, at.toISOString()],
   ]);

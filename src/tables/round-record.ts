@@ -26,7 +26,15 @@ export async function recordRound(tx: Tx, { row, game, dealer, now }: Sitting, e
   const { roundId, roundSecret } = row;
   const [draws, at] = [dealer.draws(), new Date(now)];
   if (events.some(({ type }) => type === 'roundStarted')) {
-    await START(tx, [roundId, row.id, row.guildId, row.game, roundSecret, draws?.commitment ?? null, at.toISOString()]);
+    await START.inPassing(tx, [
+      roundId,
+      row.id,
+      row.guildId,
+      row.game,
+      roundSecret,
+      draws?.commitment ?? null,
+      at.toISOString(),
+    ]);
   }
   const end = events.find((event): event is RoundEnded => event.type === 'roundEnded');
   if (!end) return { roundId, roundSecret, draws };

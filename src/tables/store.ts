@@ -52,17 +52,17 @@ export async function storeStep(tx: Tx, row: TableRow, record: StepRecord): Prom
     seatsBefore?.find(({ index, playerId }) => index === seat.index && playerId === seat.playerId);
   const isSameCompany = seatsBefore?.length === seats.length && seats.every(before);
   if (!isSameCompany) {
-    await UNSEAT(tx, [row.id]);
-    if (seats.length > 0) await SEAT(tx, [row.id, row.guildId, JSON.stringify(seats)]);
+    await UNSEAT.inPassing(tx, [row.id]);
+    if (seats.length > 0) await SEAT.inPassing(tx, [row.id, row.guildId, JSON.stringify(seats)]);
   }
   if (messages.length > 0) {
     const pairs = messages.map(({ topic, body }) => [topic, JSON.stringify(body)]);
-    await QUEUE(tx, [row.guildId, row.id, roundId, at, JSON.stringify(pairs)]);
+    await QUEUE.inPassing(tx, [row.guildId, row.id, roundId, at, JSON.stringify(pairs)]);
   }
 
   const changed = isSameCompany ? seats.filter((seat) => before(seat)?.chips !== seat.chips) : [];
   const stacks = Object.fromEntries(changed.map(({ playerId, chips }) => [playerId, chips]));
-  await STORE(tx, [
+  await STORE.inPassing(tx, [
     ...[row.id, roundId, actorId, events.length > 0 ? JSON.stringify(events) : null, at, interactionId],
     changed.length > 0 ? JSON.stringify(stacks) : null,
     ...[row.seq, row.name, row.status, row.closeReason, JSON.stringify(row.state), row.stateVersion, row.escrow],

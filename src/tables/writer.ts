@@ -1,4 +1,5 @@
 import type { Db, Tx } from '../db/database.ts';
+import { briskly } from '../db/prepared.ts';
 import { isRefusal, type Refusal } from '../games/game.ts';
 import type { Log } from '../platform/log.ts';
 import { MINUTE_MS } from '../platform/time.ts';
@@ -14,6 +15,8 @@ const NEWER_PROCESS_GRACE_MS = 5 * MINUTE_MS;
 export interface WriterNeeds extends SittingNeeds {
   db: Db;
   log: Log;
+  /** The simulation puts its faults in here. */
+  transact?: typeof briskly;
 }
 
 /** A change to a locked table. Null means that there was nothing to do. */
@@ -30,7 +33,7 @@ export interface Written extends Outcome {
  */
 export async function write(needs: WriterNeeds, tableId: string, change: Change, asker?: Asker): Promise<Written> {
   try {
-    return await needs.db.transaction(async (tx) => {
+    return await (needs.transact ?? briskly)(needs.db, async (tx) => {
       const locked = await lockTable(tx, tableId, asker);
       if (!locked) return unchanged(refusedWith('tableClosed'));
       if (locked.row.status === 'closed') return unchanged(refusedWith('tableClosed', tableFrom(locked.row, null)));

@@ -14,12 +14,12 @@ const NO_SPINS = { get: () => new Promise(() => {}) };
 const shards = { count: 1, ids: [0] };
 
 /** One life of the bot: the real runtime, painter, panels and screens. Real secrets would never replay, so packs are seeded. */
-export async function startProcess({ seed, db, tablesDb, api, time, log, chance, onOutcome }) {
+export async function startProcess({ seed, db, transact, api, time, log, chance, onOutcome }) {
   const secret = seed.toString(16).padStart(64, '0');
   const catalogue = withPacks(CATALOGUE, ({ roundId }, label, size) =>
     shuffledPack(secret, `${roundId}:${label}`, size),
   );
-  const runtime = createRuntime({ db: tablesDb, time, log, catalogue, chance, hasFeed: true });
+  const runtime = createRuntime({ db, transact, time, log, catalogue, chance, hasFeed: true });
   const watched = (outcome, request) => {
     outcome.then(
       (result) => onOutcome(request, result),

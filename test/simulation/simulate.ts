@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
+import { briskly } from '../../src/db/prepared.ts';
 import { openWallet } from '../../src/economy/wallets.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { changeSetting } from '../../src/settings/store.ts';
@@ -46,13 +47,13 @@ export async function simulate(db, { seed, ticks }) {
     return roll % 2 === 0 ? 'lost' : 'unanswered';
   });
 
-  async function transaction(work) {
+  async function transact(_, work) {
     counts.transactions += 1;
     const roll = hasFaults ? faultRandom() : 1;
-    if (roll >= 0.02) return db.transaction(work);
+    if (roll >= 0.02) return briskly(db, work);
     counts.databaseFaults += 1;
     // Half are rolled back at the last moment. The others commit, and the connection breaks before it says so.
-    await db.transaction(async (tx) => {
+    await briskly(db, async (tx) => {
       await work(tx);
       if (roll < 0.01) throw new InjectedFault();
     });
@@ -77,9 +78,8 @@ export async function simulate(db, { seed, ticks }) {
     }
   }
 
-  const tablesDb = Object.assign(Object.create(db), { transaction });
   const log = createLog('error', { write: (line) => problems.push(line) });
-  const start = () => startProcess({ seed, db, tablesDb, api: discord.api, time, log, chance, onOutcome });
+  const start = () => startProcess({ seed, db, transact, api: discord.api, time, log, chance, onOutcome });
   const members = createMembers(discord, random);
   const auditor = createAuditor(db, time);
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { Pocket } from '../../games/roulette/wheel.ts';
+import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
 import { startWorker } from '../../platform/worker.ts';
 import type { Image } from '../canvas.ts';
 
@@ -14,6 +14,7 @@ export function createSpins(): Spins {
   const cache = new Map<Pocket, Promise<Image>>();
   let worker: Worker | undefined = start();
   let queue: Promise<unknown> = Promise.resolve();
+  let made = 0;
   let isStopped = false;
 
   function start(): Worker {
@@ -29,6 +30,9 @@ export function createSpins(): Spins {
     worker ??= start();
     worker.postMessage(pocket);
     const [bytes] = (await once(worker, 'message')) as [Uint8Array];
+    made += 1;
+    // There will never be another to make, and its thread holds a good deal of memory.
+    if (made === POCKETS.length) await worker.terminate();
     return { bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), extension: 'gif' };
   }
 
