@@ -11,8 +11,8 @@ const patient = {
 
 export default defineConfig({
   test: {
-    // Each worker holds a database, and a starved one would miss Discord's 3 s deadline.
-    maxWorkers: Math.min(4, availableParallelism()),
+    // Tests wait a good deal, but each worker holds a database, and a starved one would miss Discord's 3 s deadline.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
     projects: [
       { test: { ...patient, name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from '../bot.ts';
 import type { Config } from '../config.ts';
 import { type Database, type DatabaseLocation, isAnswering, openDatabase } from '../db/database.ts';
@@ -23,6 +24,8 @@ export interface Serving {
 
 /** Runs the bot until the process is asked to stop. */
 export async function serve(config: Config, serving: Serving): Promise<void> {
+  // By default the heap may grow fourfold between collections, and the garbage keeps pictures' buffers alive.
+  setFlagsFromString('--heap-growing-percent=30');
   const signal = stopSignal();
   try {
     await run(config, serving, signal);

@@ -34,7 +34,7 @@ for (const [family, file] of Object.entries(FONT_FILES)) {
 /** Encoded canvases, kept to be drawn on again: a new one costs a tenth of a frame, and lingers until it is collected. */
 const spares: Canvas[] = [];
 const drawnHere = new WeakSet<Canvas>();
-const MOST_SPARES = 12;
+const MOST_SPARES = 10;
 
 /** A canvas `width` pixels wide, drawn on in layout units. */
 export function drawCanvas(layoutHeight: number, draw: (pen: Pen) => void, width = SENT_WIDTH): Canvas {

@@ -23,7 +23,7 @@ function findChromium() {
   return found;
 }
 
-it('a newcomer plays a round with a friend on the sandbox page, at phone width', async () => {
+it('a newcomer plays roulette with a friend, then blackjack and poker, on the sandbox page, at phone width', async () => {
   const cwd = await mkdtemp(join(tmpdir(), 'baize-browser-'));
   onTestFinished(() => rm(cwd, { recursive: true, force: true }));
   const bot = baize(['start'], { cwd });
@@ -99,6 +99,35 @@ it('a newcomer plays a round with a friend on the sandbox page, at phone width',
   const result = await table.locator('.h2').textContent();
   await snap('4-result');
   await panel.getByText(`Wallet: ${result.includes('Green') ? '21,500' : '19,900'}`).waitFor();
+
+  await type('/leave');
+  await page.getByText('You left Roulette').waitFor();
+
+  /** Presses whichever of these the newest panel offers, until the table says these words. */
+  async function playOut(title, labels, words) {
+    const shared = page.locator('article.public', { hasText: title });
+    const move = panel.last().getByRole('button', { name: labels, disabled: false }).first();
+    for (let turn = 0; !(await shared.getByText(words).first().isVisible()); await page.waitForTimeout(100)) {
+      if (!(await move.isVisible())) continue;
+      await snap(`${title}-${++turn}`);
+      await move.click({ timeout: 1000 }).catch(() => {});
+      await page.waitForTimeout(400);
+    }
+    await shared.locator('img').scrollIntoViewIfNeeded();
+    await expect.poll(() => shared.locator('img').evaluate((image) => image.naturalWidth)).toBe(800);
+    await snap(`${title}-result`);
+  }
+  await type('/blackjack 100');
+  await panel.last().getByText('Blackjack').first().waitFor();
+  await playOut('Blackjack', /^(Ready|No insurance|Stand)$/, /\b(won|lost|broke even)\b/);
+  await type('/leave');
+  await page.getByText('You left Blackjack').waitFor();
+  await playAs('Priya (admin)');
+  await type('/casino set house.think_scale 0.1');
+  await page.getByText('is now 0.1').waitFor();
+  await playAs('Marguerite');
+  await type('/poker');
+  await playOut("hold'em", /^(Buy in|Check$|Call )/, '🏆');
 
   expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
   expect(trouble).toEqual([]);

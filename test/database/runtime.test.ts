@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { roundSteps, rounds } from '../../src/db/schema/rounds.ts';
-import { receipts, tables } from '../../src/db/schema/tables.ts';
+import { outbox, receipts, tables } from '../../src/db/schema/tables.ts';
 import { balanceOf, openWallet } from '../../src/economy/wallets.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { rouletteConfig } from '../../src/settings/keys/roulette.ts';
@@ -259,4 +259,14 @@ it('keeps receipts for a day', async () => {
   expect(await kept()).toBe(1);
   await prune(db, time.now() + 25 * 3_600_000);
   expect(await kept()).toBe(0);
+});
+
+it('keeps feed messages that nobody publishes for a week', async () => {
+  await db
+    .insert(outbox)
+    .values({ guildId, tableId: 't', roundId: 1, topic: 't', body: '{}', at: new Date(time.now()) });
+  await prune(db, time.now() + 6 * 86_400_000);
+  expect(await db.$count(outbox)).toBe(1);
+  await prune(db, time.now() + 8 * 86_400_000);
+  expect(await db.$count(outbox)).toBe(0);
 });

@@ -17,7 +17,7 @@ const CARD_GAP = 6;
 const WIDEST_TAG = 260;
 
 /** Most tags and totals come up again and again, and copying one is cheaper than drawing it. */
-const stamp = spriteCache(300);
+const stamp = spriteCache(150);
 
 export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, widest: number): void {
   stamp(pen, `tag ${tone} ${words}`, boxAround(at, Math.min(widest, WIDEST_TAG), 38), (sprite, box) => {

@@ -28,24 +28,14 @@ const LATTICE_FROM = 80;
 
 const cornerOf = (box: Box): number => box.width * 0.09;
 
-/** About a dozen packs' worth, at 20 to 130 KB each. */
-const stamp = spriteCache(600);
+/** Backs and blanks. Whole faces come in too many sizes and states to keep. */
+const stamp = spriteCache(48);
 
 /** One rank above one suit, which is all that can be read on a phone. */
 export function drawCard(pen: Pen, card: Card, box: Box, options: CardOptions = {}): void {
   const { strip = box.width, isDimmed = false, banner = '' } = options;
-  stamp(pen, `${card} ${strip} ${isDimmed} ${banner}`, box, (sprite, place) =>
-    paintFace(sprite, card, place, { strip, isDimmed, banner }),
-  );
-}
-
-export function drawCardBack(pen: Pen, box: Box): void {
-  stamp(pen, 'back', box, paintBack);
-}
-
-function paintFace(pen: Pen, card: Card, box: Box, { strip, isDimmed, banner }: Required<CardOptions>): void {
   const face = isDimmed ? FACES.dimmed : FACES.bright;
-  drawBlank(pen, box, face.paper);
+  stamp(pen, face.paper, box, (sprite, place) => drawBlank(sprite, place, face.paper));
   if (strip >= RULED_FROM) rectangle(pen, inset(box, 7), cornerOf(box) - 4, { stroke: face.rule, lineWidth: 1.5 });
 
   const height = box.height - (banner ? drawBanner(pen, banner, box, strip) : 0);
@@ -54,6 +44,10 @@ function paintFace(pen: Pen, card: Card, box: Box, { strip, isDimmed, banner }: 
   const font = FONT.number(Math.round(Math.max(SMALLEST_RANK, Math.min(height * 0.45, strip * 0.8))));
   text(pen, rankText(card), { x, y: box.y + height * 0.28 }, { font, colour, maxWidth: strip * 0.84 });
   drawSuit(pen, suitOf(card), { x, y: box.y + height * 0.73 }, Math.min(height * 0.36, strip * 0.72), colour);
+}
+
+export function drawCardBack(pen: Pen, box: Box): void {
+  stamp(pen, 'back', box, paintBack);
 }
 
 function paintBack(pen: Pen, box: Box): void {

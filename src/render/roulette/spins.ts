@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
+import type { Pocket } from '../../games/roulette/wheel.ts';
 import { startWorker } from '../../platform/worker.ts';
 import type { Image } from '../canvas.ts';
 
@@ -10,29 +10,30 @@ export interface Spins {
   stop(): Promise<void>;
 }
 
+/** An idle thread holds tens of megabytes, and a new one starts well within the call of no more bets. */
+const IDLE_MS = 2000;
+
 export function createSpins(): Spins {
   const cache = new Map<Pocket, Promise<Image>>();
-  let worker: Worker | undefined = start();
+  let worker: Worker | undefined;
+  let idle: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
-  let made = 0;
   let isStopped = false;
 
-  function start(): Worker {
-    const started = startWorker(import.meta.url, 'spin-worker');
-    started.on('error', () => {
-      worker = undefined;
-    });
-    return started;
+  async function dismiss(): Promise<void> {
+    clearTimeout(idle);
+    const leaving = worker;
+    worker = undefined;
+    await leaving?.terminate();
   }
 
   async function make(pocket: Pocket): Promise<Image> {
     if (isStopped) throw new Error('The spin worker has stopped');
-    worker ??= start();
+    clearTimeout(idle);
+    worker ??= startWorker(import.meta.url, 'spin-worker').on('error', dismiss);
     worker.postMessage(pocket);
     const [bytes] = (await once(worker, 'message')) as [Uint8Array];
-    made += 1;
-    // There will never be another to make, and its thread holds a good deal of memory.
-    if (made === POCKETS.length) await worker.terminate();
+    idle = setTimeout(dismiss, IDLE_MS);
     return { bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), extension: 'gif' };
   }
 
@@ -47,7 +48,7 @@ export function createSpins(): Spins {
       isStopped = true;
       // Ending a thread in the middle of native drawing can take the whole process down.
       await queue;
-      await worker?.terminate();
+      await dismiss();
     },
   };
 }
