@@ -43,7 +43,7 @@ it('brings back the same cards and stacks after kill -9, and folds nobody for th
   await second.press(table(), 'Call 100');
   for (const each of guests) await shows(each.panel, /Flop.*Pot \*\*300/);
   expect(guests.map(ownCards)).toEqual(holes);
-  expect(new Set([...holes.flat(), ...cardsIn(textOf(table()))]).size).toBe(7);
+  expect(new Set([...holes.flat(), ...cardsIn(textOf(await shows(table, 'Flop')))]).size).toBe(7);
   expect((await bot.kill('SIGTERM')).code).toBe(0);
   expect((await baize(['audit'], env).ended).code).toBe(0);
 }, 180_000);
