@@ -9,7 +9,8 @@ import { pathToFileURL } from 'node:url';
 const folder = mkdtempSync(join(tmpdir(), 'baize-install-'));
 const npm = (cwd: string, ...args: string[]): string =>
   execFileSync('npm', ['--loglevel=error', ...args], { cwd, encoding: 'utf8' }).trim();
-const packed = (): string => join(folder, npm('.', 'pack', '--pack-destination', folder).split('\n').at(-1) ?? '');
+const packed = (): string =>
+  join(folder, npm('.', 'pack', '--ignore-scripts', '--pack-destination', folder).split('\n').at(-1) ?? '');
 
 try {
   writeFileSync(join(folder, 'package.json'), '{}');
