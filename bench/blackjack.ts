@@ -1,4 +1,4 @@
-import { blackjackConfig } from '../src/settings/keys/blackjack.ts';
+import { blackjackConfig } from '../src/games/blackjack/settings.ts';
 import { resolveSettings } from '../src/settings/registry.ts';
 import { simulator } from './blackjack/simulate.ts';
 import { judge } from './targets.ts';

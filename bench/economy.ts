@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { auditTotals } from '../src/stats/audit.ts';
+import { auditTotals } from '../src/casino/standings/audit.ts';
 import { audit } from '../src/tables/audit.ts';
 import { CATALOGUE } from '../src/tables/catalogue.ts';
 import { timeAnswers } from './economy/answers.ts';

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { sql } from 'drizzle-orm';
+import { auditTotals } from '../src/casino/standings/audit.ts';
 import { type Db, openDatabase } from '../src/db/database.ts';
 import { createLog } from '../src/platform/log.ts';
 import { startSandbox } from '../src/sandbox/sandbox.ts';
 import type { SettingKey } from '../src/settings/registry.ts';
 import { changeSetting } from '../src/settings/store.ts';
-import { auditTotals } from '../src/stats/audit.ts';
 import { audit } from '../src/tables/audit.ts';
 import { CATALOGUE } from '../src/tables/catalogue.ts';
 import { type BotProcess, spawnBot } from './harness/bot-process.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { showdown } from '../src/cli/poker/showdown.ts';
+import { showdown } from '../src/commands/poker/cli/showdown.ts';
 
 const caseSchema = z.object({
   variant: z.string(),

@@ -1,13 +1,12 @@
 import { drawTable, tableScene } from '../src/commands/poker/pictures.ts';
 import { shuffledPack } from '../src/fair/pack.ts';
-import { type Context, isRefusal, type Player } from '../src/games/game.ts';
-import { METER_SEEDS } from '../src/games/jackpots.ts';
+import { type Context, isRefusal, METER_SEEDS, type Player } from '../src/games/game.ts';
 import type { PokerAction } from '../src/games/poker/actions.ts';
 import { poker } from '../src/games/poker/rules.ts';
+import { pokerConfig } from '../src/games/poker/settings.ts';
 import type { VariantId } from '../src/games/poker/variants.ts';
 import type { HandView, PokerConfig, PokerTableView, Turn } from '../src/games/poker/views.ts';
 import type { Canvas } from '../src/render/canvas.ts';
-import { pokerConfig } from '../src/settings/keys/poker.ts';
 import { resolveSettings } from '../src/settings/registry.ts';
 
 const BUY_INS = { Marguerite: 5000, Jun: 2000, Odalys: 4200 };

@@ -1,9 +1,9 @@
 import { shuffledPack } from '../src/fair/pack.ts';
 import { isRefusal } from '../src/games/game.ts';
 import { roulette } from '../src/games/roulette/rules.ts';
+import { rouletteConfig } from '../src/games/roulette/settings.ts';
 import type { RouletteTableView } from '../src/games/roulette/views.ts';
 import { WHEEL } from '../src/games/roulette/wheel.ts';
-import { rouletteConfig } from '../src/settings/keys/roulette.ts';
 import { resolveSettings } from '../src/settings/registry.ts';
 import { openContext } from '../test/support/context.ts';
 

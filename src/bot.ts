@@ -1,5 +1,4 @@
 import { type Client, Events } from 'discord.js';
-import { createChores } from './commands/chores.ts';
 import { createHandlers } from './commands/handlers.ts';
 import { wholeOffer } from './commands/offers.ts';
 import { inviteUrl } from './commands/permissions.ts';
@@ -12,10 +11,11 @@ import { createOutages } from './discord/outages.ts';
 import { createAlerts } from './discord/painter/alerts.ts';
 import { createPainter } from './discord/painter/painter.ts';
 import { createPanels } from './discord/painter/panels.ts';
-import { createStudio } from './discord/painter/studio.ts';
+import { createRenderLimiter } from './discord/painter/render-limiter.ts';
 import { registerCommands } from './discord/registration.ts';
 import { createRouter, type RouterNeeds } from './discord/router.ts';
 import type { Vitals } from './monitoring/metrics.ts';
+import { createChores } from './platform/chores.ts';
 import type { Log } from './platform/log.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { createQueues } from './platform/queues.ts';
@@ -69,8 +69,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const publisher = feed && (await import('./feed/publisher.ts')).startPublisher({ db, log, time, shards, ...feed });
   const offer = wholeOffer(spins, log);
   const admission = createAdmission(time);
-  const studio = createStudio(time, admission.underWay);
-  const needs = { api, db, tables, screens: offer.screens, studio, time, log };
+  const renderLimiter = createRenderLimiter(time, admission.underWay);
+  const needs = { api, db, tables, screens: offer.screens, renderLimiter, time, log };
   const [painter, panels, alerts] = [createPainter(needs), createPanels(needs), createAlerts(needs)];
   const apiOrigin = new URL(connection.apiUrl).origin;
   const services = { ...needs, painter, panels, shards, apiOrigin, threadQueues: createQueues() };
@@ -92,11 +92,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await within(DRAIN_MS, tables.stop());
     const ends = [painter, panels, alerts, publisher].map((part) => part?.stop());
     await within(DRAIN_MS, Promise.all([...ends, client.destroy(), spins.stop()]));
-    for (const part of [studio, api]) part.stop();
+    for (const part of [renderLimiter, api]) part.stop();
   }
 
   function vitals(): Vitals {
-    const { drawn, skipped } = studio.counts();
+    const { drawn, skipped } = renderLimiter.counts();
     return {
       ...tables.counts(),
       isConnected: outages.isOver(),

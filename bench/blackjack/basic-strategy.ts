@@ -1,6 +1,6 @@
 import type { Decision } from '../../src/games/blackjack/moves.ts';
 import { pointsOf, totalOf } from '../../src/games/blackjack/totals.ts';
-import type { Card } from '../../src/games/cards/cards.ts';
+import type { Card } from '../../src/games/shared/cards.ts';
 
 // Basic strategy by total, for four to eight decks, a dealer who stands on soft 17, and doubling after a split.
 // A row's letters answer an up card of 2 to 10, then an ace. H hit, S stand, P split, D double or else hit,

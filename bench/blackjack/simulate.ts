@@ -3,8 +3,8 @@ import { openHandOf } from '../../src/games/blackjack/moves.ts';
 import { type BlackjackAction, blackjack } from '../../src/games/blackjack/rules.ts';
 import type { BlackjackContext } from '../../src/games/blackjack/shoe.ts';
 import type { BlackjackConfig, BlackjackSeat, BlackjackState, Hand } from '../../src/games/blackjack/state.ts';
-import { type Card, DECK } from '../../src/games/cards/cards.ts';
 import { type Actor, isRefusal, type Step } from '../../src/games/game.ts';
+import { type Card, DECK } from '../../src/games/shared/cards.ts';
 import { openContext, seeded } from '../../test/support/context.ts';
 import { wishesFor } from './basic-strategy.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
+import { countBatch } from '../../src/casino/standings/counting.ts';
 import type { Db } from '../../src/db/database.ts';
-import { countBatch } from '../../src/stats/counting.ts';
 
 export interface Size {
   members: number;

@@ -1,6 +1,6 @@
-import { DECK } from '../../src/games/cards/cards.ts';
 import type { Evaluator } from '../../src/games/poker/ranking/evaluators.ts';
 import { CATEGORIES, categoryIn, NO_CARDS } from '../../src/games/poker/ranking/masks.ts';
+import { DECK } from '../../src/games/shared/cards.ts';
 
 /** How many hands of this size have each value. */
 export function census(evaluate: Evaluator, size: number): Map<number, number> {

@@ -1,7 +1,7 @@
 import { evaluate, getCardCode } from '@pokertools/evaluator';
-import { DECK, numberOf } from '../../src/games/cards/cards.ts';
 import { EVALUATORS } from '../../src/games/poker/ranking/evaluators.ts';
 import { NO_CARDS } from '../../src/games/poker/ranking/masks.ts';
+import { DECK, numberOf } from '../../src/games/shared/cards.ts';
 import { seeded } from '../../test/support/context.ts';
 import { cpuMsOf, judge } from '../targets.ts';
 import { byCategory, census } from './census.ts';

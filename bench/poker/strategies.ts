@@ -1,4 +1,3 @@
-import { type Card, rankOf, suitOf } from '../../src/games/cards/cards.ts';
 import type { PokerAction } from '../../src/games/poker/actions.ts';
 import { decide } from '../../src/games/poker/house/decide.ts';
 import { isRaise } from '../../src/games/poker/house/reading.ts';
@@ -6,6 +5,7 @@ import { CATEGORIES, type Category } from '../../src/games/poker/ranking/masks.t
 import { rankHand } from '../../src/games/poker/ranking/ranking.ts';
 import { VARIANTS } from '../../src/games/poker/variants.ts';
 import type { BetOptions, HandView, PokerSeatView } from '../../src/games/poker/views.ts';
+import { type Card, rankOf, suitOf } from '../../src/games/shared/cards.ts';
 import type { Strategy } from './table.ts';
 
 interface Turn extends BetOptions {

@@ -1,3 +1,4 @@
+import { auditTotals } from '../casino/standings/audit.ts';
 import type { Config } from '../config.ts';
 import { type DatabaseLocation, type Db, nameOfLocation, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
@@ -5,7 +6,6 @@ import { ledgerEntries, wallets } from '../db/schema/ledger.ts';
 import type { Check } from '../economy/audit.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { auditTotals } from '../stats/audit.ts';
 import { audit } from '../tables/audit.ts';
 import { CATALOGUE } from '../tables/catalogue.ts';
 
@@ -21,8 +21,8 @@ export async function runAudit(config: Config, wantsSandbox: boolean): Promise<v
 export async function proveBooks(db: Db): Promise<void> {
   const failed = (await audit(db, CATALOGUE, print, [auditTotals])).filter((check) => check.findings.length > 0);
   if (failed.length > 0) throw new OperatorError('The books do not balance.');
-  const [entries, purses] = [await db.$count(ledgerEntries), await db.$count(wallets)];
-  console.log(`The books balance. Ledger entries: ${entries}. Wallets: ${purses}.`);
+  const [entries, walletRows] = [await db.$count(ledgerEntries), await db.$count(wallets)];
+  console.log(`The books balance. Ledger entries: ${entries}. Wallets: ${walletRows}.`);
 }
 
 /** The data that `baize start` would use. A folder with no database in it is an error, since an empty one would pass. */

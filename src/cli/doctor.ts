@@ -3,7 +3,7 @@ import type { Config } from '../config.ts';
 import { nameOfLocation, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
 import { knownMigrations, migrationsApplied } from '../db/migrations.ts';
-import { checkToken } from '../discord/greeting.ts';
+import { checkToken } from '../discord/login.ts';
 import { createLog, safeError } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { addBlackjackCommands } from './blackjack/commands.ts';
+import { addBlackjackCommands } from '../commands/blackjack/cli/verbs.ts';
+import { addPokerCommands } from '../commands/poker/cli/verbs.ts';
 import { addFairnessCommands } from './fairness/commands.ts';
-import { addMovingCommands } from './moving/commands.ts';
-import { addPokerCommands } from './poker/commands.ts';
+import { addMovingCommands } from './import-export/verbs.ts';
 import { reportFailure, withConfig } from './running.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;

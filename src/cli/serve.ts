@@ -5,14 +5,14 @@ import type { Config } from '../config.ts';
 import { type Database, type DatabaseLocation, isAnswering, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
 import type { Connection } from '../discord/api.ts';
-import { checkToken, loginDelayMs } from '../discord/greeting.ts';
+import { checkToken, loginDelayMs } from '../discord/login.ts';
 import type { Metrics } from '../monitoring/metrics.ts';
 import type { Health, Monitor } from '../monitoring/server.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { MINUTE_MS, systemTime } from '../platform/time.ts';
 import type { Shards } from '../tables/directory.ts';
-import { patiently, pause } from './patience.ts';
+import { pause, retryWhileDown } from './retrying.ts';
 
 export interface Serving {
   location: DatabaseLocation;
@@ -59,9 +59,9 @@ async function run(
     if ('folder' in location && !hasEmbeddedDatabase(location.folder)) {
       console.log(`Creating a database in ${location.folder}. This takes a few seconds, once.`);
     }
-    database = await patiently(() => openDatabase(location, log), signal);
+    database = await retryWhileDown(() => openDatabase(location, log), signal);
     const options = { connection: await connect(), shards, feed: config.feed, db: database.db, log, time: systemTime };
-    bot = await patiently(async () => {
+    bot = await retryWhileDown(async () => {
       const delayMs = loginDelayMs(await checkToken(options.connection), shards.ids.length);
       if (delayMs > 0) await pause("Over half of the day's logins to Discord are used up.", delayMs, signal);
       return startBot({ ...options, onInteraction: watching?.metrics.interactionEnded });

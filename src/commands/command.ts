@@ -76,11 +76,11 @@ export function settingsAt(interaction: Asked, { db }: Services): Promise<Settin
 }
 
 /** The member's balance. Their first use opens a wallet, and only then are the settings read. */
-export async function welcome(interaction: Asked, services: Services): Promise<Balance> {
+export async function ensureWallet(interaction: Asked, services: Services): Promise<Balance> {
   const owner = { guildId: interaction.guildId, memberId: interaction.user.id };
   const known = await greet(services.db, owner.guildId, playerOf(interaction));
   if (known) return known;
   const settings = await settingsAt(interaction, services);
   await openWallet(services.db, owner, settings['economy.starting_chips'], services.time.now());
-  return welcome(interaction, services);
+  return ensureWallet(interaction, services);
 }

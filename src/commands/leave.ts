@@ -34,7 +34,7 @@ async function leaveOne({ id, game, channelId }: Listed, interaction: Slash, ser
   const screen = services.screens.get(game);
   const { table, refusal } = await services.tables.act(id, requestFrom(interaction, { type: 'leave' }));
   if (refusal) {
-    const buttons = screen?.waysOut?.(refusal, idsFor({ id, game }, 'reply')) ?? [];
+    const buttons = screen?.followUpButtons?.(refusal, idsFor({ id, game }, 'reply')) ?? [];
     return { words: explain(refusal, screen), buttons };
   }
   const report = table && isSeated(table, interaction.user.id) ? tableText.leaving : tableText.left;

@@ -1,11 +1,11 @@
 import { ChannelType } from 'discord.js';
 import { say } from '../discord/components.ts';
-import { answer, type Pressed, placeOf, reachOf, type Slash } from '../discord/interaction.ts';
+import { answer, type Pressed, placeOf, type Slash, tokenOf } from '../discord/interaction.ts';
 import { SEAT_COUNT } from '../games/game.ts';
 import { tablesIn } from '../tables/directory.ts';
-import type { ActionRequest, Outcome, TableKind } from '../tables/table.ts';
+import type { ActionRequest, ActionResult, TableKind } from '../tables/table.ts';
 import { tableText } from '../text/tables.ts';
-import { type Services, settingsAt, welcome } from './command.ts';
+import { ensureWallet, type Services, settingsAt } from './command.ts';
 import { permissionProblem } from './permissions.ts';
 import { refusalFrame, requestFrom } from './table-replies.ts';
 
@@ -22,7 +22,7 @@ export async function sitDown(interaction: Slash | Pressed, services: Services, 
   const screen = services.screens.get(seating.game);
   if (!screen) throw new Error(`The game ${seating.game} has no screen`);
   const place = placeOf(interaction);
-  await welcome(interaction, services);
+  await ensureWallet(interaction, services);
   const settings = await settingsAt(interaction, services);
   const homeType = interaction.client.channels.cache.get(place.homeChannelId)?.type;
   const canStartThread = homeType === ChannelType.GuildText;
@@ -48,7 +48,7 @@ export async function sitDown(interaction: Slash | Pressed, services: Services, 
   const messageId = interaction.isChatInputCommand() ? null : interaction.message.id;
   const notice =
     table.channelId === place.channelId ? undefined : { words: tableText.elsewhere(table.channelId), buttons: [] };
-  panels.show(table, request.player.id, { ...reachOf(interaction), isOriginal: true, messageId }, { notice });
+  panels.show(table, request.player.id, { ...tokenOf(interaction), isOriginal: true, messageId }, { notice });
 }
 
 /** The member's own table, or one in a thread with a free seat, or a new one. Null if Discord gives no thread. */
@@ -58,7 +58,7 @@ async function actInThread(
   kind: TableKind,
   request: ActionRequest,
   threadName: string,
-): Promise<Outcome | null> {
+): Promise<ActionResult | null> {
   const place = placeOf(interaction);
   const nearby = await tablesIn(db, place.guildId, { channelId: place.homeChannelId, andThreads: true });
   const alike = nearby.filter((table) => table.game === kind.game && table.stakes === kind.stakes);

@@ -1,12 +1,12 @@
 import { ComponentType } from 'discord.js';
 import { say } from '../discord/components.ts';
 import { idsFor, type TableControl } from '../discord/custom-id.ts';
-import { type Pressed, reachOf, tell } from '../discord/interaction.ts';
+import { type Pressed, tell, tokenOf } from '../discord/interaction.ts';
 import type { Intent, Screen } from '../discord/screen.ts';
 import type { Refusal } from '../games/game.ts';
 import { isSeated, type Table } from '../tables/table.ts';
 import { generalText } from '../text/commands.ts';
-import { type Services, welcome } from './command.ts';
+import { ensureWallet, type Services } from './command.ts';
 import { pageOf } from './paging.ts';
 import { permissionProblem } from './permissions.ts';
 import { rulesOf } from './rules.ts';
@@ -70,7 +70,7 @@ async function carryOut(
   const { tableId, moment, layout } = control;
   if (!('action' in intent))
     return { ...(await services.tables.look(interaction.guildId, tableId)), layout, ...intent };
-  await welcome(interaction, services);
+  await ensureWallet(interaction, services);
   return { ...(await services.tables.act(tableId, requestFrom(interaction, intent.action, moment))), layout };
 }
 
@@ -81,7 +81,7 @@ async function respondAtTable(
   screen: Screen,
   { api, painter, panels }: Services,
 ): Promise<void> {
-  const [memberId, reach] = [interaction.user.id, reachOf(interaction)];
+  const [memberId, reach] = [interaction.user.id, tokenOf(interaction)];
   if (table) painter.pressed(table.id, interaction.message.id, reach);
   if (refusal) return tell(api, interaction, refusalFrame(refusal, screen, table));
   if (problem) return tell(api, interaction, say(problem));
@@ -105,9 +105,9 @@ async function respondOnPanel(
   // The panel of a member with no seat says so already.
   const isEvident = refusal?.refused === 'notSeated' || table.status === 'closed';
   const words = isEvident ? undefined : refusal ? explain(refusal, screen) : problem;
-  const buttons = (refusal && screen.waysOut?.(refusal, idsFor(table, 'panel', layout))) ?? [];
+  const buttons = (refusal && screen.followUpButtons?.(refusal, idsFor(table, 'panel', layout))) ?? [];
   const notice = words === undefined ? undefined : { words, buttons };
-  const reach = { ...reachOf(interaction), isOriginal: true, messageId: interaction.message.id };
+  const reach = { ...tokenOf(interaction), isOriginal: true, messageId: interaction.message.id };
   panels.show(table, interaction.user.id, reach, { layout, notice });
 }
 
@@ -121,7 +121,7 @@ async function shutOut(
   const { table } = await services.tables.look(interaction.guildId, tableId);
   if (table) {
     await services.tables.close(table.id, 'unreachable');
-    services.painter.pressed(table.id, interaction.message.id, reachOf(interaction));
+    services.painter.pressed(table.id, interaction.message.id, tokenOf(interaction));
   }
   await tell(services.api, interaction, say(problem));
 }

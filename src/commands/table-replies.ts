@@ -23,5 +23,9 @@ export function refusalFrame(refusal: Refusal, screen: Screen, table: Table | nu
   if (!table) return say(words);
   const id = idsFor(table, 'reply');
   const another = button(id('another', { argument: table.stakes }), tableText.openAnother, { style: 'primary' });
-  return say(words, ...(screen.waysOut?.(refusal, id) ?? []), ...(refusal.refused === 'tableFull' ? [another] : []));
+  return say(
+    words,
+    ...(screen.followUpButtons?.(refusal, id) ?? []),
+    ...(refusal.refused === 'tableFull' ? [another] : []),
+  );
 }

@@ -53,7 +53,7 @@ export async function tryLockName(tx: Tx, name: string): Promise<boolean> {
 }
 
 /** For long work that holds no lock that a table needs: lifts the limits on waiting for a lock, and on standing idle. */
-export async function takeOwnTime(tx: Tx): Promise<void> {
+export async function liftTimeouts(tx: Tx): Promise<void> {
   await tx.execute(sql`
     select set_config('lock_timeout', '0', true), set_config('idle_in_transaction_session_timeout', '0', true)`);
 }

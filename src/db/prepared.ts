@@ -8,7 +8,7 @@ export type Parameter = string | number | boolean | null;
 export interface Statement<Row> {
   (db: Reader, parameters: Parameter[]): Promise<Row[]>;
   /** For a write whose result nobody reads. A brisk transaction holds it back, and sends it with its next statement. */
-  inPassing(tx: Tx, parameters: Parameter[]): Promise<unknown>;
+  enqueue(tx: Tx, parameters: Parameter[]): Promise<unknown>;
 }
 
 type Query = postgres.PendingQuery<postgres.Row[]>;
@@ -34,16 +34,16 @@ export function prepared<Row = never>(text: string): Statement<Row> {
   const queryFor = (db: Reader, parameters: Parameter[]): Query => clientOf(db).unsafe(text, parameters, PREPARE);
   const run = (db: Reader, parameters: Parameter[]): Promise<Row[]> =>
     send(db, queryFor(db, parameters)) as Promise<unknown> as Promise<Row[]>;
-  const inPassing = async (tx: Tx, parameters: Parameter[]): Promise<unknown> =>
+  const enqueue = async (tx: Tx, parameters: Parameter[]): Promise<unknown> =>
     unsent.get(tx)?.push(queryFor(tx, parameters)) ?? run(tx, parameters);
-  return Object.assign(run, { inPassing });
+  return Object.assign(run, { enqueue });
 }
 
 /**
  * A transaction in as few round trips as may be, which cost more than a bet's statements do: BEGIN goes with the first
  * statement, and COMMIT with the last writes. A write's error therefore comes out of a later statement.
  */
-export async function briskly<T>(db: Db, work: (tx: Tx) => Promise<T>): Promise<T> {
+export async function pipelinedTransaction<T>(db: Db, work: (tx: Tx) => Promise<T>): Promise<T> {
   const connection = await clientOf(db).reserve();
   const control = (command: string): Query => connection.unsafe(command, [], PREPARE);
   const held = [control('begin')];

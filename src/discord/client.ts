@@ -2,7 +2,7 @@ import { Client, DiscordjsError, DiscordjsErrorCodes, Events, GatewayIntentBits,
 import { OperatorError } from '../platform/operator-error.ts';
 import type { Shards } from '../tables/directory.ts';
 import type { Connection } from './api.ts';
-import { BAD_TOKEN, unreachable } from './greeting.ts';
+import { BAD_TOKEN, unreachable } from './login.ts';
 
 export function createClient({ apiUrl }: Connection, shards: Shards): Client {
   return new Client({

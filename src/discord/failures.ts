@@ -32,7 +32,7 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** For one-off requests, which no newer frame can overtake: waits out a rate limit or a passing fault a few times. */
-export async function persistently<T>(request: () => Promise<T>): Promise<T> {
+export async function withRetries<T>(request: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt += 1) {
     try {
       return await request();

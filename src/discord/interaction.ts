@@ -11,9 +11,9 @@ import type { Player } from '../games/game.ts';
 import type { Place } from '../tables/table.ts';
 import { printable, shortened } from '../text/format.ts';
 import { type DiscordApi, ORIGINAL } from './api.ts';
-import { persistently } from './failures.ts';
+import { withRetries } from './failures.ts';
 import { drawn, type Frame, payloadOf } from './frame.ts';
-import type { Reach } from './painter/needs.ts';
+import type { InteractionToken } from './painter/needs.ts';
 
 type InServer = 'raw' | 'cached';
 export type Slash = ChatInputCommandInteraction<InServer>;
@@ -43,19 +43,19 @@ export function placeOf({ guildId, channelId, channel }: Asked): Place {
   return { guildId, channelId, homeChannelId: (channel?.isThread() && channel.parentId) || channelId };
 }
 
-export function reachOf({ token, createdTimestamp }: Slash | Pressed): Reach {
+export function tokenOf({ token, createdTimestamp }: Slash | Pressed): InteractionToken {
   return { token, issuedAt: createdTimestamp };
 }
 
 /** Fills in a deferred command's reply, or replaces the private message that was pressed. */
 export async function answer(api: DiscordApi, { token }: Slash | Pressed, frame: Frame): Promise<void> {
   const payload = payloadOf(frame, frame.picture && (await drawn(frame.picture)));
-  await persistently(() => api.edit({ token, messageId: ORIGINAL }, payload));
+  await withRetries(() => api.edit({ token, messageId: ORIGINAL }, payload));
 }
 
 /** Tells the member something privately: as the reply to a command, or beside the message that they pressed. */
 export async function tell(api: DiscordApi, interaction: Slash | Pressed, frame: Frame): Promise<void> {
   if (interaction.isChatInputCommand()) return answer(api, interaction, frame);
   const payload = payloadOf(frame, frame.picture && (await drawn(frame.picture)), MessageFlags.Ephemeral);
-  await persistently(() => api.followUp(interaction.token, payload));
+  await withRetries(() => api.followUp(interaction.token, payload));
 }

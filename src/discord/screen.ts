@@ -59,7 +59,7 @@ export interface Screen<Action = unknown, TableView = unknown, SeatView = unknow
   interpret(press: Press): Intent<Action> | null;
   explain(refusal: Refusal): string;
   /** Buttons to go with a refusal, such as the one that confirms a costly move. Their presses come as a panel's. */
-  waysOut?(refusal: Refusal, id: MakeId): Button[];
+  followUpButtons?(refusal: Refusal, id: MakeId): Button[];
   readonly rulesTopics: readonly RulesTopic[];
   rules(settings: Settings, topic: string): string[];
 }

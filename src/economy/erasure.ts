@@ -5,7 +5,6 @@ import { prepared } from '../db/prepared.ts';
 import { type Reason, wallets } from '../db/schema/ledger.ts';
 import { seats, tables } from '../db/schema/tables.ts';
 import { lockWallets, post } from './ledger.ts';
-import { type StandIn, withStandIn } from './stand-in.ts';
 import { type Owner, ownedBy } from './wallets.ts';
 
 export interface ErasureNeeds {
@@ -69,9 +68,9 @@ export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<
   return db.transaction(async (tx) => {
     // One at a time, since two members may share entries and rounds, and searching the ledger is slow.
     if (!(await tryLockName(tx, `erasure:${guildId}`))) return 'busy';
-    const purse = (await lockWallets(tx, guildId, [memberId])).get(memberId);
+    const walletRow = (await lockWallets(tx, guildId, [memberId])).get(memberId);
     if (await hasSeat(tx, owner)) return 'seated';
-    const transfers = purse?.balance ? [{ reason: 'erasure' as const, memberId, amount: purse.balance }] : [];
+    const transfers = walletRow?.balance ? [{ reason: 'erasure' as const, memberId, amount: walletRow.balance }] : [];
     await post(tx, { guildId, actorId: memberId, at: new Date(needs.now), transfers });
     await tx.update(wallets).set({ name: null, username: null, seed: null, wantsAlerts: true }).where(ownedBy(owner));
     await RENAME(tx, [guildId, memberId, standIn.standInId]);
@@ -107,4 +106,33 @@ async function renameSteps(tx: Tx, guildId: string, standIn: StandIn): Promise<v
     const steps = await READ_STEPS(tx, [JSON.stringify(keys.slice(at, at + STEPS_AT_ONCE))]);
     await REWRITE_STEPS(tx, [JSON.stringify(withStandIn(steps, standIn))]);
   }
+}
+
+/** Who takes a member's place in the records when they erase their data. */
+export interface StandIn {
+  memberId: string;
+  standInId: string;
+  name: string;
+}
+
+const NAME_FIELDS = ['name', 'username'];
+
+/**
+ * A copy of any game's stored JSON with the stand-in for the member. It relies on one habit of all the games: a
+ * player's name is kept only beside their `id` or `playerId`.
+ */
+export function withStandIn(stored: unknown, standIn: StandIn): unknown {
+  const { memberId, standInId, name } = standIn;
+  if (stored === memberId) return standInId;
+  if (Array.isArray(stored)) return stored.map((item) => withStandIn(item, standIn));
+  if (typeof stored !== 'object' || stored === null) return stored;
+
+  const fields = stored as Record<string, unknown>;
+  const isTheirs = fields.id === memberId || fields.playerId === memberId;
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => [
+      key === memberId ? standInId : key,
+      isTheirs && NAME_FIELDS.includes(key) ? name : withStandIn(value, standIn),
+    ]),
+  );
 }

@@ -1,11 +1,10 @@
 import type { Db } from '../db/database.ts';
-import { type Amount, resolveAmount } from '../games/amount.ts';
 import type { Chips } from '../games/game.ts';
+import { type Amount, resolveAmount } from '../games/shared/amount.ts';
 import { DAY_MS } from '../platform/time.ts';
 import { lockWallets, post } from './ledger.ts';
-import { accountMadeAt, todayOf } from './limits.ts';
+import { accountMadeAt, findVeto, todayOf, type Veto } from './limits.ts';
 import type { Transfer } from './transfers.ts';
-import { findVeto, type Veto } from './vetoes.ts';
 import { type Owner, openWallet } from './wallets.ts';
 
 export interface GiftRules {
@@ -45,19 +44,19 @@ export async function give(
   if (days > 0 && now < allowedAt) return { refused: 'newAccount', days, allowedAt };
 
   const outcome = await db.transaction(async (tx): Promise<Gift | GiftRefusal | null> => {
-    const purses = await lockWallets(tx, guildId, [memberId, toId]);
-    const purse = purses.get(memberId);
-    if (!purse) throw new Error('A giver has no wallet');
-    const leftToday = Math.max(0, dailyMax - todayOf(purse, now).given);
-    const range = { wallet: purse.balance, least: 1, most: Math.min(purse.balance, leftToday) };
+    const walletRows = await lockWallets(tx, guildId, [memberId, toId]);
+    const walletRow = walletRows.get(memberId);
+    if (!walletRow) throw new Error('A giver has no wallet');
+    const leftToday = Math.max(0, dailyMax - todayOf(walletRow, now).given);
+    const range = { wallet: walletRow.balance, least: 1, most: Math.min(walletRow.balance, leftToday) };
     // "All" of nothing is refused for the reason that there is nothing.
     const amount = Math.max(1, resolveAmount(wanted.amount, range));
     if (amount > leftToday) return { refused: 'overDailyMax', dailyMax, leftToday };
 
     const transfers: Transfer[] = [{ reason: 'gift', memberId, toId, amount }];
-    if (!purses.has(toId)) return findVeto(tx, purses, transfers, { guildId, serverLimit: 0, now });
+    if (!walletRows.has(toId)) return findVeto(tx, walletRows, transfers, { guildId, serverLimit: 0, now });
     const veto = await post(tx, { guildId, actorId: memberId, at: new Date(now), transfers });
-    return veto ?? { amount, wallet: purse.balance - amount, leftToday: leftToday - amount };
+    return veto ?? { amount, wallet: walletRow.balance - amount, leftToday: leftToday - amount };
   });
   if (outcome) return outcome;
 

@@ -5,9 +5,8 @@ import { prepared } from '../db/prepared.ts';
 import { ledgerEntries } from '../db/schema/ledger.ts';
 import { type Chips, isHousePlayer, total } from '../games/game.ts';
 import { dayOf } from '../platform/time.ts';
-import { PURSE_COLUMNS, type Purse } from './limits.ts';
+import { findVeto, type Veto, WALLET_COLUMNS, type WalletRow } from './limits.ts';
 import { changesTo, entriesOf, type Transfer, winningsIn } from './transfers.ts';
-import { findVeto, type Veto } from './vetoes.ts';
 
 export interface Posting {
   guildId: string;
@@ -17,13 +16,13 @@ export interface Posting {
   transfers: Transfer[];
 }
 
-const LOCK = prepared<Purse>(`
-  select ${PURSE_COLUMNS} from wallets
+const LOCK = prepared<WalletRow>(`
+  select ${WALLET_COLUMNS} from wallets
   where guild_id = $1 and member_id = any(string_to_array($2, ','))
   order by member_id for no key update`);
 
 const WRITE = prepared(`
-  with purses as (
+  with changed as (
     update wallets set
       balance = balance + change.amount,
       day_net = change.net + case when counted_on >= $2::date then day_net else 0 end,
@@ -47,9 +46,13 @@ const COUNT_HOUSE_PLAYERS = prepared(`
     counted_on = greatest(day.counted_on, excluded.counted_on)`);
 
 /** Locks are always taken table first, then meters, then wallets in id order, so that none wait for each other. */
-export async function lockWallets(tx: Tx, guildId: string, memberIds: readonly string[]): Promise<Map<string, Purse>> {
-  const purses = memberIds.length === 0 ? [] : await LOCK(tx, [guildId, memberIds.join()]);
-  return new Map(purses.map((purse) => [purse.memberId, purse]));
+export async function lockWallets(
+  tx: Tx,
+  guildId: string,
+  memberIds: readonly string[],
+): Promise<Map<string, WalletRow>> {
+  const walletRows = memberIds.length === 0 ? [] : await LOCK(tx, [guildId, memberIds.join()]);
+  return new Map(walletRows.map((walletRow) => [walletRow.memberId, walletRow]));
 }
 
 /** The only way that chips move. Writes every transfer, or none. Any meter that it names must be locked already. */
@@ -61,14 +64,14 @@ export async function post(tx: Tx, { guildId, actorId, at, table, transfers }: P
 
   const [changes, winnings] = [changesTo('wallet', transfers), winningsIn(transfers)];
   const memberIds = [...new Set([...changes.keys(), ...winnings.keys()])].filter((id) => !isHousePlayer(id));
-  const purses = await lockWallets(tx, guildId, memberIds);
-  if (purses.size !== memberIds.length) throw new Error('A transfer names a member with no wallet');
+  const walletRows = await lockWallets(tx, guildId, memberIds);
+  if (walletRows.size !== memberIds.length) throw new Error('A transfer names a member with no wallet');
   const now = at.getTime();
-  const veto = await findVeto(tx, purses, transfers, { guildId, serverLimit: table?.serverLossLimit ?? 0, now });
+  const veto = await findVeto(tx, walletRows, transfers, { guildId, serverLimit: table?.serverLossLimit ?? 0, now });
   if (veto) return veto;
 
   const gifts = transfers.filter(({ reason }) => reason === 'gift');
-  const purseChanges = memberIds.map((id) => ({
+  const walletChanges = memberIds.map((id) => ({
     id,
     amount: changes.get(id) ?? 0,
     net: winnings.get(id) ?? 0,
@@ -78,11 +81,11 @@ export async function post(tx: Tx, { guildId, actorId, at, table, transfers }: P
     const shared = { id: randomUUID(), reason: transfer.reason, tier: transfer.tier };
     return entriesOf(transfer).map((entry) => ({ ...shared, ...entry }));
   });
-  for (const [tier, change] of changesTo('meter', transfers)) await CHANGE_METER.inPassing(tx, [guildId, tier, change]);
+  for (const [tier, change] of changesTo('meter', transfers)) await CHANGE_METER.enqueue(tx, [guildId, tier, change]);
   const houseNet = total([...winnings].map(([id, net]) => (isHousePlayer(id) ? net : 0)));
-  if (houseNet !== 0) await COUNT_HOUSE_PLAYERS.inPassing(tx, [guildId, dayOf(now), houseNet]);
-  await WRITE.inPassing(tx, [
-    ...[guildId, dayOf(now), JSON.stringify(purseChanges), memberIds.join(), JSON.stringify(entries)],
+  if (houseNet !== 0) await COUNT_HOUSE_PLAYERS.enqueue(tx, [guildId, dayOf(now), houseNet]);
+  await WRITE.enqueue(tx, [
+    ...[guildId, dayOf(now), JSON.stringify(walletChanges), memberIds.join(), JSON.stringify(entries)],
     ...[actorId, table?.game ?? null, table?.id ?? null, table?.roundId ?? null, at.toISOString()],
   ]);
   return null;

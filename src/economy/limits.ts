@@ -1,8 +1,11 @@
-import type { Chips } from '../games/game.ts';
+import type { Tx } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
+import type { Chips, FundsRefusal } from '../games/game.ts';
 import { dayOf } from '../platform/time.ts';
+import { entriesOf, type Transfer } from './transfers.ts';
 
 /** A wallet's row, as far as it decides what its member may do. Times are epoch milliseconds. */
-export interface Purse {
+export interface WalletRow {
   memberId: string;
   balance: Chips;
   isFrozen: boolean;
@@ -15,8 +18,8 @@ export interface Purse {
   dayGiven: Chips;
 }
 
-/** Selects a `Purse` from `wallets`. */
-export const PURSE_COLUMNS = `
+/** Selects a `WalletRow` from `wallets`. */
+export const WALLET_COLUMNS = `
   member_id as "memberId", balance::float8, is_frozen as "isFrozen",
   date_part('epoch', break_until) * 1000 as "breakUntil", loss_limit::float8 as "lossLimit",
   next_loss_limit::float8 as "nextLossLimit", date_part('epoch', next_loss_limit_at) * 1000 as "nextLossLimitAt",
@@ -28,27 +31,29 @@ export type LimitRefusal =
   | { refused: 'lossLimit'; limit: Chips; allowance: Chips };
 
 /** The member's own limit as it stands, once any raise that was waiting has taken over. */
-export function ownLossLimit({ lossLimit, nextLossLimit, nextLossLimitAt }: Purse, now: number): Chips | null {
+export function ownLossLimit({ lossLimit, nextLossLimit, nextLossLimitAt }: WalletRow, now: number): Chips | null {
   return nextLossLimitAt !== null && nextLossLimitAt <= now ? nextLossLimit : lossLimit;
 }
 
 /** The lower of the member's limit and the server's, which is 0 for none. Infinity if there is neither. */
-export function lossLimitOf(purse: Purse, serverLimit: Chips, now: number): Chips {
-  return Math.min(ownLossLimit(purse, now) ?? Number.POSITIVE_INFINITY, serverLimit || Number.POSITIVE_INFINITY);
+export function lossLimitOf(walletRow: WalletRow, serverLimit: Chips, now: number): Chips {
+  return Math.min(ownLossLimit(walletRow, now) ?? Number.POSITIVE_INFINITY, serverLimit || Number.POSITIVE_INFINITY);
 }
 
-export function todayOf(purse: Purse, now: number): { net: Chips; given: Chips } {
-  return purse.countedOn === dayOf(now) ? { net: purse.dayNet, given: purse.dayGiven } : { net: 0, given: 0 };
+export function todayOf(walletRow: WalletRow, now: number): { net: Chips; given: Chips } {
+  return walletRow.countedOn === dayOf(now)
+    ? { net: walletRow.dayNet, given: walletRow.dayGiven }
+    : { net: 0, given: 0 };
 }
 
 /** How much more may go on the tables, were all that is there now to be lost. Negative if there is too much already. */
-export function allowanceOf(purse: Purse, onTables: Chips, serverLimit: Chips, now: number): Chips {
-  const limit = lossLimitOf(purse, serverLimit, now);
-  return Number.isFinite(limit) ? limit + todayOf(purse, now).net - onTables : limit;
+export function allowanceOf(walletRow: WalletRow, onTables: Chips, serverLimit: Chips, now: number): Chips {
+  const limit = lossLimitOf(walletRow, serverLimit, now);
+  return Number.isFinite(limit) ? limit + todayOf(walletRow, now).net - onTables : limit;
 }
 
 /** What stops the member from staking anything at all. */
-export function stopOn({ memberId, isFrozen, breakUntil }: Purse, now: number): LimitRefusal | null {
+export function stopOn({ memberId, isFrozen, breakUntil }: WalletRow, now: number): LimitRefusal | null {
   if (breakUntil !== null && breakUntil > now) return { refused: 'onBreak', until: breakUntil };
   return isFrozen ? { refused: 'frozen', memberId } : null;
 }
@@ -58,4 +63,45 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 /** A Discord id begins with the time at which it was made. */
 export function accountMadeAt(memberId: string): number {
   return /^\d+$/.test(memberId) ? Number(BigInt(memberId) >> 22n) + DISCORD_EPOCH : DISCORD_EPOCH;
+}
+
+export type Veto = FundsRefusal | LimitRefusal;
+
+const ON_TABLES = prepared<{ chips: Chips }>(
+  'select coalesce(sum(chips), 0)::float8 as chips from seats where guild_id = $1 and member_id = $2',
+);
+
+/**
+ * The one place where funds, breaks, freezes and loss limits are checked, with the wallets locked. Transfers count in
+ * their order: netted against its own winnings, a stake would be refused only when it loses.
+ */
+export async function findVeto(
+  tx: Tx,
+  walletRows: ReadonlyMap<string, WalletRow>,
+  transfers: readonly Transfer[],
+  { guildId, serverLimit, now }: { guildId: string; serverLimit: Chips; now: number },
+): Promise<Veto | null> {
+  const spent = new Map<string, Chips>();
+  for (const transfer of transfers) {
+    for (const { account, memberId, amount } of entriesOf(transfer)) {
+      const walletRow = walletRows.get(memberId);
+      if (account !== 'wallet' || !walletRow) continue;
+      const needed = (spent.get(memberId) ?? 0) - amount;
+      spent.set(memberId, needed);
+
+      const isStake = transfer.reason === 'stake' || transfer.reason === 'buyIn';
+      const stop = isStake ? stopOn(walletRow, now) : null;
+      if (stop) return stop;
+      if (transfer.reason === 'gift' && walletRow.isFrozen) return { refused: 'frozen', memberId };
+      if (needed > walletRow.balance) return { refused: 'noFunds', needed, wallet: walletRow.balance };
+
+      const limit = lossLimitOf(walletRow, serverLimit, now);
+      if (!isStake || !Number.isFinite(limit)) continue;
+      // A statement of its own, so that it sees a stake at another table that the wallet's lock waited for.
+      const [onTables] = await ON_TABLES(tx, [guildId, memberId]);
+      const allowance = allowanceOf(walletRow, onTables?.chips ?? 0, serverLimit, now);
+      if (needed > allowance) return { refused: 'lossLimit', limit, allowance: Math.max(0, allowance) };
+    }
+  }
+  return null;
 }

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { lockName, type Tx } from '../db/database.ts';
 import { meters } from '../db/schema/ledger.ts';
-import { METER_SEEDS, type Meters, TIERS, type Tier } from '../games/jackpots.ts';
+import { METER_SEEDS, type Meters, TIERS, type Tier } from '../games/game.ts';
 import type { Transfer } from './transfers.ts';
 
 const seeding = (tier: Tier): Transfer => ({ reason: 'meterSeed', memberId: '', tier, amount: METER_SEEDS[tier] });

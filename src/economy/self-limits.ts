@@ -5,7 +5,7 @@ import { wallets } from '../db/schema/ledger.ts';
 import type { Chips } from '../games/game.ts';
 import { DAY_MS } from '../platform/time.ts';
 import { lockWallets } from './ledger.ts';
-import { ownLossLimit, PURSE_COLUMNS, type Purse } from './limits.ts';
+import { ownLossLimit, WALLET_COLUMNS, type WalletRow } from './limits.ts';
 import { type Owner, ownedBy } from './wallets.ts';
 
 export const LONGEST_BREAK_MS = 366 * DAY_MS;
@@ -17,17 +17,20 @@ export interface LossLimit {
   next: { limit: Chips | null; at: number } | null;
 }
 
-const READ_PURSE = prepared<Purse>(`select ${PURSE_COLUMNS} from wallets where guild_id = $1 and member_id = $2`);
+const READ_WALLET = prepared<WalletRow>(`select ${WALLET_COLUMNS} from wallets where guild_id = $1 and member_id = $2`);
 
-export async function purseOf(db: Reader, { guildId, memberId }: Owner): Promise<Purse | undefined> {
-  const [purse] = await READ_PURSE(db, [guildId, memberId]);
-  return purse;
+export async function walletRowOf(db: Reader, { guildId, memberId }: Owner): Promise<WalletRow | undefined> {
+  const [walletRow] = await READ_WALLET(db, [guildId, memberId]);
+  return walletRow;
 }
 
-export function lossLimitAt(purse: Purse, now: number): LossLimit {
-  const { nextLossLimit, nextLossLimitAt } = purse;
+export function lossLimitAt(walletRow: WalletRow, now: number): LossLimit {
+  const { nextLossLimit, nextLossLimitAt } = walletRow;
   const isWaiting = nextLossLimitAt !== null && nextLossLimitAt > now;
-  return { limit: ownLossLimit(purse, now), next: isWaiting ? { limit: nextLossLimit, at: nextLossLimitAt } : null };
+  return {
+    limit: ownLossLimit(walletRow, now),
+    next: isWaiting ? { limit: nextLossLimit, at: nextLossLimitAt } : null,
+  };
 }
 
 /** The only statement that writes a break, and it can only lengthen one. Returns when the break ends. */
@@ -43,9 +46,9 @@ export async function takeBreak(db: Db, owner: Owner, until: number): Promise<nu
 
 export function setLossLimit(db: Db, owner: Owner, wanted: Chips | null, now: number): Promise<LossLimit> {
   return db.transaction(async (tx) => {
-    const purse = (await lockWallets(tx, owner.guildId, [owner.memberId])).get(owner.memberId);
-    if (!purse) throw new Error('A member with no wallet cannot set a limit');
-    const { limit, next } = changed(lossLimitAt(purse, now), wanted, now);
+    const walletRow = (await lockWallets(tx, owner.guildId, [owner.memberId])).get(owner.memberId);
+    if (!walletRow) throw new Error('A member with no wallet cannot set a limit');
+    const { limit, next } = changed(lossLimitAt(walletRow, now), wanted, now);
     await tx
       .update(wallets)
       .set({ lossLimit: limit, nextLossLimit: next?.limit ?? null, nextLossLimitAt: next && new Date(next.at) })

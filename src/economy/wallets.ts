@@ -90,3 +90,12 @@ async function grant(tx: Tx, { guildId, memberId }: Owner, reason: Reason, amoun
   if (amount === 0) return;
   await post(tx, { guildId, actorId: memberId, at: new Date(now), transfers: [{ reason, memberId, amount }] });
 }
+
+export async function wantsAlerts(db: Db, owner: Owner): Promise<boolean> {
+  const [member] = await db.select({ wantsAlerts: wallets.wantsAlerts }).from(wallets).where(ownedBy(owner));
+  return member?.wantsAlerts ?? false;
+}
+
+export async function setAlerts(db: Db, owner: Owner, isWanted: boolean): Promise<void> {
+  await db.update(wallets).set({ wantsAlerts: isWanted }).where(ownedBy(owner));
+}

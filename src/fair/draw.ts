@@ -1,6 +1,6 @@
 import { createHmac, hash } from 'node:crypto';
-import { cardAt, DECK } from '../games/cards/cards.ts';
 import type { AnyGame } from '../games/game.ts';
+import { cardAt, DECK } from '../games/shared/cards.ts';
 import { shuffledPack } from './pack.ts';
 
 // docs/fairness.md gives all of this byte for byte, and strangers' verifiers follow it. A change is a new VERSION.

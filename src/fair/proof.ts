@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Card, DECK, isCard } from '../games/cards/cards.ts';
 import { SEAT_COUNT } from '../games/game.ts';
+import { type Card, DECK, isCard } from '../games/shared/cards.ts';
 import { hashLines, VERSION } from './draw.ts';
 
 /** Far more than any table uses. It bounds the work that a file can ask of the verifier. */

@@ -1,4 +1,4 @@
-import type { Card, DealtCard } from '../games/cards/cards.ts';
+import type { Card, DealtCard } from '../games/shared/cards.ts';
 import { cardHash, type EntropyInputs, entropyOf, publicOrder, type SaltedCard, sealedPack, VERSION } from './draw.ts';
 import { checksumOf, type Outcome, type Proof, type ProofPack } from './proof.ts';
 

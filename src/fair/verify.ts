@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { cardAt, DECK } from '../games/cards/cards.ts';
 import { WHEEL } from '../games/roulette/wheel.ts';
+import { cardAt, DECK } from '../games/shared/cards.ts';
 import { cardHash, entropyOf, openCommitment, openPack, publicOrder, sealedCommitment, VERSION } from './draw.ts';
 import { checksumOf, PROOF, type Proof, type ProofOf, type ProofPack } from './proof.ts';
 

@@ -1,5 +1,5 @@
+import { type BlackjackStep, blackjackMessages } from '../games/blackjack/feed.ts';
 import type { RoundEvent } from '../games/game.ts';
-import { type BlackjackStep, blackjackMessages } from './blackjack.ts';
 
 /** The publisher adds the prefix to the topic, and the ids and `seq` to the body. */
 export interface FeedMessage {

@@ -1,4 +1,4 @@
-import type { ValueType } from './value-types.ts';
+import type { ValueType } from '../games/shared/settings.ts';
 
 const MOST_CHANNELS = 20;
 

@@ -1,9 +1,8 @@
-import { BLACKJACK_CHECKS, BLACKJACK_KEYS } from './keys/blackjack.ts';
-import { CASINO_CHECKS, CASINO_KEYS } from './keys/casino.ts';
-import { HISTORY_KEYS } from './keys/history.ts';
-import { POKER_CHECKS, POKER_KEYS } from './keys/poker.ts';
-import { ROULETTE_CHECKS, ROULETTE_KEYS } from './keys/roulette.ts';
-import type { Checks, Setting, ValuesOf } from './setting.ts';
+import { BLACKJACK_CHECKS, BLACKJACK_KEYS } from '../games/blackjack/settings.ts';
+import { POKER_CHECKS, POKER_KEYS } from '../games/poker/settings.ts';
+import { ROULETTE_CHECKS, ROULETTE_KEYS } from '../games/roulette/settings.ts';
+import type { Checks, Setting, ValuesOf } from '../games/shared/settings.ts';
+import { CASINO_CHECKS, CASINO_KEYS, HISTORY_KEYS } from './casino-settings.ts';
 
 /** Validation, defaults, autocomplete and docs/settings.md all come from here. A released key never changes. */
 const REGISTRY = { ...CASINO_KEYS, ...HISTORY_KEYS, ...ROULETTE_KEYS, ...POKER_KEYS, ...BLACKJACK_KEYS };

@@ -1,5 +1,5 @@
 import { roulette } from '../games/roulette/rules.ts';
-import { rouletteConfig } from '../settings/keys/roulette.ts';
+import { rouletteConfig } from '../games/roulette/settings.ts';
 import { type Listing, listing } from './listing.ts';
 import { BLACKJACK_LISTINGS } from './listings/blackjack.ts';
 import { POKER_LISTINGS } from './listings/poker.ts';

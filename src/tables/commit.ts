@@ -1,15 +1,14 @@
 import type { Tx } from '../db/database.ts';
 import type { CloseReason } from '../db/schema/tables.ts';
-import { post } from '../economy/ledger.ts';
+import { escrowAt, post } from '../economy/ledger.ts';
 import { lockMeters, reseeding } from '../economy/meters.ts';
 import { changesTo, type Transfer } from '../economy/transfers.ts';
 import { feedMessages } from '../feed/messages.ts';
-import { type Context, isRefusal, type Refusal, type Seat, type Step, total } from '../games/game.ts';
-import type { Movement } from '../games/movements.ts';
+import { type Context, isRefusal, type Movement, type Refusal, type Seat, type Step, total } from '../games/game.ts';
 import { carryClocks } from './clocks.ts';
-import { recordRound, voidRound } from './round-record.ts';
-import { runRules, type Sitting } from './sitting.ts';
-import { storeStep } from './store.ts';
+import { type LoadedTable, runRules } from './loaded-table.ts';
+import { recordRound, voidRound } from './rounds.ts';
+import { storeStep } from './storage.ts';
 import { type Table, type TableRow, tableFrom } from './table.ts';
 
 export interface Committed {
@@ -32,16 +31,16 @@ export type Rules = (context: Context<unknown>) => Step<unknown> | Refusal;
 /** Runs the rules and writes their step: chips, the round's record, seats, state and clocks. A refusal writes none. */
 export async function commitStep(
   tx: Tx,
-  sitting: Sitting,
+  loaded: LoadedTable,
   rules: Rules,
   { actorId, interactionId, closeReason, restartsClocks }: Circumstances = {},
 ): Promise<Committed | Refusal> {
-  const { row, game, settings, now } = sitting;
-  const priced = await runPriced(tx, sitting, rules);
+  const { row, game, settings, now } = loaded;
+  const priced = await runPriced(tx, loaded, rules);
   if (isRefusal(priced)) return priced;
   const { state, events, transfers } = priced;
   const { seatsBefore, seats, clocks } = runRules(() => {
-    const found = { seatsBefore: game.seats(sitting.state), seats: game.seats(state), clocks: game.clocks(state) };
+    const found = { seatsBefore: game.seats(loaded.state), seats: game.seats(state), clocks: game.clocks(state) };
     assertChipsConserved(row, found.seatsBefore, transfers, found.seats);
     return found;
   });
@@ -51,7 +50,7 @@ export async function commitStep(
   const veto = await post(tx, { ...about, guildId: row.guildId, table: place, transfers });
   if (veto) return veto;
 
-  const rounds = await recordRound(tx, sitting, events);
+  const rounds = await recordRound(tx, loaded, events);
   const reason = row.closeReason ?? closeReason ?? null;
   const isClosed = reason !== null && seats.length === 0;
   const isVoid = isClosed && (await voidRound(tx, { ...row, ...rounds }, seatsBefore, about.at));
@@ -73,13 +72,13 @@ export async function commitStep(
   };
 
   // Views are built before the commit, so a state that cannot be shown is never stored.
-  const table = runRules(() => tableFrom(next, isClosed ? null : { game, state, hold: sitting.hold }));
-  const messages = !sitting.hasFeed
+  const table = runRules(() => tableFrom(next, isClosed ? null : { game, state, hold: loaded.hold }));
+  const messages = !loaded.hasFeed
     ? []
     : runRules(() =>
         feedMessages({
           game: row.game,
-          before: game.tableView(sitting.state),
+          before: game.tableView(loaded.state),
           after: table.view ?? game.tableView(state),
           events: events.filter(({ audience }) => audience === 'everyone'),
           isVoid,
@@ -92,7 +91,7 @@ export async function commitStep(
 /** Few steps touch a jackpot, so the meters are locked only for those, which are then run again at the true figures. */
 async function runPriced(
   tx: Tx,
-  { row, context }: Sitting,
+  { row, context }: LoadedTable,
   rules: Rules,
 ): Promise<(Step<unknown> & { transfers: Transfer[] }) | Refusal> {
   const first = runRules(() => rules(context));
@@ -121,4 +120,29 @@ function assertChipsConserved(row: TableRow, before: Seat[], transfers: Transfer
   for (const { playerId, chips } of before) unexplained.set(playerId, (unexplained.get(playerId) ?? 0) + chips);
   for (const { playerId, chips } of after) unexplained.set(playerId, (unexplained.get(playerId) ?? 0) - chips);
   if ([...unexplained.values()].some((chips) => chips !== 0)) throw new Error('The step makes or loses chips');
+}
+
+/** Closes a table without asking its game anything: the round is void, and the ledger says whose chips are whose. */
+export async function commitFault(tx: Tx, row: TableRow, now: number, hasFeed: boolean): Promise<Committed> {
+  const { id, guildId, game, roundId } = row;
+  const about = { actorId: null, at: new Date(now) };
+  const held = await escrowAt(tx, id);
+  const transfers = held.map((holding): Transfer => ({ reason: 'void', ...holding }));
+  await post(tx, { ...about, guildId, table: { id, game, roundId, serverLossLimit: 0 }, transfers });
+
+  const holders = held.map(({ memberId, amount }) => ({ playerId: memberId, chips: amount }));
+  const isVoid = await voidRound(tx, row, holders, about.at);
+  const messages = hasFeed ? feedMessages({ game, before: undefined, after: undefined, events: [], isVoid }) : [];
+  const closed: TableRow = {
+    ...row,
+    status: 'closed',
+    closeReason: 'fault',
+    seq: row.seq + 1,
+    escrow: 0,
+    clocks: [],
+    dueAt: now,
+    isAwake: true,
+  };
+  await storeStep(tx, closed, { ...about, roundId, events: [], seatsBefore: null, seats: [], messages });
+  return { table: tableFrom(closed, null), walletIds: [...changesTo('wallet', transfers).keys()] };
 }

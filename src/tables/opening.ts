@@ -5,12 +5,11 @@ import { isRefusal, type Refusal } from '../games/game.ts';
 import { loadSettings } from '../settings/store.ts';
 import { listingOf } from './catalogue.ts';
 import { type Listed, tablesIn } from './directory.ts';
-import { advanceDraws } from './draws.ts';
-import { lockTable } from './lock.ts';
-import { applyAction } from './member-action.ts';
-import { sitDown } from './sitting.ts';
+import { loadTable } from './loaded-table.ts';
+import { advanceDraws } from './rounds.ts';
+import { lockTable } from './storage.ts';
 import type { ActionRequest, Place, TableKind, TableRow } from './table.ts';
-import { unchanged, type WriterNeeds, type Written } from './writer.ts';
+import { applyAction, unchanged, type WriterNeeds, type Written } from './transaction.ts';
 
 type NotOpened = { found: 'sameTable'; tableId: string } | { found: 'noRoom'; resting: Listed | undefined };
 
@@ -36,7 +35,7 @@ export async function tryOpening(
       await tx.insert(tables).values({ ...blank, ...rounds });
       const locked = await lockTable(tx, blank.id, request);
       if (!locked) throw new Error('A table that was just opened is missing');
-      const result = await applyAction(tx, sitDown(needs, locked), request);
+      const result = await applyAction(tx, loadTable(needs, locked), request);
       if (result && !isRefusal(result) && !isRehearsal) return { ...result, refusal: null };
       throw Object.assign(new NotKept(), { refusal: result && isRefusal(result) ? result : null });
     });

@@ -1,25 +1,23 @@
 import type { CloseReason } from '../db/schema/tables.ts';
 import type { Refusal } from '../games/game.ts';
 import { createQueues } from '../platform/queues.ts';
-import { SECOND_MS } from '../platform/time.ts';
+import { backoffMs, type Cancel, SECOND_MS, type Time } from '../platform/time.ts';
 import { createTimers, type Timers } from './clocks.ts';
 import { awakeTableIds, type Shards } from './directory.ts';
-import type { Asker } from './lock.ts';
-import { applyAction } from './member-action.ts';
 import { blankRow, rehearseOpening, tryOpening } from './opening.ts';
-import * as changes from './own-changes.ts';
-import { createRecoveries } from './recovery.ts';
-import { type ActionRequest, type Outcome, type Place, refusedWith, type Table, type TableKind } from './table.ts';
-import { type Change, type WriterNeeds, type Written, write } from './writer.ts';
+import type { Asker } from './storage.ts';
+import * as changes from './system-steps.ts';
+import { type ActionRequest, type ActionResult, type Place, refusedWith, type Table, type TableKind } from './table.ts';
+import { applyAction, type Change, type WriterNeeds, type Written, write } from './transaction.ts';
 
 export interface Runtime {
   /** Acts at a table. The member's wallet must be open. */
-  act(tableId: string, request: ActionRequest): Promise<Outcome>;
+  act(tableId: string, request: ActionRequest): Promise<ActionResult>;
   /** Acts at this channel's table of that kind, opening it if need be. A refused action opens nothing. */
-  openAndAct(place: Place, kind: TableKind, request: ActionRequest): Promise<Outcome>;
+  openAndAct(place: Place, kind: TableKind, request: ActionRequest): Promise<ActionResult>;
   /** What a new table would say to this action, for callers who must first make a thread for it. */
   rehearse(place: Place, kind: TableKind, request: ActionRequest): Promise<Refusal | null>;
-  look(guildId: string, tableId: string): Promise<Outcome>;
+  look(guildId: string, tableId: string): Promise<ActionResult>;
   /** Stakes go back if the round can still be called off. Otherwise it is played out and paid first. */
   close(tableId: string, reason: CloseReason, staffId?: string): Promise<void>;
   reconfigure(tableId: string): Promise<void>;
@@ -51,7 +49,7 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
   let commits = 0;
   let isStopped = false;
 
-  function publish({ walletIds, ...outcome }: Written, evenIfUnchanged = false): Outcome {
+  function publish({ walletIds, ...outcome }: Written, evenIfUnchanged = false): ActionResult {
     const { table } = outcome;
     if (!table) return outcome;
     if (!recoveries.isPending(table.id)) timers.set(table.id, table.clocks);
@@ -62,7 +60,7 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
   }
 
   /** Publishes inside the queue, so that listeners hear of a table's commits in order. */
-  function enqueue(tableId: string, change: Change, asker?: Asker): Promise<Outcome> {
+  function enqueue(tableId: string, change: Change, asker?: Asker): Promise<ActionResult> {
     return queues.run(tableId, async () => {
       const written = await watched(tableId, write(needs, tableId, change, asker));
       if (!written.table && written.isRepeat) timers.set(tableId, []);
@@ -72,7 +70,7 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
   }
 
   /** For changes that nobody is waiting on. */
-  function attempt(tableId: string, change: Change): Promise<Outcome | undefined> {
+  function attempt(tableId: string, change: Change): Promise<ActionResult | undefined> {
     return enqueue(tableId, change).catch((error: unknown) => void log.warn({ error, tableId }, 'a step failed'));
   }
 
@@ -107,7 +105,7 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
   const runtime: Runtime = {
     async act(tableId, request) {
       if (isBusy(tableId)) return refusedWith('busy');
-      return enqueue(tableId, (tx, sitting) => applyAction(tx, sitting, request), request);
+      return enqueue(tableId, (tx, loaded) => applyAction(tx, loaded, request), request);
     },
 
     async openAndAct(place, kind, request) {
@@ -158,4 +156,37 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
     },
   };
   return runtime;
+}
+
+/** After a database error it is unknown what was committed, and members could not act. Each such table is retried. */
+export interface Recoveries {
+  failed(tableId: string): void;
+  succeeded(tableId: string): void;
+  isPending(tableId: string): boolean;
+  stop(): void;
+}
+
+export function createRecoveries(time: Time, recover: (tableId: string) => void): Recoveries {
+  const pending = new Map<string, Cancel>();
+  const failures = new Map<string, number>();
+  let isStopped = false;
+
+  return {
+    failed(tableId) {
+      if (isStopped || pending.has(tableId)) return;
+      const count = (failures.get(tableId) ?? 0) + 1;
+      const retry = (): void => {
+        pending.delete(tableId);
+        recover(tableId);
+      };
+      failures.set(tableId, count);
+      pending.set(tableId, time.after(backoffMs(count), retry));
+    },
+    succeeded: (tableId) => void failures.delete(tableId),
+    isPending: (tableId) => pending.has(tableId),
+    stop() {
+      isStopped = true;
+      for (const cancel of pending.values()) cancel();
+    },
+  };
 }

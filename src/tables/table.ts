@@ -51,7 +51,7 @@ export interface ActionRequest {
 
 export type RuntimeRefusal = { refused: 'tableClosed' | 'stale' | 'busy' | 'fault' | 'channelFull' };
 
-export interface Outcome {
+export interface ActionResult {
   /** The table as it now stands; null if there is none to show. */
   table: Table | null;
   refusal: Refusal | null;
@@ -59,7 +59,7 @@ export interface Outcome {
   isRepeat?: boolean;
 }
 
-export function refusedWith(refused: RuntimeRefusal['refused'], table: Table | null = null): Outcome {
+export function refusedWith(refused: RuntimeRefusal['refused'], table: Table | null = null): ActionResult {
   return { table, refusal: { refused } };
 }
 

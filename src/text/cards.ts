@@ -1,4 +1,4 @@
-import type { Card } from '../games/cards/cards.ts';
+import type { Card } from '../games/shared/cards.ts';
 
 const SUIT_SIGNS: Record<string, string> = { c: '♣', d: '♦', h: '♥', s: '♠' };
 

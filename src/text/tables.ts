@@ -1,5 +1,5 @@
-import type { AmountRefusal } from '../games/amount.ts';
 import type { FundsRefusal, Player } from '../games/game.ts';
+import type { AmountRefusal } from '../games/shared/amount.ts';
 import { channel, chips, listOf, plain, quoted } from './format.ts';
 
 const SEATS = ['🟠 Orange', '🔷 Sky', '⭐ Yellow', '🟦 Blue', '🌸 Rose', '⚪ White'];

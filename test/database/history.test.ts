@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { beforeEach, expect, it } from 'vitest';
+import { pruneRounds } from '../../src/casino/history/pruning.ts';
 import { ledgerEntries, wallets } from '../../src/db/schema/ledger.ts';
 import { roundPlayers, roundSteps, rounds } from '../../src/db/schema/rounds.ts';
-import { pruneRounds } from '../../src/history/pruning.ts';
 import { DAY_MS } from '../../src/platform/time.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, menuOf, shows, textOf } from '../support/guest.ts';

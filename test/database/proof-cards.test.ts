@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { replayFile } from '../../src/games/poker/phh/file.ts';
 import { poker } from '../../src/games/poker/rules.ts';
-import { replayFile } from '../../src/phh/file.ts';
 import { cardText } from '../../src/text/cards.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, shows, textOf } from '../support/guest.ts';

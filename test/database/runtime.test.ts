@@ -5,8 +5,8 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from
 import { roundSteps, rounds } from '../../src/db/schema/rounds.ts';
 import { outbox, receipts, tables } from '../../src/db/schema/tables.ts';
 import { balanceOf, openWallet } from '../../src/economy/wallets.ts';
+import { rouletteConfig } from '../../src/games/roulette/settings.ts';
 import { createLog } from '../../src/platform/log.ts';
-import { rouletteConfig } from '../../src/settings/keys/roulette.ts';
 import { changeSetting } from '../../src/settings/store.ts';
 import { CATALOGUE } from '../../src/tables/catalogue.ts';
 import { awakeTableIds } from '../../src/tables/directory.ts';

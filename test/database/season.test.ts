@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { afterEach, expect, it } from 'vitest';
-import { CONFIRM_WITHIN_MS } from '../../src/commands/member/confirming.ts';
+import { forgetMember } from '../../src/casino/standings/forget.ts';
+import { callSeason, finishSeason, presentSeason } from '../../src/casino/standings/season.ts';
+import { CONFIRM_WITHIN_MS } from '../../src/commands/confirm.ts';
 import { meters, wallets } from '../../src/db/schema/ledger.ts';
 import { staffActions } from '../../src/db/schema/staff.ts';
 import { lockMeters } from '../../src/economy/meters.ts';
 import { ownedBy } from '../../src/economy/wallets.ts';
-import { METER_SEEDS } from '../../src/games/jackpots.ts';
+import { METER_SEEDS } from '../../src/games/game.ts';
 import { DAY_MS } from '../../src/platform/time.ts';
-import { forgetMember } from '../../src/stats/forget.ts';
-import { callSeason, finishSeason, presentSeason } from '../../src/stats/season.ts';
 import { useCasino } from '../support/casino.ts';
 import { shows, textOf } from '../support/guest.ts';
 import { addWallets, choose, faultsInTotals, supplyOf, transfer } from '../support/standings.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { floorOf } from '../../src/casino/staff/floor.ts';
 import { addThread } from '../../src/sandbox/guilds.ts';
-import { floorOf } from '../../src/staff/floor.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, textOf } from '../support/guest.ts';
 import { configure, recordOf, roundOnShow, stackShoe, untilRoundEnds } from '../support/staff.ts';

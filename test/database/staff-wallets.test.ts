@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pruneRounds } from '../../src/history/pruning.ts';
+import { pruneRounds } from '../../src/casino/history/pruning.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, shows, textOf } from '../support/guest.ts';
 import {

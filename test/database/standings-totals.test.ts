@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
+import { catchUp, countBatch, readTotals, serversBehind } from '../../src/casino/standings/counting.ts';
+import { forgetMember } from '../../src/casino/standings/forget.ts';
+import { readBoard } from '../../src/casino/standings/leaderboard.ts';
+import { readMemberStats } from '../../src/casino/standings/member-stats.ts';
+import { presentPeriod } from '../../src/casino/standings/periods.ts';
+import { readReport } from '../../src/casino/standings/report.ts';
 import { roundPlayers } from '../../src/db/schema/rounds.ts';
 import { erase } from '../../src/economy/erasure.ts';
 import { post } from '../../src/economy/ledger.ts';
-import { catchUp, countBatch, readTotals, serversBehind } from '../../src/stats/counting.ts';
-import { forgetMember } from '../../src/stats/forget.ts';
-import { readBoard } from '../../src/stats/leaderboard.ts';
-import { readMemberStats } from '../../src/stats/member-stats.ts';
-import { presentPeriod } from '../../src/stats/periods.ts';
-import { readReport } from '../../src/stats/report.ts';
 import { newLocation, open, SERVER_URL } from '../support/database.ts';
 import { addWallets, bookRound, faultsInTotals, supplyOf, transfer } from '../support/standings.ts';
 

@@ -1,9 +1,9 @@
-import { createChores } from '../../src/commands/chores.ts';
 import { wholeOffer } from '../../src/commands/offers.ts';
 import { createAlerts } from '../../src/discord/painter/alerts.ts';
 import { createPainter } from '../../src/discord/painter/painter.ts';
 import { createPanels } from '../../src/discord/painter/panels.ts';
 import { shuffledPack } from '../../src/fair/pack.ts';
+import { createChores } from '../../src/platform/chores.ts';
 import { createQueues } from '../../src/platform/queues.ts';
 import { CATALOGUE } from '../../src/tables/catalogue.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
@@ -33,7 +33,7 @@ export async function startProcess({ seed, db, transact, api, time, log, chance,
     openAndAct: (place, kind, request) => watched(runtime.openAndAct(place, kind, request), request),
   };
   const offer = wholeOffer(NO_SPINS, log);
-  const needs = { api, db, tables, screens: offer.screens, studio: NO_PICTURES, time, log };
+  const needs = { api, db, tables, screens: offer.screens, renderLimiter: NO_PICTURES, time, log };
   const [painter, panels, alerts] = [createPainter(needs), createPanels(needs), createAlerts(needs)];
   const services = { ...needs, painter, panels, shards, threadQueues: createQueues() };
   const chores = createChores(

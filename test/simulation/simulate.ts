@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import { briskly } from '../../src/db/prepared.ts';
+import { pipelinedTransaction } from '../../src/db/prepared.ts';
 import { openWallet } from '../../src/economy/wallets.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { changeSetting } from '../../src/settings/store.ts';
@@ -50,10 +50,10 @@ export async function simulate(db, { seed, ticks }) {
   async function transact(_, work) {
     counts.transactions += 1;
     const roll = hasFaults ? faultRandom() : 1;
-    if (roll >= 0.02) return briskly(db, work);
+    if (roll >= 0.02) return pipelinedTransaction(db, work);
     counts.databaseFaults += 1;
     // Half are rolled back at the last moment. The others commit, and the connection breaks before it says so.
-    await briskly(db, async (tx) => {
+    await pipelinedTransaction(db, async (tx) => {
       await work(tx);
       if (roll < 0.01) throw new InjectedFault();
     });

@@ -1,10 +1,10 @@
 import { blackjackScreen } from '../../src/commands/blackjack/screen.ts';
 import { idsFor } from '../../src/discord/custom-id.ts';
 import { shuffledPack } from '../../src/fair/pack.ts';
-import { parseAmount } from '../../src/games/amount.ts';
 import { blackjack } from '../../src/games/blackjack/rules.ts';
-import { numberOf } from '../../src/games/cards/cards.ts';
-import { blackjackConfig } from '../../src/settings/keys/blackjack.ts';
+import { blackjackConfig } from '../../src/games/blackjack/settings.ts';
+import { parseAmount } from '../../src/games/shared/amount.ts';
+import { numberOf } from '../../src/games/shared/cards.ts';
 import { resolveSettings } from '../../src/settings/registry.ts';
 import { openContext } from './context.ts';
 

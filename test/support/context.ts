@@ -1,4 +1,4 @@
-import { METER_SEEDS } from '../../src/games/jackpots.ts';
+import { METER_SEEDS } from '../../src/games/game.ts';
 
 /** A small seeded generator (mulberry32), from 0 up to 1. */
 export function seeded(seed) {

@@ -3,9 +3,9 @@ import { cp, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import postgres from 'postgres';
 import { inject } from 'vitest';
+import { auditTotals } from '../../src/casino/standings/audit.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { createLog } from '../../src/platform/log.ts';
-import { auditTotals } from '../../src/stats/audit.ts';
 import { audit } from '../../src/tables/audit.ts';
 import { CATALOGUE } from '../../src/tables/catalogue.ts';
 

@@ -1,8 +1,8 @@
-import { parseAmount } from '../../src/games/amount.ts';
-import { DECK, numberOf } from '../../src/games/cards/cards.ts';
 import { poker } from '../../src/games/poker/rules.ts';
+import { pokerConfig } from '../../src/games/poker/settings.ts';
 import { facesOf, VARIANTS } from '../../src/games/poker/variants.ts';
-import { pokerConfig } from '../../src/settings/keys/poker.ts';
+import { parseAmount } from '../../src/games/shared/amount.ts';
+import { DECK, numberOf } from '../../src/games/shared/cards.ts';
 import { resolveSettings } from '../../src/settings/registry.ts';
 import { openContext, seeded } from './context.ts';
 

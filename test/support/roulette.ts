@@ -1,8 +1,8 @@
-import { parseAmount } from '../../src/games/amount.ts';
 import { parseSpots } from '../../src/games/roulette/parse-spots.ts';
 import { roulette } from '../../src/games/roulette/rules.ts';
+import { rouletteConfig } from '../../src/games/roulette/settings.ts';
 import { WHEEL } from '../../src/games/roulette/wheel.ts';
-import { rouletteConfig } from '../../src/settings/keys/roulette.ts';
+import { parseAmount } from '../../src/games/shared/amount.ts';
 import { resolveSettings } from '../../src/settings/registry.ts';
 import { openContext } from './context.ts';
 

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { staffActions } from '../../src/db/schema/staff.ts';
-import { numberOf } from '../../src/games/cards/cards.ts';
+import { numberOf } from '../../src/games/shared/cards.ts';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
 import { changeSetting } from '../../src/settings/store.ts';

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
+import { auditTotals } from '../../src/casino/standings/audit.ts';
 import { wallets } from '../../src/db/schema/ledger.ts';
 import { roundPlayers } from '../../src/db/schema/rounds.ts';
 import { post } from '../../src/economy/ledger.ts';
-import { auditTotals } from '../../src/stats/audit.ts';
 import { menuOf, shows } from './guest.ts';
 
 let lastRoundId = 1_000_000;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseAmount, resolveAmount } from '../../src/games/amount.ts';
+import { parseAmount, resolveAmount } from '../../src/games/shared/amount.ts';
 
 const chipsOf = (typed) => resolveAmount(parseAmount(typed), { wallet: 1999, least: 10, most: 700 });
 

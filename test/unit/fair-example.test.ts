@@ -4,9 +4,9 @@ import { expect, it } from 'vitest';
 import { cardHash, commitmentTo, entropyOf, hashLines, packOf, publicOrder, sealedPack } from '../../src/fair/draw.ts';
 import { prove } from '../../src/fair/prove.ts';
 import { verify } from '../../src/fair/verify.ts';
-import { cardAt } from '../../src/games/cards/cards.ts';
 import { poker } from '../../src/games/poker/rules.ts';
 import { WHEEL } from '../../src/games/roulette/wheel.ts';
+import { cardAt } from '../../src/games/shared/cards.ts';
 import { commitmentLines } from '../../src/text/fairness/commitments.ts';
 
 // Stored rounds depend on every value here, poker's labels included. If one changes, mend the code and not the page.

@@ -1,8 +1,8 @@
 import { parse } from 'smol-toml';
 import { expect, it } from 'vitest';
-import { phhOf } from '../../src/history/phh.ts';
-import { eventsSeenBy } from '../../src/history/records.ts';
-import { replayFile } from '../../src/phh/file.ts';
+import { eventsSeenBy } from '../../src/casino/history/records.ts';
+import { phhOf } from '../../src/games/poker/phh/export.ts';
+import { replayFile } from '../../src/games/poker/phh/file.ts';
 import { seeded } from '../support/context.ts';
 import { drawingFive, playedHand } from '../support/proofs.ts';
 

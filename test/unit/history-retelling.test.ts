@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { retell } from '../../src/commands/fairness/retell/story.ts';
-import { eventsSeenBy } from '../../src/history/records.ts';
+import { eventsSeenBy } from '../../src/casino/history/records.ts';
+import { retell } from '../../src/commands/fairness/story.ts';
 import { bet, pureTable } from '../support/blackjack.ts';
 import { dealtHand } from '../support/poker.ts';
 

@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { wholeOffer } from '../../src/commands/offers.ts';
 import { readConfig } from '../../src/config.ts';
 import { decodeControl, encodeControl, idsFor } from '../../src/discord/custom-id.ts';
-import { parseAmount } from '../../src/games/amount.ts';
 import { parseSpots } from '../../src/games/roulette/parse-spots.ts';
+import { parseAmount } from '../../src/games/shared/amount.ts';
 import { OperatorError } from '../../src/platform/operator-error.ts';
 import { SETTING_KEYS, settingOf } from '../../src/settings/registry.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createAdmission, MOST_UNDER_WAY } from '../../src/discord/admission.ts';
-import { loginDelayMs } from '../../src/discord/greeting.ts';
-import { createStudio } from '../../src/discord/painter/studio.ts';
+import { loginDelayMs } from '../../src/discord/login.ts';
+import { createRenderLimiter } from '../../src/discord/painter/render-limiter.ts';
 import { virtualTime } from '../support/time.ts';
 
 describe('admission', () => {
@@ -38,14 +38,14 @@ describe('admission', () => {
   });
 });
 
-describe('the studio', () => {
+describe('the renderLimiter', () => {
   it('draws nothing while presses pile up, and then calls each message back once', async () => {
     const time = virtualTime();
     let presses = 50;
-    const studio = createStudio(time, () => presses);
+    const renderLimiter = createRenderLimiter(time, () => presses);
     const recalled = [];
     const [first, second] = ['first', 'second'].map((name) => () => recalled.push(name));
-    for (const onCalm of [first, second, first]) expect(studio.draw(async () => 'picture', onCalm)).toBeNull();
+    for (const onCalm of [first, second, first]) expect(renderLimiter.draw(async () => 'picture', onCalm)).toBeNull();
     time.advance(5000);
     expect(recalled).toEqual([]);
 
@@ -53,17 +53,17 @@ describe('the studio', () => {
     time.advance(5000);
     expect(recalled).toEqual(['first', 'second']);
     expect(time.pending()).toBe(0);
-    expect(await studio.draw(async () => 'picture', first)).toBe('picture');
+    expect(await renderLimiter.draw(async () => 'picture', first)).toBe('picture');
   });
 
   it('bounds the drawings under way', () => {
-    const studio = createStudio(virtualTime(), () => 0);
+    const renderLimiter = createRenderLimiter(virtualTime(), () => 0);
     for (let count = 0; count < 100; count += 1)
-      studio.draw(
+      renderLimiter.draw(
         () => new Promise(() => {}),
         () => {},
       );
-    expect(studio.counts()).toEqual({ drawn: 16, skipped: 84 });
+    expect(renderLimiter.counts()).toEqual({ drawn: 16, skipped: 84 });
   });
 });
 

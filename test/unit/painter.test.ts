@@ -1,8 +1,8 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { createEasel, DRAWING_LIMIT_MS } from '../../src/discord/painter/easel.ts';
-import { createLanes } from '../../src/discord/painter/lanes.ts';
-import { createStudio } from '../../src/discord/painter/studio.ts';
+import { createAttachmentCache, DRAWING_LIMIT_MS } from '../../src/discord/painter/attachment-cache.ts';
+import { createChannelQueue } from '../../src/discord/painter/channel-queue.ts';
+import { createRenderLimiter } from '../../src/discord/painter/render-limiter.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { systemTime } from '../../src/platform/time.ts';
 import { carryClocks } from '../../src/tables/clocks.ts';
@@ -13,59 +13,79 @@ const IMAGE = { bytes: Buffer.from('x'), extension: 'jpg' };
 
 afterEach(() => vi.useRealTimers());
 
-describe('the easel', () => {
+describe('the attachments', () => {
   it('gives no picture, rather than the last one, when drawing fails', async () => {
-    const easel = createEasel({ log: log, studio: createStudio(systemTime, () => 0) }, () => {});
-    const first = await easel.attachmentFor({ key: 'a', draw: async () => IMAGE });
-    easel.delivered(first, { attachments: [{ id: '1' }] });
+    const attachments = createAttachmentCache(
+      { log: log, renderLimiter: createRenderLimiter(systemTime, () => 0) },
+      () => {},
+    );
+    const first = await attachments.attachmentFor({ key: 'a', draw: async () => IMAGE });
+    attachments.delivered(first, { attachments: [{ id: '1' }] });
     const draw = () => {
       throw new Error('no memory');
     };
-    expect(await easel.attachmentFor({ key: 'b', draw })).toBeUndefined();
+    expect(await attachments.attachmentFor({ key: 'b', draw })).toBeUndefined();
   });
 
   it('lets text go ahead of a slow drawing, starts no other meanwhile, and asks for a repaint when it is done', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const [onLate, otherDraw] = [vi.fn(), vi.fn()];
-    const easel = createEasel({ log: log, studio: createStudio(systemTime, () => 0) }, onLate);
+    const attachments = createAttachmentCache(
+      { log: log, renderLimiter: createRenderLimiter(systemTime, () => 0) },
+      onLate,
+    );
     let finish;
     const slow = { key: 'a', draw: () => new Promise((resolve) => (finish = resolve)) };
-    const waiting = easel.attachmentFor(slow);
+    const waiting = attachments.attachmentFor(slow);
     vi.advanceTimersByTime(DRAWING_LIMIT_MS);
-    expect([await waiting, await easel.attachmentFor({ key: 'b', draw: otherDraw })]).toEqual([undefined, undefined]);
+    expect([await waiting, await attachments.attachmentFor({ key: 'b', draw: otherDraw })]).toEqual([
+      undefined,
+      undefined,
+    ]);
     expect(otherDraw).not.toHaveBeenCalled();
 
     finish(IMAGE);
     await tick();
     expect(onLate).toHaveBeenCalledOnce();
-    expect(await easel.attachmentFor(slow)).toMatchObject({ name: 'a.jpg' });
+    expect(await attachments.attachmentFor(slow)).toMatchObject({ name: 'a.jpg' });
   });
 
   it('finds an upload that Discord lists only on its component', async () => {
-    const easel = createEasel({ log: log, studio: createStudio(systemTime, () => 0) }, () => {});
+    const attachments = createAttachmentCache(
+      { log: log, renderLimiter: createRenderLimiter(systemTime, () => 0) },
+      () => {},
+    );
     const picture = { key: 'a', draw: async () => IMAGE };
     const gallery = { type: 12, items: [{ media: { attachment_id: '7' } }] };
-    easel.delivered(await easel.attachmentFor(picture), {
+    attachments.delivered(await attachments.attachmentFor(picture), {
       attachments: [],
       components: [{ type: 17, components: [gallery] }],
     });
-    expect(await easel.attachmentFor(picture)).toEqual({ key: 'a', name: 'a.jpg', id: '7' });
+    expect(await attachments.attachmentFor(picture)).toEqual({ key: 'a', name: 'a.jpg', id: '7' });
   });
 });
 
 it('gives tables in a channel their turns in order, through a rate limit too', async () => {
   const time = skippableTime();
-  const lanes = createLanes(time);
+  const channelQueue = createChannelQueue(time);
   const [busy, quiet] = [vi.fn(), vi.fn()];
-  expect([lanes.ask('c', busy), lanes.ask('c', quiet), lanes.ask('other', quiet)]).toEqual([true, false, true]);
-  lanes.leave('c', busy);
-  expect([quiet.mock.calls.length, lanes.ask('c', busy), lanes.ask('c', quiet)]).toEqual([1, false, true]);
+  expect([channelQueue.ask('c', busy), channelQueue.ask('c', quiet), channelQueue.ask('other', quiet)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  channelQueue.leave('c', busy);
+  expect([quiet.mock.calls.length, channelQueue.ask('c', busy), channelQueue.ask('c', quiet)]).toEqual([
+    1,
+    false,
+    true,
+  ]);
 
-  lanes.block('c', 60_000);
-  expect(lanes.ask('c', quiet)).toBe(false);
+  channelQueue.block('c', 60_000);
+  expect(channelQueue.ask('c', quiet)).toBe(false);
   time.skip(60_000);
   await expect.poll(() => quiet.mock.calls.length).toBe(2);
-  expect([lanes.ask('c', busy), lanes.ask('c', quiet)]).toEqual([false, true]);
+  expect([channelQueue.ask('c', busy), channelQueue.ask('c', quiet)]).toEqual([false, true]);
 });
 
 it('extends a running clock without restarting it', () => {

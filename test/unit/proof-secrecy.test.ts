@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { retell } from '../../src/commands/fairness/retell/story.ts';
+import { proofOf } from '../../src/casino/history/proofs.ts';
+import { eventsSeenBy } from '../../src/casino/history/records.ts';
+import { retell } from '../../src/commands/fairness/story.ts';
 import { sealedPack } from '../../src/fair/draw.ts';
 import { verify } from '../../src/fair/verify.ts';
 import { poker } from '../../src/games/poker/rules.ts';
 import { VARIANT_IDS } from '../../src/games/poker/variants.ts';
-import { proofOf } from '../../src/history/proofs.ts';
-import { eventsSeenBy } from '../../src/history/records.ts';
 import { cardText } from '../../src/text/cards.ts';
 import { randomDecision } from '../support/poker.ts';
 import { drawingFive, playedHand } from '../support/proofs.ts';

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { verifyFile } from '../../src/cli/fairness/verify.ts';
+import { verifyFile } from '../../src/cli/verify.ts';
 import { cardHash, entropyOf, publicOrder, sealedCommitment } from '../../src/fair/draw.ts';
 import { checksumOf } from '../../src/fair/proof.ts';
 import { verify } from '../../src/fair/verify.ts';
-import { DECK } from '../../src/games/cards/cards.ts';
 import { POCKETS } from '../../src/games/roulette/wheel.ts';
+import { DECK } from '../../src/games/shared/cards.ts';
 import { frozenProofs } from '../support/proofs.ts';
 
 const PROOFS = frozenProofs();

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { expectedEdgeOf } from '../../src/casino/standings/edges.ts';
+import { presentPeriod } from '../../src/casino/standings/periods.ts';
+import { readingsUpTo } from '../../src/casino/standings/series.ts';
 import { decodeChoice } from '../../src/commands/standings/leaderboard-frame.ts';
 import { edgePercentOf } from '../../src/games/roulette/odds.ts';
 import { spotById } from '../../src/games/roulette/spots.ts';
 import { ticksFor } from '../../src/render/standings/chart.ts';
 import { resolveSettings } from '../../src/settings/registry.ts';
-import { expectedEdgeOf } from '../../src/stats/edges.ts';
-import { presentPeriod } from '../../src/stats/periods.ts';
-import { readingsUpTo } from '../../src/stats/series.ts';
 import { compact } from '../../src/text/standings/figures.ts';
 
 it.each([

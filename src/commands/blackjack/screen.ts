@@ -1,10 +1,10 @@
 import { button } from '../../discord/components.ts';
 import type { Screen } from '../../discord/screen.ts';
 import { type BlackjackAction, blackjack } from '../../games/blackjack/rules.ts';
+import { blackjackConfig } from '../../games/blackjack/settings.ts';
 import { offeredSideBets } from '../../games/blackjack/side-bets/catalogue.ts';
 import { oddsOf } from '../../games/blackjack/side-bets/odds.ts';
 import type { BlackjackSeatView, BlackjackTableView } from '../../games/blackjack/views.ts';
-import { blackjackConfig } from '../../settings/keys/blackjack.ts';
 import { blackjackText } from '../../text/blackjack/play.ts';
 import { blackjackRefusal } from '../../text/blackjack/refusals.ts';
 import { blackjackRules } from '../../text/blackjack/rules.ts';
@@ -21,7 +21,7 @@ export const blackjackScreen: Screen<BlackjackAction, BlackjackTableView, Blackj
   form: ({ verb }, id) => (verb === 'form' ? { modal: betForm(id) } : undefined),
   interpret,
   explain: blackjackRefusal,
-  waysOut: ({ refused }, id) =>
+  followUpButtons: ({ refused }, id) =>
     refused === 'roundUnderWay' ? [button(id('join'), tableText.join, { style: 'primary' })] : [],
   rulesTopics: [{ id: blackjack.id, title: blackjackText.game }],
   rules(settings) {

@@ -1,16 +1,16 @@
+import { playedRounds } from '../../casino/history/records.ts';
+import { storyFor } from '../../casino/history/stories.ts';
 import { button, menu, paragraph, row, say } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { type Asked, answer } from '../../discord/interaction.ts';
 import { isRefusal } from '../../games/game.ts';
-import { playedRounds } from '../../history/records.ts';
-import { storyFor } from '../../history/stories.ts';
 import { roundText, historyText as text } from '../../text/fairness/history.ts';
 import { lines } from '../../text/format.ts';
 import { type Command, define, type Services, settingsAt } from '../command.ts';
 import { pageWith } from '../paging.ts';
-import { handHistory, retell } from './retell/story.ts';
 import { askerOf, refusalOf, roundIdFrom, roundOption, suggestRounds, titleOf } from './round-option.ts';
+import { handHistory, retell } from './story.ts';
 
 const ROUNDS_TO_A_PAGE = 10;
 /** The topic of the list's buttons. That of a retelling's is its round, and their argument is the page. */

@@ -1,4 +1,4 @@
-import { pruneRounds } from '../../history/pruning.ts';
+import { pruneRounds } from '../../casino/history/pruning.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import type { Offer } from '../command.ts';
 import { history } from './history.ts';

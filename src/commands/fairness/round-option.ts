@@ -1,8 +1,8 @@
 import { type APIApplicationCommandOption, ApplicationCommandOptionType } from 'discord.js';
+import type { ProofRefusal } from '../../casino/history/proofs.ts';
+import { playedRounds } from '../../casino/history/records.ts';
 import type { Asked, Choice, Completion } from '../../discord/interaction.ts';
 import type { Owner } from '../../economy/wallets.ts';
-import type { ProofRefusal } from '../../history/proofs.ts';
-import { playedRounds } from '../../history/records.ts';
 import { roundText } from '../../text/fairness/history.ts';
 import { type Services, settingsAt } from '../command.ts';
 

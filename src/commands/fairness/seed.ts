@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { setSeed } from '../../casino/history/seed.ts';
 import { say } from '../../discord/components.ts';
 import { answer } from '../../discord/interaction.ts';
-import { setSeed } from '../../history/seed.ts';
 import { seedText } from '../../text/fairness/verify.ts';
 import { printable } from '../../text/format.ts';
-import { type Command, define, welcome } from '../command.ts';
+import { type Command, define, ensureWallet } from '../command.ts';
 import { askerOf } from './round-option.ts';
 
 /** Room for 256 bits in hex. */
@@ -23,7 +23,7 @@ export const seed: Command = {
   async run(interaction, services) {
     const text = printable(interaction.options.getString('text', true));
     if (!text) return answer(services.api, interaction, say(seedText.empty));
-    await welcome(interaction, services);
+    await ensureWallet(interaction, services);
     await setSeed(services.db, askerOf(interaction), text);
     await answer(services.api, interaction, say(seedText.set(text)));
   },

@@ -1,3 +1,4 @@
+import { type Proved, proofFor } from '../../casino/history/proofs.ts';
 import { paragraph, say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { type Asked, answer, tell } from '../../discord/interaction.ts';
@@ -5,7 +6,6 @@ import type { Proof } from '../../fair/proof.ts';
 import { verify as check, pocketOf } from '../../fair/verify.ts';
 import { isRefusal } from '../../games/game.ts';
 import { colourOf } from '../../games/roulette/wheel.ts';
-import { type Proved, proofFor } from '../../history/proofs.ts';
 import { roundText } from '../../text/fairness/history.ts';
 import { verifyText as text } from '../../text/fairness/verify.ts';
 import { lines } from '../../text/format.ts';

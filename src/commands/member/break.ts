@@ -2,12 +2,12 @@ import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { answer, type Slash } from '../../discord/interaction.ts';
-import { LONGEST_BREAK_MS, purseOf, takeBreak } from '../../economy/self-limits.ts';
-import { parseDuration } from '../../games/duration.ts';
+import { LONGEST_BREAK_MS, takeBreak, walletRowOf } from '../../economy/self-limits.ts';
+import { parseDuration } from '../../games/shared/duration.ts';
 import { generalText } from '../../text/commands.ts';
 import { breakText } from '../../text/member/limits.ts';
-import { type Command, define, type Services, welcome } from '../command.ts';
-import { confirmOrCancel, isConfirmed } from './confirming.ts';
+import { type Command, define, ensureWallet, type Services } from '../command.ts';
+import { confirmOrCancel, isConfirmed } from '../confirm.ts';
 import { ownerOf, tellTheirTables } from './owner.ts';
 
 export const breakCommand: Command = {
@@ -22,7 +22,7 @@ export const breakCommand: Command = {
     if (!(durationMs > 0 && durationMs <= LONGEST_BREAK_MS)) {
       return answer(api, interaction, say(generalText.unknownControl));
     }
-    await welcome(interaction, services);
+    await ensureWallet(interaction, services);
     const until = await takeBreak(db, ownerOf(interaction), time.now() + durationMs);
     await tellTheirTables(services, ownerOf(interaction));
     await answer(api, interaction, say(breakText.begun(until)));
@@ -34,7 +34,7 @@ async function question(interaction: Slash, { db, time }: Services): Promise<Fra
   const durationMs = parseDuration(typed);
   if (durationMs === undefined) return say(breakText.badDuration(typed));
   if (durationMs > LONGEST_BREAK_MS) return say(breakText.tooLong);
-  const until = (await purseOf(db, ownerOf(interaction)))?.breakUntil ?? 0;
+  const until = (await walletRowOf(db, ownerOf(interaction)))?.breakUntil ?? 0;
   if (until >= time.now() + durationMs) return say(breakText.alreadyLonger(until));
   return say(breakText.ask(durationMs, time.now()), ...confirmOrCancel('break', '', `${durationMs}`));
 }

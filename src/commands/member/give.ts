@@ -2,11 +2,11 @@ import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { say } from '../../discord/components.ts';
 import { answer, nameOf, type Slash } from '../../discord/interaction.ts';
 import { type GiftRefusal, give } from '../../economy/gifts.ts';
-import { parseAmount } from '../../games/amount.ts';
 import { type Chips, isRefusal } from '../../games/game.ts';
+import { parseAmount } from '../../games/shared/amount.ts';
 import { giftText } from '../../text/member/gifts.ts';
 import { badAmount } from '../../text/tables.ts';
-import { type Command, define, type Services, settingsAt, welcome } from '../command.ts';
+import { type Command, define, ensureWallet, type Services, settingsAt } from '../command.ts';
 import { explain } from '../table-replies.ts';
 import { ownerOf } from './owner.ts';
 
@@ -25,7 +25,7 @@ async function attempt(interaction: Slash, services: Services): Promise<string> 
   const amount = parseAmount(options.getString('amount', true));
   if (isRefusal(amount)) return badAmount(amount);
 
-  const { onTables } = await welcome(interaction, services);
+  const { onTables } = await ensureWallet(interaction, services);
   const settings = await settingsAt(interaction, services);
   const rules = {
     dailyMax: settings['economy.give_daily_max'],

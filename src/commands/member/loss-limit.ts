@@ -2,9 +2,9 @@ import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { say } from '../../discord/components.ts';
 import { answer } from '../../discord/interaction.ts';
 import { setLossLimit } from '../../economy/self-limits.ts';
-import { parseChips } from '../../games/amount.ts';
+import { parseChips } from '../../games/shared/amount.ts';
 import { lossLimitText } from '../../text/member/limits.ts';
-import { type Command, define, settingsAt, welcome } from '../command.ts';
+import { type Command, define, ensureWallet, settingsAt } from '../command.ts';
 import { ownerOf, tellTheirTables } from './owner.ts';
 
 export const lossLimitCommand: Command = {
@@ -18,7 +18,7 @@ export const lossLimitCommand: Command = {
     // To some 0 means no limit, and to others no play.
     if (wanted === undefined || wanted === 0) return answer(api, interaction, say(lossLimitText.badAmount(typed)));
 
-    await welcome(interaction, services);
+    await ensureWallet(interaction, services);
     const limit = await setLossLimit(db, ownerOf(interaction), wanted, time.now());
     await tellTheirTables(services, ownerOf(interaction));
     const serverLimit = (await settingsAt(interaction, services))['economy.loss_limit'];

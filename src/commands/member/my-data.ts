@@ -1,19 +1,19 @@
 import { ApplicationCommandOptionType as Option } from 'discord.js';
+import { playedRounds } from '../../casino/history/records.ts';
+import { storyFor } from '../../casino/history/stories.ts';
+import { memberData } from '../../casino/import-export/member-data.ts';
+import { forgetMember } from '../../casino/standings/forget.ts';
 import { say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { answer, type Slash } from '../../discord/interaction.ts';
 import { erase, hasSeat } from '../../economy/erasure.ts';
 import { balanceOf, type Owner } from '../../economy/wallets.ts';
 import { isRefusal } from '../../games/game.ts';
-import { playedRounds } from '../../history/records.ts';
-import { storyFor } from '../../history/stories.ts';
-import { memberData } from '../../moving/member-data.ts';
-import { forgetMember } from '../../stats/forget.ts';
 import { generalText } from '../../text/commands.ts';
 import { dataText } from '../../text/member/data.ts';
 import { type Command, define, type Services, settingsAt } from '../command.ts';
-import { download, roomFor } from '../moving/downloads.ts';
-import { confirmOrCancel, isConfirmed } from './confirming.ts';
+import { confirmOrCancel, isConfirmed } from '../confirm.ts';
+import { download, roomFor } from '../import-export/downloads.ts';
 import { ownerOf } from './owner.ts';
 
 const ROUNDS_RETOLD = 100;

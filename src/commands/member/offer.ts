@@ -1,5 +1,5 @@
 import type { Offer } from '../command.ts';
-import { previewPruning } from '../moving/import.ts';
+import { previewPruning } from '../import-export/import.ts';
 import { breakCommand } from './break.ts';
 import { giveCommand } from './give.ts';
 import { lossLimitCommand } from './loss-limit.ts';

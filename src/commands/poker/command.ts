@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { say } from '../../discord/components.ts';
 import { answer } from '../../discord/interaction.ts';
-import { parseAmount } from '../../games/amount.ts';
 import { isRefusal } from '../../games/game.ts';
 import type { PokerAction } from '../../games/poker/actions.ts';
 import { LEVELS, POKER_GAMES, stakesId } from '../../games/poker/config.ts';
+import { parseAmount } from '../../games/shared/amount.ts';
 import { commandText } from '../../text/poker/controls.ts';
 import { GAME_NAMES } from '../../text/poker/names.ts';
 import { badAmount } from '../../text/tables.ts';

@@ -1,10 +1,10 @@
 import { type Button, button } from '../../discord/components.ts';
 import type { MakeId } from '../../discord/custom-id.ts';
 import type { Intent, Press } from '../../discord/screen.ts';
-import { parseAmount } from '../../games/amount.ts';
 import { isRefusal } from '../../games/game.ts';
 import type { PokerAction, PokerRefusal } from '../../games/poker/actions.ts';
 import { isVariantId } from '../../games/poker/variants.ts';
+import { parseAmount } from '../../games/shared/amount.ts';
 import { buttonText } from '../../text/poker/controls.ts';
 import { badAmount } from '../../text/tables.ts';
 import { type FormKind, isFormKind } from './forms.ts';
@@ -56,7 +56,7 @@ function actionOf({ verb, argument }: Press): PokerAction | null {
   }
 }
 
-export function waysOut(refusal: PokerRefusal, id: MakeId): Button[] {
+export function followUpButtons(refusal: PokerRefusal, id: MakeId): Button[] {
   const sure = (verb: string, moment: number, label: string): Button[] => [
     button(id(verb, { argument: 'sure', moment }), label, { style: 'red' }),
   ];

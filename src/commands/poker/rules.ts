@@ -1,7 +1,7 @@
 import type { RulesTopic } from '../../discord/screen.ts';
 import { LEVELS, stakesId } from '../../games/poker/config.ts';
+import { pokerConfig } from '../../games/poker/settings.ts';
 import { isVariantId, VARIANT_IDS, VARIANTS } from '../../games/poker/variants.ts';
-import { pokerConfig } from '../../settings/keys/poker.ts';
 import type { Settings } from '../../settings/registry.ts';
 import { GAME_NAMES, POKER, VARIANT_NAMES } from '../../text/poker/names.ts';
 import { dealersChoiceRules, pokerRules, variantRules } from '../../text/poker/rules.ts';

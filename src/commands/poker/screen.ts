@@ -3,7 +3,7 @@ import type { PokerAction } from '../../games/poker/actions.ts';
 import type { PokerSeatView, PokerTableView } from '../../games/poker/views.ts';
 import { POKER } from '../../text/poker/names.ts';
 import { pokerRefusal } from '../../text/poker/refusals.ts';
-import { interpret, waysOut } from './controls.ts';
+import { followUpButtons, interpret } from './controls.ts';
 import { form } from './forms.ts';
 import { panelFrame } from './panel-frame.ts';
 import { RULES_TOPICS, rules } from './rules.ts';
@@ -17,7 +17,7 @@ export const pokerScreen: Screen<PokerAction, PokerTableView, PokerSeatView> = {
   form,
   interpret,
   explain: pokerRefusal,
-  waysOut,
+  followUpButtons,
   rulesTopics: RULES_TOPICS,
   rules,
 };

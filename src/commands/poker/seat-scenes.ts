@@ -1,6 +1,6 @@
-import { type Card, rankOf } from '../../games/cards/cards.ts';
 import { SEAT_COUNT } from '../../games/game.ts';
 import type { HandPlayerView, HandView, PokerTableView, PublicSeat } from '../../games/poker/views.ts';
+import { type Card, rankOf } from '../../games/shared/cards.ts';
 import type { Face, SeatScene, Tag } from '../../render/poker/scene.ts';
 import { shortHandName } from '../../text/poker/hands.ts';
 import { drawnText } from '../../text/poker/picture.ts';

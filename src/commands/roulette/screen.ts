@@ -1,11 +1,11 @@
 import type { Screen } from '../../discord/screen.ts';
 import { edgePercentOf, oddsOf } from '../../games/roulette/odds.ts';
 import { type RouletteAction, roulette } from '../../games/roulette/rules.ts';
+import { rouletteConfig } from '../../games/roulette/settings.ts';
 import { spotById } from '../../games/roulette/spots.ts';
 import type { RouletteSeatView, RouletteTableView } from '../../games/roulette/views.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Spins } from '../../render/roulette/spins.ts';
-import { rouletteConfig } from '../../settings/keys/roulette.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import { rouletteRefusal } from '../../text/roulette/refusals.ts';
 import { rouletteRules } from '../../text/roulette/rules.ts';

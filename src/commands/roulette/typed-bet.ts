@@ -1,7 +1,7 @@
-import { parseAmount } from '../../games/amount.ts';
 import { isRefusal } from '../../games/game.ts';
 import { parseSpots } from '../../games/roulette/parse-spots.ts';
 import type { RouletteAction } from '../../games/roulette/rules.ts';
+import { parseAmount } from '../../games/shared/amount.ts';
 import { badSpot } from '../../text/roulette/refusals.ts';
 import { badAmount } from '../../text/tables.ts';
 

@@ -1,8 +1,8 @@
+import { refundLoss } from '../../casino/staff/refund.ts';
+import { roundsOf } from '../../casino/staff/rounds.ts';
+import { statementOf } from '../../casino/staff/statement.ts';
 import type { Slash } from '../../discord/interaction.ts';
 import { isRefusal } from '../../games/game.ts';
-import { refundLoss } from '../../staff/refund.ts';
-import { roundsOf } from '../../staff/rounds.ts';
-import { statementOf } from '../../staff/statement.ts';
 import { printable } from '../../text/format.ts';
 import { disputeText, ledgerText, refundText, roundsText } from '../../text/staff/disputes.ts';
 import type { Services, Subcommand } from '../command.ts';

@@ -1,9 +1,9 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { orderHousePlayers } from '../../casino/staff/stoppages.ts';
 import type { Slash } from '../../discord/interaction.ts';
-import { parseDuration } from '../../games/duration.ts';
+import { parseDuration } from '../../games/shared/duration.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { overridesIn, SERVER, settingsFrom } from '../../settings/store.ts';
-import { orderHousePlayers } from '../../staff/stoppages.ts';
 import { botsText } from '../../text/staff/stoppages.ts';
 import type { Services, Subcommand } from '../command.ts';
 import { deedOf, type Report, reporting } from './announce.ts';

@@ -1,5 +1,5 @@
 import type { Offer } from '../command.ts';
-import { movingSubcommands } from '../moving/subcommands.ts';
+import { movingSubcommands } from '../import-export/subcommands.ts';
 import { standingsSubcommands } from '../standings/subcommands.ts';
 import { ledger, refund, rounds } from './disputes.ts';
 import { bots } from './house-players.ts';

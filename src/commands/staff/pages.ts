@@ -1,9 +1,9 @@
+import type { Stretch } from '../../casino/staff/statement.ts';
 import { button, paragraph, type Row, row, say } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { answer, tell } from '../../discord/interaction.ts';
 import type { Owner } from '../../economy/wallets.ts';
-import type { Stretch } from '../../staff/statement.ts';
 import { generalText } from '../../text/commands.ts';
 import { lines } from '../../text/format.ts';
 import { disputeText } from '../../text/staff/disputes.ts';

@@ -1,8 +1,8 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Option } from 'discord.js';
+import { ordersInForce } from '../../casino/staff/orders.ts';
+import { pausePlay, resumePlay } from '../../casino/staff/stoppages.ts';
 import { placeOf, type Slash } from '../../discord/interaction.ts';
 import { SERVER } from '../../settings/store.ts';
-import { ordersInForce } from '../../staff/orders.ts';
-import { pausePlay, resumePlay } from '../../staff/stoppages.ts';
 import { lines } from '../../text/format.ts';
 import { pauseText } from '../../text/staff/stoppages.ts';
 import type { Subcommand } from '../command.ts';

@@ -1,6 +1,6 @@
+import { type FloorTable, floorOf } from '../../casino/staff/floor.ts';
 import { type Asked, type Choice, type Completion, placeOf, type Slash } from '../../discord/interaction.ts';
 import { readStakesId } from '../../games/poker/config.ts';
-import { type FloorTable, floorOf } from '../../staff/floor.ts';
 import { shortened } from '../../text/format.ts';
 import { floorText, pokerTitle } from '../../text/staff/floor.ts';
 import type { Services } from '../command.ts';

@@ -1,7 +1,7 @@
+import { type FloorTable, floorOf } from '../../casino/staff/floor.ts';
+import { ordersInForce } from '../../casino/staff/orders.ts';
+import { recordAction } from '../../casino/staff/record.ts';
 import { type Asked, answer, type Slash } from '../../discord/interaction.ts';
-import { type FloorTable, floorOf } from '../../staff/floor.ts';
-import { ordersInForce } from '../../staff/orders.ts';
-import { recordAction } from '../../staff/record.ts';
 import { isSeated } from '../../tables/table.ts';
 import { closeText, floorText, kickText } from '../../text/staff/floor.ts';
 import { botsText, pauseText } from '../../text/staff/stoppages.ts';

@@ -1,10 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { adjustWallet, setFrozen } from '../../casino/staff/wallets.ts';
 import type { Slash } from '../../discord/interaction.ts';
 import { balanceOf, openWallet } from '../../economy/wallets.ts';
-import { parseAmount } from '../../games/amount.ts';
 import { isRefusal } from '../../games/game.ts';
-import { MOST_CHIPS } from '../../settings/setting.ts';
-import { adjustWallet, setFrozen } from '../../staff/wallets.ts';
+import { parseAmount } from '../../games/shared/amount.ts';
+import { MOST_CHIPS } from '../../games/shared/settings.ts';
 import { freezeText, walletText } from '../../text/staff/wallets.ts';
 import { badAmount } from '../../text/tables.ts';
 import { type Services, type Subcommand, settingsAt } from '../command.ts';

@@ -1,12 +1,12 @@
 import type { APISelectMenuOption } from 'discord.js';
+import type { BoardPage, Placing } from '../../casino/standings/leaderboard.ts';
+import { SPANS, type Span } from '../../casino/standings/periods.ts';
 import { button, menu, paragraph, type Row, row } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import { type Frame, picture } from '../../discord/frame.ts';
 import type { Screens } from '../../discord/screen.ts';
 import { toJpeg } from '../../render/canvas.ts';
 import { drawLeaderboard, type Plate } from '../../render/standings/leaderboard.ts';
-import type { BoardPage, Placing } from '../../stats/leaderboard.ts';
-import { SPANS, type Span } from '../../stats/periods.ts';
 import { generalText } from '../../text/commands.ts';
 import { chips, plain } from '../../text/format.ts';
 import { moment, SPAN_NAMES, signed } from '../../text/standings/figures.ts';

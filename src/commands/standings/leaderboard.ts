@@ -1,18 +1,18 @@
+import { readTotals } from '../../casino/standings/counting.ts';
+import { readBoard } from '../../casino/standings/leaderboard.ts';
+import { presentPeriod, seasonEnds, seasonKey } from '../../casino/standings/periods.ts';
 import { say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { answer, type Pressed, type Slash, tell } from '../../discord/interaction.ts';
-import { readTotals } from '../../stats/counting.ts';
-import { readBoard } from '../../stats/leaderboard.ts';
-import { presentPeriod, seasonEnds, seasonKey } from '../../stats/periods.ts';
 import { generalText } from '../../text/commands.ts';
 import { leaderboardText } from '../../text/standings/leaderboard.ts';
-import { type Command, define, type Services, settingsAt, welcome } from '../command.ts';
+import { type Command, define, ensureWallet, type Services, settingsAt } from '../command.ts';
 import { boardsOf, type Choice, decodeChoice, leaderboardFrame } from './leaderboard-frame.ts';
 
 export const leaderboard: Command = {
   definition: define('leaderboard', leaderboardText.description),
   async run(interaction, services) {
-    await welcome(interaction, services);
+    await ensureWallet(interaction, services);
     await answer(
       services.api,
       interaction,

@@ -1,5 +1,5 @@
+import { catchUp, serversBehind } from '../../casino/standings/counting.ts';
 import { SECOND_MS } from '../../platform/time.ts';
-import { catchUp, serversBehind } from '../../stats/counting.ts';
 import { isServedBy } from '../../tables/directory.ts';
 import type { Chore, Offer } from '../command.ts';
 import { leaderboard } from './leaderboard.ts';

@@ -1,12 +1,12 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { callSeason, finishSeason, presentSeason, serversEndingSeasons } from '../../casino/standings/season.ts';
 import { say } from '../../discord/components.ts';
 import { answer, type Pressed } from '../../discord/interaction.ts';
 import { SECOND_MS } from '../../platform/time.ts';
-import { callSeason, finishSeason, presentSeason, serversEndingSeasons } from '../../stats/season.ts';
 import { isServedBy } from '../../tables/directory.ts';
 import { seasonText as words } from '../../text/standings/season.ts';
 import { type Chore, type Services, type Subcommand, settingsAt } from '../command.ts';
-import { confirmOrCancel, isConfirmed } from '../member/confirming.ts';
+import { confirmOrCancel, isConfirmed } from '../confirm.ts';
 import { answerAndAnnounce } from '../staff/announce.ts';
 
 export const season: Subcommand = {

@@ -1,16 +1,16 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { readTotals } from '../../casino/standings/counting.ts';
+import { type MemberStats, readMemberStats } from '../../casino/standings/member-stats.ts';
 import { paragraph, say } from '../../discord/components.ts';
 import { type Frame, picture } from '../../discord/frame.ts';
 import { answer, nameOf, playerOf, type Slash } from '../../discord/interaction.ts';
 import { type Player, total } from '../../games/game.ts';
 import { toJpeg } from '../../render/canvas.ts';
 import { drawStats, type StatsScene } from '../../render/standings/stats.ts';
-import { readTotals } from '../../stats/counting.ts';
-import { type MemberStats, readMemberStats } from '../../stats/member-stats.ts';
 import { chips, printable } from '../../text/format.ts';
 import { balanceText } from '../../text/member/wallet.ts';
 import { statsText } from '../../text/standings/stats.ts';
-import { type Command, define, type Services, settingsAt, welcome } from '../command.ts';
+import { type Command, define, ensureWallet, type Services, settingsAt } from '../command.ts';
 
 export const stats: Command = {
   definition: define('stats', statsText.description, [
@@ -25,7 +25,7 @@ async function look(interaction: Slash, services: Services): Promise<Frame> {
   if (user.bot) return say(statsText.isBot);
   const isOwn = user.id === interaction.user.id;
   // Looking someone up must not hand them their starting chips.
-  if (isOwn) await welcome(interaction, services);
+  if (isOwn) await ensureWallet(interaction, services);
   const player = isOwn
     ? playerOf(interaction)
     : { id: user.id, name: nameOf(user, options.getMember('member')), username: printable(user.username) };

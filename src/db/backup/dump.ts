@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { OperatorError } from '../../platform/operator-error.ts';
-import { type Db, type Tx, takeOwnTime } from '../database.ts';
+import { type Db, liftTimeouts, type Tx } from '../database.ts';
 import { knownMigrations, migrationsApplied, tablesAfter } from '../migrations.ts';
 import { BATCH_ROWS, FORMAT, FORMAT_VERSION, type Progress } from './format.ts';
 
@@ -37,7 +37,7 @@ export async function dump(
 
   await db.transaction(
     async (tx) => {
-      await takeOwnTime(tx);
+      await liftTimeouts(tx);
       const migrations = await migrationsApplied(tx);
       if (migrations === 0) throw new OperatorError('There is nothing to back up: Baize has never used this database.');
       if (migrations > knownMigrations().length)

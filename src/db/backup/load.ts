@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { ZodType } from 'zod';
 import { OperatorError } from '../../platform/operator-error.ts';
-import { type Tx, takeOwnTime } from '../database.ts';
+import { liftTimeouts, type Tx } from '../database.ts';
 import { applyMigrations, knownMigrations, migrationsApplied, type TableShape, tablesAfter } from '../migrations.ts';
 import { BATCH_ROWS, FORMAT_VERSION, header, marker, type Progress } from './format.ts';
 
@@ -10,7 +10,7 @@ export const damaged = (): OperatorError =>
 
 /** Fills an empty database from a backup's lines, and then brings it up to date. Returns the rows. */
 export async function load(tx: Tx, lines: AsyncIterator<string>, progress: Progress): Promise<number> {
-  await takeOwnTime(tx);
+  await liftTimeouts(tx);
   const { version, migrations } = parsed(header, (await lines.next()).value);
   const known = knownMigrations();
   if (version > FORMAT_VERSION || migrations > known.length) {

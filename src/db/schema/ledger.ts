@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, date, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import type { Tier } from '../../games/jackpots.ts';
-import type { MovementKind } from '../../games/movements.ts';
+import type { MovementKind, Tier } from '../../games/game.ts';
 import { instant, whole } from './columns.ts';
 
 export type Reason =

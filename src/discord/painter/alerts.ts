@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { StoredClock } from '../../db/schema/tables.ts';
-import { wantsAlerts } from '../../economy/alerts.ts';
+import { wantsAlerts } from '../../economy/wallets.ts';
 import { type Cancel, SECOND_MS } from '../../platform/time.ts';
 import { isSameRun } from '../../tables/clocks.ts';
 import type { Table } from '../../tables/table.ts';
 import { alertsText } from '../../text/alerts.ts';
-import { persistently } from '../failures.ts';
+import { withRetries } from '../failures.ts';
 import { discard, type PainterNeeds } from './needs.ts';
 
 export const ALERT_AFTER_MS = 8 * SECOND_MS;
@@ -47,7 +47,7 @@ export function createAlerts(needs: PainterNeeds): Alerts {
       nonce: createHash('sha256').update([id, roundId, key, startedSeq].join()).digest('hex').slice(0, 25),
       enforce_nonce: true,
     };
-    return persistently(async () => (turn.isOver ? undefined : (await api.post(channelId, { body, files: [] })).id));
+    return withRetries(async () => (turn.isOver ? undefined : (await api.post(channelId, { body, files: [] })).id));
   }
 
   async function end(turn: Turn): Promise<void> {

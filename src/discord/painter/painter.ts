@@ -1,21 +1,21 @@
 import type { Table } from '../../tables/table.ts';
-import { createLanes } from './lanes.ts';
-import type { PainterNeeds, Reach } from './needs.ts';
+import { createChannelQueue } from './channel-queue.ts';
+import type { InteractionToken, PainterNeeds } from './needs.ts';
+import { createRecentMessages } from './recent-messages.ts';
 import { createTablePainter, type TablePainter } from './table-painter.ts';
-import { createTraffic } from './traffic.ts';
 
 /** The painters of all tables that are awake. A resting table has none. */
 export interface Painter {
   tableChanged(table: Table): void;
-  pressed(tableId: string, messageId: string, reach: Reach): void;
+  pressed(tableId: string, messageId: string, reach: InteractionToken): void;
   messageCreated(channelId: string, messageId: string): void;
   messageDeleted(channelId: string, messageId: string): void;
   stop(): Promise<void>;
 }
 
 export function createPainter(needs: PainterNeeds): Painter {
-  const lanes = createLanes(needs.time);
-  const traffic = createTraffic(needs.time);
+  const channelQueue = createChannelQueue(needs.time);
+  const recentMessages = createRecentMessages(needs.time);
   const painters = new Map<string, TablePainter>();
   let isStopped = false;
 
@@ -25,7 +25,7 @@ export function createPainter(needs: PainterNeeds): Painter {
   function painterFor(table: Table): TablePainter {
     const painter: TablePainter =
       painters.get(table.id) ??
-      createTablePainter({ ...needs, lanes, traffic }, table, () => {
+      createTablePainter({ ...needs, channelQueue, recentMessages }, table, () => {
         painters.delete(table.id);
         void painter.stop();
       });
@@ -41,17 +41,17 @@ export function createPainter(needs: PainterNeeds): Painter {
     },
     pressed: (tableId, messageId, reach) => painters.get(tableId)?.pressed(messageId, reach),
     messageCreated(channelId, messageId) {
-      if (!traffic.note(channelId, messageId)) return;
+      if (!recentMessages.note(channelId, messageId)) return;
       for (const painter of inChannel(channelId)) painter.checkBurial();
     },
     messageDeleted(channelId, messageId) {
-      traffic.forget(channelId, messageId);
+      recentMessages.forget(channelId, messageId);
       for (const painter of inChannel(channelId)) painter.messageDeleted(messageId);
     },
     async stop() {
       isStopped = true;
       await Promise.all([...painters.values()].map((painter) => painter.stop()));
-      lanes.stop();
+      channelQueue.stop();
     },
   };
 }

@@ -6,16 +6,16 @@ import { isSeated, type Table } from '../../tables/table.ts';
 import { type Address, ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import { payloadOf } from '../frame.ts';
-import { createEasel } from './easel.ts';
+import { createAttachmentCache } from './attachment-cache.ts';
 import { type Notice, panelFrame } from './frames.ts';
-import { discard, type PainterNeeds, type Reach, TOKEN_EXPIRING_MS } from './needs.ts';
+import { discard, type InteractionToken, type PainterNeeds, TOKEN_EXPIRING_MS } from './needs.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
 
 /** Long enough to be read, at a table where something happens every second. */
 const NOTICE_MS = 8 * SECOND_MS;
 
 /** How a token reaches a panel: as its own message, or as a follow-up, which has no id until it has been sent. */
-export interface PanelReach extends Reach {
+export interface PanelToken extends InteractionToken {
   isOriginal: boolean;
   messageId: string | null;
 }
@@ -27,11 +27,11 @@ export interface PanelChanges {
 
 /** One member's private message at one table. */
 export interface Panel {
-  reach(): PanelReach;
+  reach(): PanelToken;
   tableChanged(table: Table): void;
   walletChanged(): void;
   /** Redraws it whatever has changed, because only an edit resets a menu that was used. */
-  show(table: Table, reach: PanelReach, changes: PanelChanges): void;
+  show(table: Table, reach: PanelToken, changes: PanelChanges): void;
   /** A newer panel has taken its place. */
   remove(): Promise<void>;
   stop(): Promise<void>;
@@ -42,12 +42,12 @@ export function createPanel(
   needs: PainterNeeds,
   first: Table,
   memberId: string,
-  firstReach: PanelReach,
+  firstReach: PanelToken,
   onDone: () => void,
 ): Panel {
   const { api, db, time, log } = needs;
   const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
-  const easel = createEasel(needs, loop.request);
+  const attachments = createAttachmentCache(needs, loop.request);
   let table = first;
   let reach = firstReach;
   let layout = '';
@@ -58,7 +58,7 @@ export function createPanel(
   let saved: { issuedAt: number; layout: string } | undefined;
   let cancelExpiry: Cancel | undefined;
 
-  const addressOf = ({ token, isOriginal, messageId }: PanelReach): Address | null =>
+  const addressOf = ({ token, isOriginal, messageId }: PanelToken): Address | null =>
     isOriginal ? { token, messageId: ORIGINAL } : messageId === null ? null : { token, messageId };
 
   async function paint({ isHopeless, isTextOnly }: Attempt): Promise<void> {
@@ -71,7 +71,7 @@ export function createPanel(
       used.messageId = (await send(used, isExpiring, isTextOnly)).id;
     } catch (error) {
       const { kind } = failureOf(error);
-      if (kind !== 'rateLimited') easel.forgetUpload();
+      if (kind !== 'rateLimited') attachments.forgetUpload();
       if (kind !== 'messageGone' && kind !== 'tokenGone' && kind !== 'placeGone') throw error;
       return used === reach ? finish() : loop.request();
     }
@@ -79,17 +79,17 @@ export function createPanel(
     await save(used.messageId);
   }
 
-  async function send(to: PanelReach, isExpiring: boolean, isTextOnly: boolean): Promise<APIMessage> {
+  async function send(to: PanelToken, isExpiring: boolean, isTextOnly: boolean): Promise<APIMessage> {
     // The wallet is read after the table, so a result never comes with the balance from before it.
     const showing = table;
     const wallet = (await balanceOf(db, { guildId: showing.guildId, memberId }))?.wallet ?? 0;
     const frame = panelFrame(needs, showing, { memberId, wallet, layout, notice, isExpiring });
-    const attachment = isTextOnly ? undefined : await easel.attachmentFor(frame.picture);
+    const attachment = isTextOnly ? undefined : await attachments.attachmentFor(frame.picture);
     const address = addressOf(to);
     const message = address
       ? await api.edit(address, payloadOf(frame, attachment))
       : await api.followUp(to.token, payloadOf(frame, attachment, MessageFlags.Ephemeral));
-    easel.delivered(attachment, message);
+    attachments.delivered(attachment, message);
     return message;
   }
 

@@ -1,8 +1,8 @@
 import { MINUTE_MS } from '../../platform/time.ts';
 import { storedPanels } from '../../tables/messages.ts';
 import type { Table } from '../../tables/table.ts';
-import type { PainterNeeds, Reach } from './needs.ts';
-import { createPanel, type Panel, type PanelChanges, type PanelReach } from './panel.ts';
+import type { InteractionToken, PainterNeeds } from './needs.ts';
+import { createPanel, type Panel, type PanelChanges, type PanelToken } from './panel.ts';
 
 /** Renewed well before its token ends, a panel in use never has to time out. */
 const RENEW_AFTER_MS = 10 * MINUTE_MS;
@@ -10,9 +10,9 @@ const RENEW_AFTER_MS = 10 * MINUTE_MS;
 /** At most one live panel for each member at each table. */
 export interface Panels {
   /** Makes the message that `reach` leads to the member's panel, and deletes any other. */
-  show(table: Table, memberId: string, reach: PanelReach, changes?: PanelChanges): void;
+  show(table: Table, memberId: string, reach: PanelToken, changes?: PanelChanges): void;
   /** After a press on the table's message: sends a new panel only if the member has none, or an ageing one. */
-  ensure(table: Table, memberId: string, reach: Reach): void;
+  ensure(table: Table, memberId: string, reach: InteractionToken): void;
   tableChanged(table: Table): void;
   walletChanged(guildId: string, memberId: string): void;
   resume(table: Table): Promise<void>;
@@ -25,7 +25,7 @@ export function createPanels(needs: PainterNeeds): Panels {
 
   const find = (tableId: string, memberId: string): Panel | undefined => byTable.get(tableId)?.members.get(memberId);
 
-  function add(table: Table, memberId: string, reach: PanelReach): Panel {
+  function add(table: Table, memberId: string, reach: PanelToken): Panel {
     const entry = byTable.get(table.id) ?? { guildId: table.guildId, members: new Map<string, Panel>() };
     const panel: Panel = createPanel(needs, table, memberId, reach, () => {
       if (find(table.id, memberId) !== panel) return;
@@ -37,7 +37,7 @@ export function createPanels(needs: PainterNeeds): Panels {
     return panel;
   }
 
-  function show(table: Table, memberId: string, reach: PanelReach, changes: PanelChanges = {}): void {
+  function show(table: Table, memberId: string, reach: PanelToken, changes: PanelChanges = {}): void {
     if (isStopped) return;
     const old = find(table.id, memberId);
     const isSameMessage = reach.messageId !== null && old?.reach().messageId === reach.messageId;

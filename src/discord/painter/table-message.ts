@@ -6,7 +6,7 @@ import type { Table } from '../../tables/table.ts';
 import type { Address, Payload } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import { fingerprintOf, payloadOf } from '../frame.ts';
-import { createEasel } from './easel.ts';
+import { createAttachmentCache } from './attachment-cache.ts';
 import { tableFrame } from './frames.ts';
 import { discard, type PainterNeeds } from './needs.ts';
 
@@ -30,7 +30,7 @@ export interface TableMessage {
 
 export function createTableMessage(needs: PainterNeeds, first: Table, repaint: () => void): TableMessage {
   const { api, db, tables, time } = needs;
-  const easel = createEasel(needs, invalidate);
+  const attachments = createAttachmentCache(needs, invalidate);
   let messageId = first.messageId;
   let shown: string | undefined;
   let isLost = false;
@@ -48,7 +48,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
     isTextOnly: boolean,
     request: (payload: Payload) => Promise<APIMessage>,
   ): Promise<APIMessage> {
-    const attachment = isTextOnly ? undefined : await easel.attachmentFor(tableFrame(needs, table).picture);
+    const attachment = isTextOnly ? undefined : await attachments.attachmentFor(tableFrame(needs, table).picture);
     // Built after the drawing, so that a new deadline counts from the moment of sending.
     const sentAt = time.now();
     const frame = tableFrame(needs, table);
@@ -56,14 +56,14 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
     shown = isTextOnly ? undefined : fingerprintOf(frame);
     try {
       const message = await request(payloadOf(frame, attachment));
-      easel.delivered(attachment, message);
+      attachments.delivered(attachment, message);
       tables.clocks.shown(table.id, table.clocks, sentAt);
       return message;
     } catch (error) {
       // A rate limit certainly changed nothing. After anything else, the message may or may not have changed.
       const isUntouched = failureOf(error).kind === 'rateLimited';
       shown = isUntouched && shown ? before : undefined;
-      if (!isUntouched) easel.forgetUpload();
+      if (!isUntouched) attachments.forgetUpload();
       throw error;
     }
   }
@@ -84,7 +84,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
       const isRetry = isPostUnanswered;
       const startedAt = time.now();
       isPostUnanswered = true;
-      easel.forgetUpload();
+      attachments.forgetUpload();
       const posted = await send(table, isTextOnly, async ({ body, files }) => {
         const message = await api.post(table.channelId, {
           body: { ...body, flags, nonce, enforce_nonce: true },
@@ -99,7 +99,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
       if (oldId) void discard(needs, { channelId: table.channelId, messageId: oldId });
       // What came back may be the message of an earlier try or an earlier process, with an earlier frame in it.
       if (!isRetry && SnowflakeUtil.timestampFrom(posted.id) > startedAt - SECOND_MS) return;
-      easel.forgetUpload();
+      attachments.forgetUpload();
       invalidate();
     },
 
@@ -108,7 +108,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
       messageId = table.messageId;
       isLost = false;
       shown = undefined;
-      easel.forgetUpload();
+      attachments.forgetUpload();
     },
 
     markLost() {

@@ -3,11 +3,11 @@ import { putToSleep } from '../../tables/messages.ts';
 import type { Table } from '../../tables/table.ts';
 import { ORIGINAL } from '../api.ts';
 import { failureOf } from '../failures.ts';
-import type { Lanes } from './lanes.ts';
-import { discard, type PainterNeeds, type Reach, TOKEN_EXPIRING_MS } from './needs.ts';
+import type { ChannelQueue } from './channel-queue.ts';
+import { discard, type InteractionToken, type PainterNeeds, TOKEN_EXPIRING_MS } from './needs.ts';
+import type { RecentMessages } from './recent-messages.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
 import { createTableMessage } from './table-message.ts';
-import type { Traffic } from './traffic.ts';
 
 const REPOST_AT_MOST_EVERY_MS = 30 * SECOND_MS;
 
@@ -15,7 +15,7 @@ export interface TablePainter {
   readonly channelId: string;
   update(table: Table): void;
   /** A member pressed something on this message, and the token of that press can edit it. */
-  pressed(messageId: string, reach: Reach): void;
+  pressed(messageId: string, reach: InteractionToken): void;
   messageDeleted(messageId: string): void;
   checkBurial(): void;
   stop(): Promise<void>;
@@ -23,19 +23,19 @@ export interface TablePainter {
 
 /** Keeps one table's message showing its newest state. `onDone` is called when an empty table's last frame is up. */
 export function createTablePainter(
-  needs: PainterNeeds & { lanes: Lanes; traffic: Traffic },
+  needs: PainterNeeds & { channelQueue: ChannelQueue; recentMessages: RecentMessages },
   first: Table,
   onDone: () => void,
 ): TablePainter {
-  const { db, tables, lanes, traffic, time, log } = needs;
+  const { db, tables, channelQueue, recentMessages, time, log } = needs;
   const { channelId } = first;
   const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
   const message = createTableMessage(needs, first, loop.request);
   let newest = first;
-  let reach: (Reach & { messageId: string; restsUntil: number }) | undefined;
+  let reach: (InteractionToken & { messageId: string; restsUntil: number }) | undefined;
   let cancelRepost: Cancel | undefined;
 
-  const isBuried = (): boolean => traffic.isBuried(channelId, message.id() ?? '0');
+  const isBuried = (): boolean => recentMessages.isBuried(channelId, message.id() ?? '0');
 
   async function paint({ isHopeless, isTextOnly }: Attempt): Promise<void> {
     const table = newest;
@@ -46,7 +46,7 @@ export function createTablePainter(
         isInLine = (await deliver(table, isTextOnly)) === 'inLine';
       }
     } finally {
-      if (!isInLine) lanes.leave(channelId, loop.request);
+      if (!isInLine) channelQueue.leave(channelId, loop.request);
     }
     if (!isEmpty || isInLine) return;
     await putToSleep(db, table.id, table.seq);
@@ -63,14 +63,14 @@ export function createTablePainter(
       return 'done';
     }
     if (!isRepost && (await editByToken(table, isTextOnly))) return 'done';
-    if (!lanes.ask(channelId, loop.request)) return 'inLine';
+    if (!channelQueue.ask(channelId, loop.request)) return 'inLine';
     try {
       if (isRepost || messageId === null) await message.repost(table, isTextOnly);
       else await message.edit({ channelId, messageId }, table, isTextOnly);
     } catch (error) {
       const failure = failureOf(error);
       if (failure.kind === 'rateLimited') {
-        lanes.block(channelId, failure.waitMs);
+        channelQueue.block(channelId, failure.waitMs);
         return 'inLine';
       }
       // Posting reopens an archived thread; editing does not.
@@ -114,7 +114,7 @@ export function createTablePainter(
     update(table) {
       newest = table;
       message.follow(table);
-      traffic.watch(channelId);
+      recentMessages.watch(channelId);
       checkBurial();
       loop.request();
     },
@@ -131,7 +131,7 @@ export function createTablePainter(
     async stop() {
       cancelRepost?.();
       await loop.stop();
-      lanes.leave(channelId, loop.request);
+      channelQueue.leave(channelId, loop.request);
     },
   };
 }

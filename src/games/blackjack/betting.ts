@@ -1,5 +1,5 @@
-import { type Amount, resolveAmount } from '../amount.ts';
 import type { Chips, FundsRefusal } from '../game.ts';
+import { type Amount, resolveAmount } from '../shared/amount.ts';
 import { type BlackjackEvent, type Turn, turn } from './events.ts';
 import { mostOn, sideRackOf } from './limits.ts';
 import type { BlackjackContext } from './shoe.ts';

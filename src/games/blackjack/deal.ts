@@ -1,4 +1,4 @@
-import type { Card, DealtCard } from '../cards/cards.ts';
+import type { Card, DealtCard } from '../shared/cards.ts';
 import { turnHoleCard } from './dealer.ts';
 import { type BlackjackEvent, followedBy, type Turn, turn } from './events.ts';
 import { type BlackjackContext, nextCards } from './shoe.ts';

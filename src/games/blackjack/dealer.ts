@@ -1,4 +1,4 @@
-import type { Card } from '../cards/cards.ts';
+import type { Card } from '../shared/cards.ts';
 import { type Turn, turn } from './events.ts';
 import { outcomeAlone } from './settle-hands.ts';
 import { type BlackjackContext, faceOf, nextCards, SHOE } from './shoe.ts';

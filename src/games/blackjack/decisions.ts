@@ -1,5 +1,5 @@
-import type { Card } from '../cards/cards.ts';
 import type { Chips } from '../game.ts';
+import type { Card } from '../shared/cards.ts';
 import { type BlackjackEvent, type Turn, turn } from './events.ts';
 import { type Decision, openHandOf } from './moves.ts';
 import { type BlackjackContext, faceOf, nextCards } from './shoe.ts';

@@ -1,6 +1,5 @@
-import type { Card, DealtCard } from '../cards/cards.ts';
-import type { Chips, Player, PlayerId } from '../game.ts';
-import type { Movement, PlayerResult } from '../movements.ts';
+import type { Chips, Movement, Player, PlayerId, PlayerResult } from '../game.ts';
+import type { Card, DealtCard } from '../shared/cards.ts';
 import type { Decision } from './moves.ts';
 import type { Bets, BlackjackConfig, BlackjackState, SeatResult } from './state.ts';
 

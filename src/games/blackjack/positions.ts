@@ -1,5 +1,5 @@
-import type { Card } from '../cards/cards.ts';
 import type { Chips, Player } from '../game.ts';
+import type { Card } from '../shared/cards.ts';
 import { decisionKey } from './clocks.ts';
 import { isDeciding, openHandOf } from './moves.ts';
 import { outcomeAlone } from './settle-hands.ts';

@@ -1,5 +1,5 @@
+import type { Movement } from '../game.ts';
 import { type Chips, total } from '../game.ts';
-import type { Movement } from '../movements.ts';
 import { type Turn, turn } from './events.ts';
 import { settleHands, settleInsurance } from './settle-hands.ts';
 import type { BlackjackContext } from './shoe.ts';

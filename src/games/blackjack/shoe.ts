@@ -1,5 +1,5 @@
-import { type Card, cardAt, DECK, type DealtCard } from '../cards/cards.ts';
 import type { Context } from '../game.ts';
+import { type Card, cardAt, DECK, type DealtCard } from '../shared/cards.ts';
 import type { BlackjackConfig, BlackjackState } from './state.ts';
 
 export type BlackjackContext = Context<BlackjackConfig>;

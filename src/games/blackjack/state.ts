@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { type Card, isCard } from '../cards/cards.ts';
-import { type Chips, type PlayerId, SEAT_COUNT, total } from '../game.ts';
-import { TIERS } from '../jackpots.ts';
+import { type Chips, type PlayerId, SEAT_COUNT, TIERS, total } from '../game.ts';
+import { type Card, isCard } from '../shared/cards.ts';
 
 export const STATE_VERSION = 1;
 

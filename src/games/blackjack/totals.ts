@@ -1,4 +1,4 @@
-import { type Card, type Rank, rankOf } from '../cards/cards.ts';
+import { type Card, type Rank, rankOf } from '../shared/cards.ts';
 
 export interface Total {
   points: number;

@@ -1,5 +1,4 @@
-import type { Chips, PlayerId } from '../game.ts';
-import type { Meters } from '../jackpots.ts';
+import type { Chips, Meters, PlayerId } from '../game.ts';
 import { insuranceFor, rackOf, sideRackOf } from './limits.ts';
 import { legalMoves, type Move } from './moves.ts';
 import {
@@ -11,7 +10,7 @@ import {
   publicSeat,
 } from './positions.ts';
 import { offeredSideBets } from './side-bets/catalogue.ts';
-import { standardPays } from './side-bets/side-bet.ts';
+import { defaultPays } from './side-bets/side-bet.ts';
 import {
   type Bets,
   type BlackjackConfig,
@@ -104,7 +103,7 @@ export function seatView(state: BlackjackState, playerId: PlayerId): BlackjackSe
       name: bet.name,
       about: bet.about,
       rack: sideRackOf(bet, config),
-      topPay: bet.progressive ? null : Math.max(...Object.values(config.pays[bet.id] ?? standardPays(bet))),
+      topPay: bet.progressive ? null : Math.max(...Object.values(config.pays[bet.id] ?? defaultPays(bet))),
       stake: sideStakeOn(seat, bet.id),
     })),
     sideBetInHand: seat.bets.sides.at(-1)?.id ?? null,

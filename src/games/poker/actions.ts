@@ -1,5 +1,5 @@
-import type { Amount } from '../amount.ts';
 import type { Chips, FundsRefusal, SeatRefusal } from '../game.ts';
+import type { Amount } from '../shared/amount.ts';
 import type { VariantId } from './variants.ts';
 
 /** Taking a seat and keeping it. A plain `join` is a `sit` with nothing chosen. */

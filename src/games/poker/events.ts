@@ -1,5 +1,5 @@
-import type { DealtCard } from '../cards/cards.ts';
 import type { Chips, PlayerId, RoundEnded } from '../game.ts';
+import type { DealtCard } from '../shared/cards.ts';
 import type { Stakes } from './config.ts';
 import type { Face, VariantId } from './variants.ts';
 import type { Move, NamedHand, PotResult } from './views.ts';

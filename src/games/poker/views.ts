@@ -1,5 +1,5 @@
-import type { Card } from '../cards/cards.ts';
 import type { Chips, Player, PlayerId } from '../game.ts';
+import type { Card } from '../shared/cards.ts';
 import type { PokerConfig } from './config.ts';
 import type { RankedHand, Ranking } from './ranking/ranking.ts';
 import type { Face, VariantId } from './variants.ts';

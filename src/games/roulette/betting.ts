@@ -1,5 +1,5 @@
-import { type Amount, resolveAmount } from '../amount.ts';
 import { type Chips, type RoundEvent, type Step, step } from '../game.ts';
+import { type Amount, resolveAmount } from '../shared/amount.ts';
 import { checkLimits, chipFromRack, type LimitRefusal, mostOnEach } from './limits.ts';
 import type { SpotId } from './spots.ts';
 import {

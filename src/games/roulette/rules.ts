@@ -1,4 +1,3 @@
-import type { Amount } from '../amount.ts';
 import {
   type Actor,
   andThen,
@@ -13,6 +12,7 @@ import {
   type Step,
   step,
 } from '../game.ts';
+import type { Amount } from '../shared/amount.ts';
 import { betsFor, place, takeBack } from './betting.ts';
 import { chipFromRack, type LimitRefusal } from './limits.ts';
 import { type MoveRefusal, obstacleTo } from './moves.ts';

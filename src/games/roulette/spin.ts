@@ -1,5 +1,5 @@
+import type { Movement, PlayerResult } from '../game.ts';
 import { type Context, type RoundEnded, type Step, step, total } from '../game.ts';
-import type { Movement, PlayerResult } from '../movements.ts';
 import { oddsOf, winningsOf } from './odds.ts';
 import { spotById } from './spots.ts';
 import { type RouletteConfig, type RouletteState, type SpinResult, stacksOf, stakeOf } from './state.ts';

@@ -1,5 +1,5 @@
 import type { Pen } from '../canvas.ts';
-import { drawCard, drawCardBack } from '../cards/cards.ts';
+import { drawCard, drawCardBack } from '../cards.ts';
 import { type Box, boxAround, centreOf, type Point, rectangle, text } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';

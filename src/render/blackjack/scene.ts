@@ -1,7 +1,6 @@
 import type { BlackjackConfig } from '../../games/blackjack/views.ts';
-import type { Card } from '../../games/cards/cards.ts';
-import type { Player } from '../../games/game.ts';
-import type { Meters } from '../../games/jackpots.ts';
+import type { Meters, Player } from '../../games/game.ts';
+import type { Card } from '../../games/shared/cards.ts';
 
 // Everything that a picture shows and nothing else, so equal scenes mean equal pictures.
 

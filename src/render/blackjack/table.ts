@@ -1,4 +1,4 @@
-import { TIERS } from '../../games/jackpots.ts';
+import { TIERS } from '../../games/game.ts';
 import { drawnText } from '../../text/blackjack/picture.ts';
 import { chips } from '../../text/format.ts';
 import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';

@@ -1,7 +1,7 @@
 import type { Chips } from '../../games/game.ts';
 import { drawnText } from '../../text/poker/picture.ts';
 import type { Pen } from '../canvas.ts';
-import { drawCard, drawCardBack } from '../cards/cards.ts';
+import { drawCard, drawCardBack } from '../cards.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
 import { type Box, boxAround, centreOf, circle, type Point, rectangle, text } from '../shapes.ts';

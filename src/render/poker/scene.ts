@@ -1,5 +1,5 @@
-import type { Card } from '../../games/cards/cards.ts';
 import type { Chips, Player } from '../../games/game.ts';
+import type { Card } from '../../games/shared/cards.ts';
 
 // A scene holds everything that a picture shows and nothing else, so equal scenes mean equal pictures.
 

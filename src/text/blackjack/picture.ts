@@ -1,6 +1,6 @@
 import type { DealerView, HandView, Position } from '../../games/blackjack/positions.ts';
 import type { BlackjackConfig, HandOutcome } from '../../games/blackjack/views.ts';
-import type { Tier } from '../../games/jackpots.ts';
+import type { Tier } from '../../games/game.ts';
 import { cardsText } from '../cards.ts';
 import { chips, plural, printable } from '../format.ts';
 import { dealerLine, totalText } from './hands.ts';

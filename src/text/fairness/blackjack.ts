@@ -1,5 +1,5 @@
 import type { Decision } from '../../games/blackjack/moves.ts';
-import type { Card } from '../../games/cards/cards.ts';
+import type { Card } from '../../games/shared/cards.ts';
 import { netText } from '../blackjack/hands.ts';
 import { cardsText, cardText } from '../cards.ts';
 import { chips, listOf } from '../format.ts';

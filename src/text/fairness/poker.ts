@@ -1,8 +1,8 @@
-import type { Card } from '../../games/cards/cards.ts';
 import type { HandStarted } from '../../games/poker/events.ts';
 import type { Ranking } from '../../games/poker/ranking/ranking.ts';
 import type { Face, VariantId } from '../../games/poker/variants.ts';
 import type { Move, NamedHand } from '../../games/poker/views.ts';
+import type { Card } from '../../games/shared/cards.ts';
 import { cardsText } from '../cards.ts';
 import { chips, listOf, plural } from '../format.ts';
 import { handName } from '../poker/hands.ts';

@@ -1,4 +1,4 @@
-import type { Card } from '../../games/cards/cards.ts';
+import type { Card } from '../../games/shared/cards.ts';
 import { cardsText } from '../cards.ts';
 import { lines, plain, plural } from '../format.ts';
 import { seatColour } from '../tables.ts';

@@ -1,5 +1,5 @@
-import type { Rank } from '../../games/cards/cards.ts';
 import type { RankedHand, Ranking } from '../../games/poker/ranking/ranking.ts';
+import type { Rank } from '../../games/shared/cards.ts';
 
 type Named = Pick<RankedHand, 'category' | 'ranks'>;
 

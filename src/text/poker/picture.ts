@@ -1,5 +1,5 @@
-import type { Card } from '../../games/cards/cards.ts';
 import type { PokerTableView } from '../../games/poker/views.ts';
+import type { Card } from '../../games/shared/cards.ts';
 import { cardsText } from '../cards.ts';
 import { chips, plural } from '../format.ts';
 import { GAME_NAMES, streetName, VARIANT_NAMES } from './names.ts';

@@ -1,5 +1,5 @@
-import type { Card } from '../../games/cards/cards.ts';
 import type { Absence, Departure, HandPlayerView, HandView, Move, PublicSeat } from '../../games/poker/views.ts';
+import type { Card } from '../../games/shared/cards.ts';
 import { cardsText } from '../cards.ts';
 import { chips, lines, listOf } from '../format.ts';
 import { handName } from './hands.ts';

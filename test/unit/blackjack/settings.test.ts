@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { BLACKJACK_CHECKS } from '../../../src/settings/keys/blackjack.ts';
+import { BLACKJACK_CHECKS } from '../../../src/games/blackjack/settings.ts';
 import { resolveSettings, settingOf } from '../../../src/settings/registry.ts';
 
 const settingsWith = (values) =>

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { oddsReport, oddsTable } from '../../../src/cli/blackjack/odds.ts';
+import { oddsReport, oddsTable } from '../../../src/commands/blackjack/cli/odds.ts';
 import { SIDE_BETS } from '../../../src/games/blackjack/side-bets/catalogue.ts';
 import { oddsOf } from '../../../src/games/blackjack/side-bets/odds.ts';
-import { METER_SEEDS } from '../../../src/games/jackpots.ts';
+import { METER_SEEDS } from '../../../src/games/game.ts';
 import { ALL_SIDE_BETS, bet, pureTable } from '../../support/blackjack.ts';
 
 const DECLINE = { type: 'insure', isTaken: false };

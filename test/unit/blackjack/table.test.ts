@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { blackjack } from '../../../src/games/blackjack/rules.ts';
-import { cardAt } from '../../../src/games/cards/cards.ts';
+import { cardAt } from '../../../src/games/shared/cards.ts';
 import frozen from '../../fixtures/blackjack-state-1.json' with { type: 'json' };
 import { bet, configWith, pureTable, shoeFor } from '../../support/blackjack.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseAmount } from '../../../src/games/amount.ts';
+import { parseAmount } from '../../../src/games/shared/amount.ts';
 import { dealtHand } from '../../support/poker.ts';
 
 const raise = (to) => ({ type: 'raise', to });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { cardAt } from '../../../src/games/cards/cards.ts';
 import { poker } from '../../../src/games/poker/rules.ts';
+import { cardAt } from '../../../src/games/shared/cards.ts';
 import { dealtHand } from '../../support/poker.ts';
 
 const STACKS = { a: 2000, b: 2000 };

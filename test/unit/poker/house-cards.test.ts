@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { cardAt, numberOf } from '../../../src/games/cards/cards.ts';
 import { discards } from '../../../src/games/poker/house/discards.ts';
 import { equity } from '../../../src/games/poker/house/equity.ts';
 import { placeAmongStarters } from '../../../src/games/poker/house/starting-hands.ts';
+import { cardAt, numberOf } from '../../../src/games/shared/cards.ts';
 import { seeded } from '../../support/context.ts';
 
 const numbers = (text) => (text.match(/\w\w/g) ?? []).map(numberOf);

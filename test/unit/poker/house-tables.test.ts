@@ -3,10 +3,10 @@ import { winRate } from '../../../bench/poker/farming.ts';
 import * as rote from '../../../bench/poker/strategies.ts';
 import { styleShares } from '../../../bench/poker/styles.ts';
 import { choice, EVERY_GAME, HOLDEM, handsOf, take } from '../../../bench/poker/table.ts';
-import { DECK } from '../../../src/games/cards/cards.ts';
 import { decide } from '../../../src/games/poker/house/decide.ts';
 import { poker } from '../../../src/games/poker/rules.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../src/games/poker/variants.ts';
+import { DECK } from '../../../src/games/shared/cards.ts';
 import { seeded } from '../../support/context.ts';
 
 const decisionAt = (state, { player, style }) =>

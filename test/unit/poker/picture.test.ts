@@ -1,10 +1,10 @@
 import { expect, it, vi } from 'vitest';
 import { samplePoker } from '../../../scripts/sample-poker.ts';
 import { tablePicture, tableScene } from '../../../src/commands/poker/pictures.ts';
-import { DECK } from '../../../src/games/cards/cards.ts';
 import { PORTRAIT_COUNT } from '../../../src/games/poker/config.ts';
+import { DECK } from '../../../src/games/shared/cards.ts';
 import { drawCanvas } from '../../../src/render/canvas.ts';
-import { drawCard } from '../../../src/render/cards/cards.ts';
+import { drawCard } from '../../../src/render/cards.ts';
 import { drawPortrait } from '../../../src/render/poker/portraits.ts';
 import { spriteCache } from '../../../src/render/sprites.ts';
 import { dealtHand } from '../../support/poker.ts';

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { DECK } from '../../../src/games/cards/cards.ts';
 import { total } from '../../../src/games/game.ts';
 import { rankHand } from '../../../src/games/poker/ranking/ranking.ts';
 import { poker } from '../../../src/games/poker/rules.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../src/games/poker/variants.ts';
+import { DECK } from '../../../src/games/shared/cards.ts';
 import { seeded } from '../../support/context.ts';
 import { dealtHand, randomDecision } from '../../support/poker.ts';
 

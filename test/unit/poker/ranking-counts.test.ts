@@ -1,10 +1,10 @@
 import { evaluateStrings } from '@pokertools/evaluator';
 import { expect, it } from 'vitest';
 import { byCategory, census } from '../../../bench/poker/census.ts';
-import { DECK, numberOf, RANKS } from '../../../src/games/cards/cards.ts';
 import { EVALUATORS } from '../../../src/games/poker/ranking/evaluators.ts';
 import { CATEGORIES } from '../../../src/games/poker/ranking/masks.ts';
 import { choices, rankHand } from '../../../src/games/poker/ranking/ranking.ts';
+import { DECK, numberOf, RANKS } from '../../../src/games/shared/cards.ts';
 import { seeded } from '../../support/context.ts';
 
 function dealt(count, chance, from = DECK) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { stringify } from 'smol-toml';
 import { describe, expect, it } from 'vitest';
-import { replayFile } from '../../../src/phh/file.ts';
-import { replayHand } from '../../../src/phh/replay.ts';
+import { replayFile } from '../../../src/games/poker/phh/file.ts';
+import { replayHand } from '../../../src/games/poker/phh/replay.ts';
 
 const DEAL = 'd dh p1 AsAd, d dh p2 KsKd, d dh p3 QsQd';
 const BOARD = 'd db 2c7d9h, d db Js, d db 3c';

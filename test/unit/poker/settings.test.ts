@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { POKER_CHECKS, pokerConfig } from '../../../src/settings/keys/poker.ts';
+import { POKER_CHECKS, pokerConfig } from '../../../src/games/poker/settings.ts';
 import { resolveSettings, settingOf } from '../../../src/settings/registry.ts';
 
 const DEFAULTS = resolveSettings([]);

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { addShowdownCommand } from '../../../src/cli/poker/showdown-command.ts';
+import { addShowdownCommand } from '../../../src/commands/poker/cli/verbs.ts';
 
 async function showdown(line) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});

@@ -1,10 +1,10 @@
 import { type APIApplicationCommandBasicOption, ChannelType, ApplicationCommandOptionType as Option } from 'discord.js';
+import { changeAndRecord } from '../../../casino/staff/settings.ts';
 import type { Slash } from '../../../discord/interaction.ts';
 import { isRefusal } from '../../../games/game.ts';
 import { type SettingKey, settingOf } from '../../../settings/registry.ts';
 import { areaOf, keyNamed, keysLike } from '../../../settings/search.ts';
 import { overridesIn, SERVER, type SettingRefusal } from '../../../settings/store.ts';
-import { changeAndRecord } from '../../../staff/settings.ts';
 import type { Listed } from '../../../tables/directory.ts';
 import { lines } from '../../../text/format.ts';
 import { settingsText, shownValue } from '../../../text/staff/settings.ts';

@@ -1,4 +1,4 @@
-import { type Card, isRed, RANKS, rankOf, suitOf } from '../../cards/cards.ts';
+import { type Card, isRed, RANKS, rankOf, suitOf } from '../../shared/cards.ts';
 import { isBust, totalOf } from '../totals.ts';
 import { LOSS, type SideBet } from './side-bet.ts';
 

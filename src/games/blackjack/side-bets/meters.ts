@@ -1,6 +1,5 @@
-import type { Chips, PlayerId } from '../../game.ts';
-import { METER_SEEDS, type Meters, TIERS, type Tier } from '../../jackpots.ts';
-import type { Movement } from '../../movements.ts';
+import type { Chips, Movement, PlayerId } from '../../game.ts';
+import { METER_SEEDS, type Meters, TIERS, type Tier } from '../../game.ts';
 import { findSideBet } from './catalogue.ts';
 import type { ScoredSideBet } from './results.ts';
 

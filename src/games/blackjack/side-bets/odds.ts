@@ -1,5 +1,5 @@
-import { type Card, DECK } from '../../cards/cards.ts';
-import { METER_SEEDS, TIERS } from '../../jackpots.ts';
+import { METER_SEEDS, TIERS } from '../../game.ts';
+import { type Card, DECK } from '../../shared/cards.ts';
 import type { Payout } from '../state.ts';
 import { couldHideBlackjack, dealerMustDraw, isBlackjack, pointsOf } from '../totals.ts';
 import { payoutOf } from './results.ts';

@@ -1,6 +1,5 @@
-import type { Card } from '../../cards/cards.ts';
-import type { Chips } from '../../game.ts';
-import type { Tier } from '../../jackpots.ts';
+import type { Chips, Tier } from '../../game.ts';
+import type { Card } from '../../shared/cards.ts';
 
 /** What a spectator knows of one position's round. It is all that a side bet is given, so none can leak the hole card. */
 export interface Seen {
@@ -43,6 +42,6 @@ export interface SideBet {
 /** So many to 1, by outcome. Jackpots are not in it. */
 export type PayTable = Record<string, number>;
 
-export function standardPays({ outcomes }: SideBet): PayTable {
+export function defaultPays({ outcomes }: SideBet): PayTable {
   return Object.fromEntries(outcomes.flatMap(({ id, pays }) => (typeof pays === 'number' ? [[id, pays]] : [])));
 }

@@ -1,4 +1,4 @@
-import type { DealtCard } from '../../cards/cards.ts';
+import type { DealtCard } from '../../shared/cards.ts';
 import { FACES, type Face, facesOf, type Street } from '../variants.ts';
 import { record } from './chips.ts';
 import { openBetting } from './flow.ts';

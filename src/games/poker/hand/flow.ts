@@ -1,4 +1,4 @@
-import { numberOf } from '../../cards/cards.ts';
+import { numberOf } from '../../shared/cards.ts';
 import { rankHand } from '../ranking/ranking.ts';
 import { gatherBets } from './chips.ts';
 import { mustAct } from './legality.ts';

@@ -1,6 +1,6 @@
-import type { Card } from '../../cards/cards.ts';
+import type { PlayerResult } from '../../game.ts';
 import { type PlayerId, total } from '../../game.ts';
-import type { PlayerResult } from '../../movements.ts';
+import type { Card } from '../../shared/cards.ts';
 import { type RankedHand, rankHand } from '../ranking/ranking.ts';
 import { rankingOf } from '../variants.ts';
 import type { NamedHand, PotResult } from '../views.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Card, DECK } from '../../cards/cards.ts';
 import type { PlayerId } from '../../game.ts';
+import { type Card, DECK } from '../../shared/cards.ts';
 import type { PokerEvent } from '../events.ts';
 import { FACES, VARIANT_IDS, VARIANTS, type Variant } from '../variants.ts';
 import { MOVE_KINDS } from '../views.ts';

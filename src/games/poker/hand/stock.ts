@@ -1,4 +1,4 @@
-import { cardAt, DECK } from '../../cards/cards.ts';
+import { cardAt, DECK } from '../../shared/cards.ts';
 import type { CardSource } from './dealing.ts';
 import type { Play } from './state.ts';
 

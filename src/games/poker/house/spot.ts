@@ -1,5 +1,5 @@
-import { type Card, numberOf } from '../../cards/cards.ts';
 import { type Chips, total } from '../../game.ts';
+import { type Card, numberOf } from '../../shared/cards.ts';
 import { facesOf, VARIANTS } from '../variants.ts';
 import type { BetOptions, HandPlayerView, HandView, PokerSeatView } from '../views.ts';
 import type { Prospect } from './equity.ts';

@@ -1,4 +1,4 @@
-import { DECK } from '../../cards/cards.ts';
+import { DECK } from '../../shared/cards.ts';
 import { ALL_RANKS, type CardNumbers, RANK_COUNT, type RankMask } from './masks.ts';
 import { highValue, lowValue, wildValue } from './values.ts';
 

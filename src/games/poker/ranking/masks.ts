@@ -1,4 +1,4 @@
-import { DECK } from '../../cards/cards.ts';
+import { DECK } from '../../shared/cards.ts';
 
 /** A set of ranks, one bit each: the two is bit 0 and the ace bit 12. As numbers, sets compare the way kickers do. */
 export type RankMask = number;

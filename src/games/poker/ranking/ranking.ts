@@ -1,4 +1,4 @@
-import { type Card, cardAt, numberOf, RANKS, type Rank, rankOf } from '../../cards/cards.ts';
+import { type Card, cardAt, numberOf, RANKS, type Rank, rankOf } from '../../shared/cards.ts';
 import { EVALUATORS, type Ranking } from './evaluators.ts';
 import { ACE, type Category, categoryIn, kickersIn, leadingIn, NO_CARDS, type RankMask } from './masks.ts';
 import { reversed } from './values.ts';

@@ -1,5 +1,5 @@
-import { type Amount, resolveAmount } from '../../amount.ts';
 import type { Chips } from '../../game.ts';
+import { type Amount, resolveAmount } from '../../shared/amount.ts';
 import type { PokerRefusal } from '../actions.ts';
 import { beginDecision, type Draft, type PokerSeat, type PokerState } from './state.ts';
 

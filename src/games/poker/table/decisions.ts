@@ -1,4 +1,4 @@
-import { resolveAmount } from '../../amount.ts';
+import { resolveAmount } from '../../shared/amount.ts';
 import type { BettingAction, DealerAction, DrawAction, PokerRefusal } from '../actions.ts';
 import { checkOrFold, placeBet } from '../hand/betting.ts';
 import { drawCards, mayYetDraw } from '../hand/dealing.ts';

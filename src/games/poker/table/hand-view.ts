@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/cards.ts';
+import type { Card } from '../../shared/cards.ts';
 import { potOf, potsOf } from '../hand/chips.ts';
 import { leaderOf } from '../hand/flow.ts';
 import { betOptions } from '../hand/legality.ts';

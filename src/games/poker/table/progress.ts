@@ -1,4 +1,4 @@
-import { potMovements } from '../../movements.ts';
+import { potMovements } from '../../game.ts';
 import { checkOrFold, placeBet, postBringIn } from '../hand/betting.ts';
 import { dealStreet, drawCards } from '../hand/dealing.ts';
 import { isAllIn } from '../hand/flow.ts';

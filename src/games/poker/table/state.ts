@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Movement } from '../../game.ts';
 import { type Context, type Player, type PlayerId, SEAT_COUNT } from '../../game.ts';
-import type { Movement } from '../../movements.ts';
 import { configSchema, PORTRAIT_COUNT, type PokerConfig } from '../config.ts';
 import type { PokerEvent } from '../events.ts';
 import { copyOf, type Hand, type HandPlayer, handSchema, playerIn } from '../hand/state.ts';

@@ -1,0 +1,42 @@
+import { and, eq, inArray, lt, type SQL, sql } from 'drizzle-orm';
+import type { Db } from '../../db/database.ts';
+import { roundSteps, rounds } from '../../db/schema/rounds.ts';
+import { settings } from '../../db/schema/settings.ts';
+import { DAY_MS } from '../../platform/time.ts';
+import { resolveSettings } from '../../settings/registry.ts';
+
+const KEY = 'history.days';
+/** Each batch holds the embedded database's one connection, for which tables are waiting. */
+const BATCH = 200;
+
+/** Deletes the rounds that have outlived their server's `history.days`. The ledger and members' results stay. */
+export async function pruneRounds(db: Db, now: number): Promise<void> {
+  const expired = (overrides: { key: string; value: string }[]): SQL =>
+    lt(rounds.endedAt, new Date(now - resolveSettings(overrides)[KEY] * DAY_MS));
+  const hasOwnLimit = sql`exists (
+    select from ${settings} where ${settings.guildId} = ${rounds.guildId} and ${settings.key} = ${KEY})`;
+
+  await deleteRounds(db, and(expired([]), sql`not ${hasOwnLimit}`));
+  for (const override of await db.select().from(settings).where(eq(settings.key, KEY))) {
+    await deleteRounds(db, and(expired([override]), eq(rounds.guildId, override.guildId)));
+  }
+}
+
+async function deleteRounds(db: Db, which: SQL | undefined): Promise<void> {
+  for (let deleted = BATCH; deleted === BATCH; ) {
+    deleted = await db.transaction(async (tx) => {
+      // Another process may be pruning too.
+      const found = await tx
+        .select({ id: rounds.id })
+        .from(rounds)
+        .where(which)
+        .limit(BATCH)
+        .for('update', { skipLocked: true });
+      const ids = found.map(({ id }) => id);
+      if (ids.length === 0) return 0;
+      await tx.delete(roundSteps).where(inArray(roundSteps.roundId, ids));
+      await tx.delete(rounds).where(inArray(rounds.id, ids));
+      return ids.length;
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import { SECOND_MS } from '../../platform/time.ts';
+import { MOST_BYTES } from './reading/problems.ts';
+
+const DISCORD_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+const PATIENCE_MS = 30 * SECOND_MS;
+
+export function mayFetch(url: string, apiOrigin: string): boolean {
+  if (!URL.canParse(url)) return false;
+  const { origin, protocol, username, password } = new URL(url);
+  return /^https?:$/.test(protocol) && !username && !password && [...DISCORD_ORIGINS, apiOrigin].includes(origin);
+}
+
+/** Follows no redirect, which could lead anywhere, and trusts no stated length. */
+export async function fetchAttachment(
+  url: string,
+  apiOrigin: string,
+  patienceMs = PATIENCE_MS,
+): Promise<Uint8Array | 'foreign' | 'tooLarge' | 'failed'> {
+  if (!mayFetch(url, apiOrigin)) return 'foreign';
+  try {
+    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(patienceMs) });
+    if (!response.ok) return 'failed';
+    const chunks: Uint8Array[] = [];
+    let length = 0;
+    for await (const chunk of response.body ?? []) {
+      length += chunk.length;
+      if (length > MOST_BYTES) return 'tooLarge';
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch {
+    return 'failed';
+  }
+}

@@ -1,0 +1,107 @@
+import { eq, sql } from 'drizzle-orm';
+import { type Db, lockName, type Reader, type Tx } from '../../db/database.ts';
+import { prepared } from '../../db/prepared.ts';
+import { seats } from '../../db/schema/tables.ts';
+import { lockWallets, post } from '../../economy/ledger.ts';
+import type { Transfer } from '../../economy/transfers.ts';
+import { type Chips, total } from '../../games/game.ts';
+import { recordAction, type StaffAction, type StaffRecord } from '../staff/record.ts';
+import type { Holding } from './reading/balances.ts';
+
+export interface Imported {
+  /** What each listed member had. Importing these undoes the import. */
+  previous: Holding[];
+  changed: number;
+  before: Chips;
+  after: Chips;
+  record: StaffRecord;
+}
+
+/** Small enough that building one statement does not hold up the tables, which share this thread. */
+const CHUNK = 1000;
+
+const OPEN = prepared(`
+  insert into wallets (guild_id, member_id, balance) select $1, unnest(string_to_array($2, ',')), 0
+  on conflict do nothing`);
+
+const TOTAL_HELD = prepared<{ held: Chips }>(`
+  select coalesce(sum(balance), 0)::float8 as held
+  from wallets where guild_id = $1 and member_id in (select unnest(string_to_array($2, ',')))`);
+
+const idsOf = (holdings: readonly Holding[]): string[] => holdings.map(([memberId]) => memberId);
+const totalOf = (holdings: readonly Holding[]): Chips => total(holdings.map(([, balance]) => balance));
+
+/** Undoes the transaction. */
+class Seated extends Error {
+  readonly memberIds: string[];
+
+  constructor(memberIds: string[]) {
+    super('A listed member is seated');
+    this.memberIds = memberIds;
+  }
+}
+
+export async function totalHeldBy(db: Reader, guildId: string, holdings: readonly Holding[]): Promise<Chips> {
+  const [found] = await TOTAL_HELD(db, [guildId, idsOf(holdings).join()]);
+  return found?.held ?? 0;
+}
+
+export async function seatedAmong(db: Reader, guildId: string, holdings: readonly Holding[]): Promise<string[]> {
+  const rows = await db.select({ memberId: seats.memberId }).from(seats).where(eq(seats.guildId, guildId));
+  const seated = new Set(rows.map(({ memberId }) => memberId));
+  return idsOf(holdings).filter((memberId) => seated.has(memberId));
+}
+
+/** Sets every listed wallet, or none. A wallet that it opens gets no starting chips, then or later. */
+export async function importHoldings(
+  db: Db,
+  deed: StaffAction,
+  holdings: readonly Holding[],
+  onProgress: (done: number) => void = () => {},
+): Promise<Imported | { refused: 'seated'; memberIds: string[] }> {
+  const { guildId } = deed;
+  // The order of text, not of numbers: that is how everything else locks wallets.
+  const sorted = holdings.toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const chunks = Array.from({ length: Math.ceil(sorted.length / CHUNK) }, (_, at) =>
+    sorted.slice(at * CHUNK, (at + 1) * CHUNK),
+  );
+  const refuseSeated = async (tx: Tx, listed: readonly Holding[]): Promise<void> => {
+    const memberIds = await seatedAmong(tx, guildId, listed);
+    if (memberIds.length > 0) throw new Seated(memberIds);
+  };
+
+  try {
+    return await db.transaction(async (tx) => {
+      await tx.execute(sql`set local lock_timeout = 0`);
+      await lockName(tx, `import:${guildId}`);
+      await refuseSeated(tx, holdings);
+      for (const chunk of chunks) await OPEN(tx, [guildId, idsOf(chunk).join()]);
+      // Or the planner, which may still take the table for a tiny one, reads all of it again for every chunk.
+      if (chunks.length > 1) await tx.execute(sql`analyze wallets`);
+      const previous: Holding[] = [];
+      let changed = 0;
+      for (const chunk of chunks) {
+        const walletRows = await lockWallets(tx, guildId, idsOf(chunk));
+        // Again, now that they cannot stake: someone may have sat down since.
+        await refuseSeated(tx, chunk);
+        const had = (memberId: string): Chips => walletRows.get(memberId)?.balance ?? 0;
+        const transfers = chunk.flatMap(([memberId, balance]) => adjustment(memberId, balance - had(memberId)));
+        const veto = await post(tx, { ...deed, transfers });
+        if (veto) throw new Error(`The ledger refused an import: ${veto.refused}`);
+        previous.push(...idsOf(chunk).map((memberId): Holding => [memberId, had(memberId)]));
+        changed += transfers.length;
+        onProgress(previous.length);
+      }
+      const [before, after] = [totalOf(previous), totalOf(holdings)];
+      const record = await recordAction(tx, { ...deed, target: `${holdings.length} wallets`, before, after });
+      return { previous, changed, before, after, record };
+    });
+  } catch (error) {
+    if (error instanceof Seated) return { refused: 'seated', memberIds: error.memberIds };
+    throw error;
+  }
+}
+
+function adjustment(memberId: string, change: Chips): Transfer[] {
+  return change === 0 ? [] : [{ reason: change > 0 ? 'importIn' : 'importOut', memberId, amount: Math.abs(change) }];
+}

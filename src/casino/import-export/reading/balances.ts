@@ -1,0 +1,91 @@
+import type { Chips } from '../../../games/game.ts';
+import { type Cell, type Line, type Sheet, textOf } from './columns.ts';
+import { readCsv } from './csv.ts';
+import { decode } from './decode.ts';
+import { decimalMarksIn, readFigure } from './figures.ts';
+import { readId, zeroedIds } from './ids.ts';
+import { readJson } from './json.ts';
+import { isProblem, MOST_BYTES, MOST_CHIPS, MOST_ROWS, type Problem } from './problems.ts';
+
+export type Holding = [memberId: string, balance: Chips];
+
+export interface Reading extends Omit<Sheet, 'lines'> {
+  /** In id order. */
+  holdings: Holding[];
+  total: Chips;
+  /** How many members owed chips, and so get none. */
+  debts: number;
+}
+
+export interface Unreadable {
+  refused: 'unreadable';
+  /** The first few of `count`. */
+  problems: Problem[];
+  count: number;
+}
+
+const PROBLEMS_KEPT = 10;
+/** A title in brackets does not. */
+const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([[\]{"]|$))/;
+
+const inIdOrder = ([a]: Holding, [b]: Holding): number => a.length - b.length || (a < b ? -1 : 1);
+
+export function unreadable(problems: Problem[]): Unreadable {
+  return { refused: 'unreadable', problems: problems.slice(0, PROBLEMS_KEPT), count: problems.length };
+}
+
+/** Reads a CSV or JSON file of balances, whatever its name: all of it, or none. */
+export function readBalances(bytes: Uint8Array): Reading | Unreadable {
+  const sheet = sheetOf(bytes);
+  if (isProblem(sheet)) return unreadable([sheet]);
+  const { lines, ...about } = sheet;
+  if (lines.length === 0) return unreadable([{ cause: 'empty' }]);
+  if (lines.length > MOST_ROWS) return unreadable([{ cause: 'tooManyRows' }]);
+
+  const decimalMarks = decimalMarksIn(lines.flatMap(({ parts }) => parts));
+  const problems = zeroedIds(lines);
+  const members = new Map<string, { row: number; worth: bigint }>();
+  for (const line of lines) {
+    const { row } = line;
+    const [id, worth] = [readId(line.id), worthOf(line, decimalMarks)];
+    const first = isProblem(id) ? undefined : members.get(id);
+    if (isProblem(id)) problems.push({ ...id, row });
+    else if (first) problems.push({ cause: 'listedTwice', row, value: id, firstRow: first.row });
+    else if (isProblem(worth)) problems.push({ ...worth, row });
+    else members.set(id, { row, worth });
+  }
+  if (problems.length > 0) return unreadable(problems);
+
+  const holdings = [...members].map(([id, { worth }]): Holding => [id, worth > 0n ? Number(worth) : 0]);
+  const total = holdings.reduce((sum, [, balance]) => sum + balance, 0);
+  if (total > MOST_CHIPS) return unreadable([{ cause: 'tooRich' }]);
+  const debts = [...members.values()].filter(({ worth }) => worth < 0n).length;
+  return { ...about, holdings: holdings.sort(inIdOrder), total, debts };
+}
+
+function sheetOf(bytes: Uint8Array): Sheet | Problem {
+  if (bytes.length > MOST_BYTES) return { cause: 'tooLarge' };
+  const text = decode(bytes);
+  if (isProblem(text)) return text;
+  if (text.trim() === '') return { cause: 'empty' };
+  if (LOOKS_LIKE_JSON.test(text)) return readJson(text);
+  const sheet = readCsv(text);
+  // JSON with something typed above it should be told that, and not that it has no columns.
+  return isProblem(sheet) && sheet.cause === 'noColumns' && /"user_id"\s*:/.test(text) ? readJson(text) : sheet;
+}
+
+function worthOf({ parts, totals }: Line, decimalMarks: ReadonlySet<string>): bigint | Problem {
+  const isFilled = (cell: Cell): boolean => textOf(cell) !== '';
+  if (!parts.some(isFilled)) return { cause: 'noFigure' };
+  let worth = 0n;
+  for (const cell of parts.filter(isFilled)) {
+    const figure = readFigure(cell, decimalMarks);
+    if (isProblem(figure)) return figure;
+    worth += figure;
+  }
+  for (const cell of totals.filter(isFilled)) {
+    const figure = readFigure(cell, decimalMarks);
+    if (figure !== worth) return isProblem(figure) ? figure : { cause: 'wrongTotal', value: textOf(cell) };
+  }
+  return worth;
+}

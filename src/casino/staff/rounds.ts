@@ -1,0 +1,94 @@
+import { and, desc, eq, inArray, lte } from 'drizzle-orm';
+import type { Reader } from '../../db/database.ts';
+import { roundPlayers, roundSteps, rounds } from '../../db/schema/rounds.ts';
+import { refunds } from '../../db/schema/staff.ts';
+import type { Owner } from '../../economy/wallets.ts';
+import type { Chips, RoundEvent } from '../../games/game.ts';
+import type { Stretch } from './statement.ts';
+
+/** One thing that a member did, or that the clock did for them. There is nowhere in it for a card. */
+export interface TimedMove {
+  at: number;
+  /** In the game's own word: `hit`, `raise`, `betsPlaced`. */
+  what: string;
+  timedOut: boolean;
+}
+
+export interface PlayedRound {
+  id: number;
+  game: string;
+  isVoid: boolean;
+  staked: Chips;
+  net: Chips;
+  startedAt: number;
+  endedAt: number;
+  isRefunded: boolean;
+  moves: TimedMove[];
+}
+
+/** The events that are a player's own doing, and the fact in each that says what they did. */
+const MOVES = new Map([
+  ['betsPlaced', 'type'],
+  ['betsTakenBack', 'type'],
+  ['betsChanged', 'type'],
+  ['insuranceDecided', 'type'],
+  ['left', 'type'],
+  ['decided', 'decision'],
+  ['move', 'kind'],
+]);
+
+/** A member's rounds that have ended and are still on record. */
+export async function roundsOf(
+  db: Reader,
+  { guildId, memberId }: Owner,
+  { anchor, skip, take }: Stretch,
+): Promise<PlayedRound[]> {
+  const { roundId: id, game, staked, net, at: endedAt } = roundPlayers;
+  const played = await db
+    .select({
+      id,
+      game,
+      staked,
+      net,
+      endedAt,
+      status: rounds.status,
+      startedAt: rounds.startedAt,
+      refund: refunds.roundId,
+    })
+    .from(roundPlayers)
+    .innerJoin(rounds, eq(rounds.id, id))
+    .leftJoin(refunds, and(eq(refunds.roundId, id), eq(refunds.memberId, memberId)))
+    .where(and(eq(roundPlayers.guildId, guildId), eq(roundPlayers.memberId, memberId), lte(endedAt, new Date(anchor))))
+    .orderBy(desc(endedAt), desc(id))
+    .offset(skip)
+    .limit(take);
+  const steps = await db
+    .select()
+    .from(roundSteps)
+    .where(
+      inArray(
+        roundSteps.roundId,
+        played.map((round) => round.id),
+      ),
+    )
+    .orderBy(roundSteps.seq);
+
+  return played.map(({ status, startedAt, endedAt, refund, ...round }) => ({
+    ...round,
+    isVoid: status === 'void',
+    startedAt: startedAt.getTime(),
+    endedAt: endedAt.getTime(),
+    isRefunded: refund !== null,
+    moves: steps.flatMap((step) =>
+      step.roundId === round.id ? movesIn(step.events, memberId, step.at.getTime()) : [],
+    ),
+  }));
+}
+
+function movesIn(events: RoundEvent[], memberId: string, at: number): TimedMove[] {
+  return events.flatMap((event) => {
+    const fact = MOVES.get(event.type);
+    if (!fact || event.audience !== 'everyone' || event.playerId !== memberId) return [];
+    return { at, what: `${event[fact]}`, timedOut: event.timedOut === true };
+  });
+}

@@ -1,0 +1,78 @@
+import { type Db, lockName, type Tx } from '../../db/database.ts';
+import { prepared } from '../../db/prepared.ts';
+import { ENTRY_TALLIES, ROUND_TALLIES, type Tally } from './tallies.ts';
+
+// The write path only queues rows. Here they leave the queue and join the totals in one statement, so each counts once.
+
+/** Small enough that the tables hardly wait for it on the embedded database's one connection. */
+const BATCH = 1000;
+
+function adding({ table, keys, sums, peaks = [], rows }: Tally): string {
+  const figures = [...sums.map((column) => `sum(${column})`), ...peaks.map((column) => `max(${column})`)];
+  const changes = [
+    ...sums.map((column) => `${column} = ${table}.${column} + excluded.${column}`),
+    ...peaks.map((column) => `${column} = greatest(${table}.${column}, excluded.${column})`),
+  ];
+  return `added_${table} as (
+    insert into ${table} (${[...keys, ...sums, ...peaks]})
+    select ${keys}, ${figures} from (${rows}) each_row group by ${keys}
+    on conflict (${keys}) do update set ${changes})`;
+}
+
+const counter = (queue: string, source: string, tallies: Tally[]): ReturnType<typeof prepared<{ count: number }>> =>
+  prepared(`
+    with taken as (
+      delete from ${queue} where ctid = any(array(select ctid from ${queue} where guild_id = $1 limit $2::int))
+      returning *
+    ), source as materialized (
+      select *, (select 'season:' || count(*) + 1 from seasons where guild_id = $1) as season from ${source}
+    ), ${tallies.map(adding)}
+    select count(*)::int from taken`);
+
+const COUNTERS = [
+  counter('uncounted_entries', 'ledger_entries where id = any(array(select id from taken))', ENTRY_TALLIES),
+  counter('uncounted_rounds', 'taken', ROUND_TALLIES),
+];
+
+/** A plan kept from when the queue was short would read it whole for each batch, once an import has filled it. */
+const PLAN_AFRESH = prepared("select set_config('plan_cache_mode', 'force_custom_plan', true)");
+
+const IS_BEHIND = prepared<{ isBehind: boolean }>(`
+  select exists (select from uncounted_entries where guild_id = $1)
+    or exists (select from uncounted_rounds where guild_id = $1) as "isBehind"`);
+
+const SERVERS_BEHIND = prepared<{ guildId: string }>(
+  'select guild_id as "guildId" from uncounted_entries union select guild_id from uncounted_rounds',
+);
+
+/** Take it after any table, meter or wallet. Whoever only counts holds nothing else, so nobody deadlocks with them. */
+export const lockTotals = (tx: Tx, guildId: string): Promise<void> => lockName(tx, `totals:${guildId}`);
+
+/** Counts up to `most` rows of each queue. True if that emptied both. */
+export async function countBatch(tx: Tx, guildId: string, most = BATCH): Promise<boolean> {
+  await lockTotals(tx, guildId);
+  await PLAN_AFRESH(tx, []);
+  let isDone = true;
+  for (const count of COUNTERS) {
+    const [taken] = await count(tx, [guildId, most]);
+    if (taken?.count === most) isDone = false;
+  }
+  return isDone;
+}
+
+/** Counts everything that has been committed in the server so far. */
+export async function catchUp(db: Db, guildId: string): Promise<void> {
+  const [queues] = await IS_BEHIND(db, [guildId]);
+  let isDone = !queues?.isBehind;
+  while (!isDone) isDone = await db.transaction((tx) => countBatch(tx, guildId));
+}
+
+/** Reads totals that are up to date, all from one moment. */
+export async function readTotals<T>(db: Db, guildId: string, read: (tx: Tx) => Promise<T>): Promise<T> {
+  await catchUp(db, guildId);
+  return db.transaction(read, { isolationLevel: 'repeatable read', accessMode: 'read only' });
+}
+
+export async function serversBehind(db: Db): Promise<string[]> {
+  return (await SERVERS_BEHIND(db, [])).map(({ guildId }) => guildId);
+}

@@ -1,0 +1,27 @@
+import { and, eq } from 'drizzle-orm';
+import type { Tx } from '../../db/database.ts';
+import { wallets } from '../../db/schema/ledger.ts';
+import { exchanges, records, standings, uncountedRounds } from '../../db/schema/stats.ts';
+import { type Owner, ownedBy } from '../../economy/wallets.ts';
+import { lockTotals } from './counting.ts';
+
+/**
+ * Takes a member off every leaderboard, past seasons' too, and leaves their share of the server's totals to a stand-in.
+ * Call it with their wallet locked, in the transaction that renames all their ledger entries (`memberId` and `otherId`)
+ * to `standInId`. That id must be new, and not all digits.
+ */
+export async function forgetMember(tx: Tx, { guildId, memberId }: Owner, standInId: string): Promise<void> {
+  await tx.update(wallets).set({ wasErased: true }).where(ownedBy({ guildId, memberId }));
+  await lockTotals(tx, guildId);
+  await tx.delete(standings).where(and(eq(standings.guildId, guildId), eq(standings.memberId, memberId)));
+  for (const table of [records, uncountedRounds, exchanges]) {
+    await tx
+      .update(table)
+      .set({ memberId: standInId })
+      .where(and(eq(table.guildId, guildId), eq(table.memberId, memberId)));
+  }
+  await tx
+    .update(exchanges)
+    .set({ otherId: standInId })
+    .where(and(eq(exchanges.guildId, guildId), eq(exchanges.otherId, memberId)));
+}

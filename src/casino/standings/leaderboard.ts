@@ -1,0 +1,102 @@
+import { and, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
+import type { Tx } from '../../db/database.ts';
+import { prepared } from '../../db/prepared.ts';
+import { wallets } from '../../db/schema/ledger.ts';
+import { standings } from '../../db/schema/stats.ts';
+import type { Chips } from '../../games/game.ts';
+
+export const PAGE_SIZE = 10;
+
+export interface Board {
+  guildId: string;
+  /** `richest`, `winnings`, or a game's id. */
+  board: string;
+  period: string;
+}
+
+export interface Placing {
+  memberId: string;
+  /** Null for an imported member who has not been seen yet. */
+  name: string | null;
+  username: string | null;
+  /** Members who are level share a rank. */
+  rank: number;
+  chips: Chips;
+}
+
+export interface BoardPage {
+  page: number;
+  placings: Placing[];
+  hasMore: boolean;
+  own: Placing | null;
+}
+
+const on = ({ guildId, period, board }: Board, ...more: SQL[]): SQL | undefined =>
+  and(eq(standings.guildId, guildId), eq(standings.period, period), eq(standings.board, board), ...more);
+
+/** One page, or the page that the member is on. A page that no longer exists gives the first. */
+export async function readBoard(tx: Tx, board: Board, memberId: string, wanted: number | 'own'): Promise<BoardPage> {
+  const page = wanted === 'own' ? await pageOf(tx, board, memberId) : wanted;
+  const found = await placingsFrom(tx, board, page * PAGE_SIZE);
+  if (found.length === 0 && page > 0) return readBoard(tx, board, memberId, 0);
+  const placings = found.slice(0, PAGE_SIZE);
+  const own = placings.find((placing) => placing.memberId === memberId) ?? (await placingOf(tx, board, memberId));
+  return { page, placings, hasMore: found.length > PAGE_SIZE, own };
+}
+
+async function placingsFrom(tx: Tx, board: Board, offset: number): Promise<Placing[]> {
+  const page = tx
+    .select({ memberId: standings.memberId, chips: standings.chips })
+    .from(standings)
+    .where(on(board))
+    .orderBy(desc(standings.chips), standings.memberId)
+    .offset(offset)
+    .limit(PAGE_SIZE + 1)
+    .as('page');
+  const rows = await tx
+    .select({ memberId: page.memberId, chips: page.chips, name: wallets.name, username: wallets.username })
+    .from(page)
+    .leftJoin(wallets, and(eq(wallets.guildId, board.guildId), eq(wallets.memberId, page.memberId)))
+    .orderBy(desc(page.chips), page.memberId);
+  // The first rows may be level with some on the page before.
+  const aheadOfFirst = rows[0] && offset > 0 ? await countAhead(tx, board, rows[0].chips) : 0;
+  return rows.map((row) => {
+    const ahead = rows.findIndex(({ chips }) => chips === row.chips);
+    return { ...row, rank: (ahead === 0 ? aheadOfFirst : offset + ahead) + 1 };
+  });
+}
+
+/** Those with more in the wallet alone, and those few whose chips on tables lift them past the figure. */
+const RICHER = prepared<{ count: number }>(`
+  select (
+    (select count(*) from wallets where balance > $2::bigint and guild_id = $1)
+    + (select count(*) from wallets join (
+        select member_id, sum(chips) as on_tables from seats where guild_id = $1 group by member_id
+      ) seated using (member_id)
+      where guild_id = $1 and balance <= $2::bigint and balance + on_tables > $2::bigint)
+  )::int as count`);
+
+async function countAhead(tx: Tx, board: Board, chips: Chips): Promise<number> {
+  if (board.board !== 'richest' || board.period !== 'all') {
+    return tx.$count(standings, on(board, gt(standings.chips, chips)));
+  }
+  // The longest board, and always changing: its index would visit rows at random, where wallets are read in one sweep.
+  const [richer] = await RICHER(tx, [board.guildId, chips]);
+  return richer?.count ?? 0;
+}
+
+export async function placingOf(tx: Tx, board: Board, memberId: string): Promise<Placing | null> {
+  const [row] = await tx
+    .select({ memberId: standings.memberId, chips: standings.chips, name: wallets.name, username: wallets.username })
+    .from(standings)
+    .leftJoin(wallets, sql`(${wallets.guildId}, ${wallets.memberId}) = (${standings.guildId}, ${standings.memberId})`)
+    .where(on(board, eq(standings.memberId, memberId)));
+  return row ? { ...row, rank: (await countAhead(tx, board, row.chips)) + 1 } : null;
+}
+
+async function pageOf(tx: Tx, board: Board, memberId: string): Promise<number> {
+  const own = await placingOf(tx, board, memberId);
+  if (!own) return 0;
+  const level = await tx.$count(standings, on(board, eq(standings.chips, own.chips), lt(standings.memberId, memberId)));
+  return Math.floor((own.rank - 1 + level) / PAGE_SIZE);
+}

@@ -1,0 +1,41 @@
+import { eq } from 'drizzle-orm';
+import type { Reader } from '../../db/database.ts';
+import { seasons } from '../../db/schema/stats.ts';
+import { DAY_MS, dayOf } from '../../platform/time.ts';
+
+export const SPANS = ['day', 'week', 'month', 'season', 'all'] as const;
+
+export type Span = (typeof SPANS)[number];
+
+export interface Period {
+  /** As the totals store it. */
+  key: string;
+  /** Epoch milliseconds. Null for one that goes back to the server's first chip. */
+  since: number | null;
+}
+
+export const seasonKey = (number: number): string => `season:${number}`;
+
+/** SQL for the keys of every period that a row with the column `at` counts in. */
+export function periodKeysSql(seasonKeySql: string): string {
+  const calendar = ['day', 'week', 'month'].map(
+    (span) => `'${span}:' || to_char(date_trunc('${span}', at at time zone 'UTC'), 'YYYY-MM-DD')`,
+  );
+  return `unnest(array[${calendar.join(', ')}, ${seasonKeySql}, 'all'])`;
+}
+
+/** When each of a server's past seasons ended, oldest first. The present season's number is one more than their count. */
+export async function seasonEnds(db: Reader, guildId: string): Promise<number[]> {
+  const rows = await db.select().from(seasons).where(eq(seasons.guildId, guildId)).orderBy(seasons.number);
+  return rows.map(({ endedAt }) => endedAt.getTime());
+}
+
+/** The period of this span that is under way. Days are UTC, and weeks begin on Monday. */
+export function presentPeriod(span: Span, now: number, ends: readonly number[]): Period {
+  if (span === 'all') return { key: 'all', since: null };
+  if (span === 'season') return { key: seasonKey(ends.length + 1), since: ends.at(-1) ?? null };
+  const date = new Date(now);
+  const daysBack = { day: 0, week: (date.getUTCDay() + 6) % 7, month: date.getUTCDate() - 1 }[span];
+  const firstDay = dayOf(now - daysBack * DAY_MS);
+  return { key: `${span}:${firstDay}`, since: Date.parse(firstDay) };
+}

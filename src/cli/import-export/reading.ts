@@ -1,0 +1,44 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { holdingLines } from '../../casino/import-export/csv.ts';
+import { type Reading, readBalances } from '../../casino/import-export/reading/balances.ts';
+import { MOST_BYTES } from '../../casino/import-export/reading/problems.ts';
+import { isRefusal } from '../../games/game.ts';
+import { OperatorError } from '../../platform/operator-error.ts';
+import { lines, printable, shortened } from '../../text/format.ts';
+import { summaryOf } from '../../text/moving/moving.ts';
+import { problemsText } from '../../text/moving/problems.ts';
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+const quote = (value: string): string => `"${printable(shortened(value, 60))}"`;
+
+/** Data goes to standard output and remarks to standard error. False once nobody is reading, as after `| head`. */
+export function print(text: string): Promise<boolean> {
+  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error) => {
+      if (!error || (error as NodeJS.ErrnoException).code === 'EPIPE') resolve(!error);
+      else reject(new OperatorError(`Cannot write the output: ${error.message}`));
+    });
+  });
+}
+
+export async function readFileOfBalances(file: string): Promise<Reading> {
+  // One byte more than is allowed shows that it is too large.
+  const bytes = await buffer(createReadStream(file, { end: MOST_BYTES })).catch((error: NodeJS.ErrnoException) => {
+    throw new OperatorError(`Cannot read ${file}: ${FILE_ERRORS[error.code ?? ''] ?? error.message}.`, 'usage');
+  });
+  const reading = readBalances(bytes);
+  if (isRefusal(reading)) throw new OperatorError(lines(`Cannot import ${file}.`, ...problemsText(reading, quote)));
+  console.error(summaryOf(reading));
+  return reading;
+}
+
+export async function dryRun(file: string): Promise<void> {
+  await print(holdingLines((await readFileOfBalances(file)).holdings));
+}

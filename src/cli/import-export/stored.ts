@@ -1,0 +1,55 @@
+import { holdingsCsv } from '../../casino/import-export/csv.ts';
+import { exportBalances, exportLedger } from '../../casino/import-export/exporting.ts';
+import { importHoldings } from '../../casino/import-export/importing.ts';
+import type { Config } from '../../config.ts';
+import { type DatabaseLocation, type Db, openDatabase } from '../../db/database.ts';
+import { hasEmbeddedDatabase } from '../../db/embedded/embedded.ts';
+import { isRefusal } from '../../games/game.ts';
+import { createLog } from '../../platform/log.ts';
+import { OperatorError } from '../../platform/operator-error.ts';
+import { chips } from '../../text/format.ts';
+import { outcomeOf, seatedOf } from '../../text/moving/moving.ts';
+import { print, readFileOfBalances } from './reading.ts';
+
+interface Target {
+  guild: string;
+  sandbox: boolean;
+}
+
+const PROGRESS_EVERY = 10_000;
+
+export async function runImport(config: Config, target: Target, file: string): Promise<void> {
+  const { holdings } = await readFileOfBalances(file);
+  const deed = { guildId: target.guild, actorId: null, action: 'baize import', at: new Date() };
+  const progress = (done: number): void => {
+    if (done % PROGRESS_EVERY === 0) console.error(`${chips(done)} of ${chips(holdings.length)}`);
+  };
+  const result = await using(config, locate(config, target), (db) => importHoldings(db, deed, holdings, progress));
+  if (isRefusal(result)) throw new OperatorError(seatedOf(result.memberIds, String));
+  await print(holdingsCsv(result.previous));
+  console.error(`${outcomeOf(result)} The previous balances went to standard output.`);
+}
+
+export async function runExport(config: Config, target: Target, wantsLedger: boolean): Promise<void> {
+  const location = locate(config, target);
+  if ('folder' in location && !hasEmbeddedDatabase(location.folder)) {
+    throw new OperatorError(`There is no database in ${location.folder}. Set DATA_DIR or DATABASE_URL.`, 'usage');
+  }
+  const count = await using(config, location, (db) =>
+    (wantsLedger ? exportLedger : exportBalances)(db, target.guild, print),
+  );
+  if (count === 0) throw new OperatorError(`Nothing is stored for server ${target.guild}. Check the id.`);
+  console.error(`${wantsLedger ? 'Ledger entries' : 'Wallets'} exported: ${chips(count)}.`);
+}
+
+const locate = (config: Config, { sandbox }: Target): DatabaseLocation =>
+  sandbox ? config.sandboxDatabase : config.database;
+
+async function using<T>(config: Config, location: DatabaseLocation, work: (db: Db) => Promise<T>): Promise<T> {
+  const database = await openDatabase(location, createLog(config.logLevel));
+  try {
+    return await work(database.db);
+  } finally {
+    await database.close();
+  }
+}

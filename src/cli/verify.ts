@@ -1,0 +1,64 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { parse } from 'lossless-json';
+import type { Proof } from '../fair/proof.ts';
+import { verify } from '../fair/verify.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { printable } from '../text/format.ts';
+
+/** Many times the largest proof. Anything longer is cut there, and so is no JSON. */
+const MOST_BYTES = 1_000_000;
+
+/** What the proof shows. Throws if it does not hold. */
+export async function verifyFile(path: string): Promise<string> {
+  const verdict = verify(parsed(await read(path)));
+  if (!('proof' in verdict)) throw failure(`${verdict.field}: ${verdict.problem}`);
+  const { proof } = verdict;
+  return [
+    `Round ${proof.round} (${proof.game}): the proof holds.`,
+    `Commitment: ${proof.commitment}`,
+    ...proof.seeds.map(({ seat, seed }) => `Seed of seat ${seat}: ${printable(seed)}`),
+    `Presses: ${proof.presses.join(' ') || 'none, so all of the entropy may have been known before the commitment'}`,
+    ...outcomeLines(proof),
+    'Now compare the commitment, your seed and the result with what you saw at the table.',
+  ].join('\n');
+}
+
+/** A stranger's file must not be able to write escape codes to the terminal. */
+const failure = (why: string): OperatorError => new OperatorError(`The proof does not hold.\n${printable(why)}`);
+
+async function read(path: string): Promise<string> {
+  try {
+    // Unlike toString, this drops the byte order mark that some editors add.
+    return new TextDecoder().decode(await buffer(createReadStream(path, { end: MOST_BYTES })));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new OperatorError(`Cannot read ${path} (${code}). Give the .json file that /verify attached.`, 'usage');
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    // JSON.parse lets a field be given twice and keeps the last, though a reader would see the first.
+    parse(text);
+    return JSON.parse(text);
+  } catch (error) {
+    throw failure(`The file is not the JSON that /verify attached: ${(error as Error).message}`);
+  }
+}
+
+function outcomeLines(proof: Proof): string[] {
+  switch (proof.game) {
+    case 'roulette':
+      return [`Pocket: ${proof.pocket ?? 'none was paid'}`];
+    case 'blackjack':
+      return [proof.cards.length > 0 ? `Cards, from ${proof.decks} decks: ${proof.cards.join(' ')}` : 'Cards: none'];
+    case 'poker':
+      return proof.packs
+        .filter(({ opened }, index) => index === 0 || opened.length > 0)
+        .map(({ label, opened }) => {
+          const cards = opened.map(({ position, card }) => `${position}:${card}`);
+          return `Opened in ${label}, by position: ${cards.join(' ') || 'none'}`;
+        });
+  }
+}

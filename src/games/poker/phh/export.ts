@@ -1,0 +1,82 @@
+import type { PlayerId } from '../../game.ts';
+import type { DealtCard } from '../../shared/cards.ts';
+import type { HandStarted, PokerEvent } from '../events.ts';
+import { facesOf, type Street, VARIANTS, type VariantId } from '../variants.ts';
+import type { Move } from '../views.ts';
+import { replayHand } from './replay.ts';
+
+type Fields = Record<string, string | number | boolean | (string | number)[]>;
+
+const CODES: Partial<Record<VariantId, string>> = { holdem: 'NT', omaha: 'PO' };
+
+/** A finished hand of hold'em or Omaha as a PHH file, from the events that its reader saw. Otherwise null. */
+export function phhOf(id: number, events: PokerEvent[], nameOf: (playerId: PlayerId) => string): string | null {
+  const start = events.find((event) => event.type === 'roundStarted');
+  const end = events.find((event) => event.type === 'roundEnded');
+  const variant = start && CODES[start.variant];
+  if (!start || !end || !variant) return null;
+
+  const { players } = start;
+  const netOf = (playerId: PlayerId): number => end.results.find((result) => result.playerId === playerId)?.net ?? 0;
+  const fields = {
+    variant,
+    ...forcedBets(start),
+    starting_stacks: players.map(({ stack }) => stack),
+    actions: actionsOf(start, events),
+    hand: id,
+    players: players.map(({ playerId }) => nameOf(playerId)),
+    finishing_stacks: players.map(({ playerId, stack }) => stack + netOf(playerId)),
+  };
+  // PHH has no code for listed bets. They are nearly always legal with no limit, but may be over Omaha's pot limit.
+  return start.stakes.game !== 'dealers-choice' || replayHand(fields).verdict === 'match' ? toml(fields) : null;
+}
+
+/** PHH lists the small blind first even heads-up, where it is the second player's. */
+function forcedBets({ stakes, players }: HandStarted): Fields {
+  const [ante, blinds, minBet] =
+    stakes.game === 'dealers-choice'
+      ? [stakes.ante, [], Math.min(...stakes.betAmounts)]
+      : [0, [stakes.smallBlind, stakes.bigBlind], stakes.bigBlind];
+  return {
+    // A player who is short of the ante wins only as much from each of the others.
+    ante_trimming_status: true,
+    antes: players.map(() => ante),
+    blinds_or_straddles: players.map((_, place) => blinds[place] ?? 0),
+    min_bet: minBet,
+  };
+}
+
+function actionsOf({ players, variant }: HandStarted, events: PokerEvent[]): string[] {
+  const seatOf = (playerId: PlayerId): string => `p${players.findIndex((player) => player.playerId === playerId) + 1}`;
+  const unseen = '??'.repeat(facesOf(VARIANTS[variant].streets[0] as Street).length);
+  const held = new Map(
+    events.flatMap((event) =>
+      event.type === 'dealt' || event.type === 'shown' ? [[event.playerId, event.cards]] : [],
+    ),
+  );
+  const deals = players.map(
+    ({ playerId }) => `d dh ${seatOf(playerId)} ${written(held.get(playerId) ?? []) || unseen}`,
+  );
+  const play = events.flatMap((event) => {
+    if (event.type === 'board') return [`d db ${written(event.cards)}`];
+    if (event.type === 'shown') return [`${seatOf(event.playerId)} sm ${written(event.cards)}`];
+    return event.type === 'move' ? verbOf(event).map((verb) => `${seatOf(event.playerId)} ${verb}`) : [];
+  });
+  return [...deals, ...play];
+}
+
+/** Blinds are not actions in PHH. */
+function verbOf({ kind, to }: Move): string[] {
+  if (kind === 'fold') return ['f'];
+  if (kind === 'check' || kind === 'call') return ['cc'];
+  return kind === 'bet' || kind === 'raise' ? [`cbr ${to}`] : [];
+}
+
+const written = (cards: DealtCard[]): string => cards.map(({ card }) => card).join('');
+
+/** For numbers, printable text and lists of them, TOML's syntax is JSON's. */
+function toml(fields: Fields): string {
+  return Object.entries(fields)
+    .map(([key, value]) => `${key} = ${JSON.stringify(value, null, key === 'actions' ? 2 : 0)}\n`)
+    .join('');
+}

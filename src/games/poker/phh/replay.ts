@@ -1,0 +1,137 @@
+import type { Chips } from '../../game.ts';
+import type { BettingRefusal } from '../actions.ts';
+import { placeBet, postBringIn } from '../hand/betting.ts';
+import { isAllIn } from '../hand/flow.ts';
+import { type Bet, raiseRange, toCall } from '../hand/legality.ts';
+import { settle } from '../hand/showdown.ts';
+import { startHand } from '../hand/start.ts';
+import { actorOf, canBet, type Hand, type HandPlayer, isLive, type Play } from '../hand/state.ts';
+import type { Action } from './actions.ts';
+import type { Unit } from './amounts.ts';
+import { type Dealer, dealerFor } from './dealer.ts';
+import { type History, readHistory } from './history.ts';
+import { differs, type Failure, unsupported, type Verdict } from './verdict.ts';
+
+interface Replay extends Play {
+  dealer: Dealer;
+  unit: Unit;
+  mucked: string[];
+}
+
+/** Plays one hand's TOML table through the engine that the tables use. */
+export function replayHand(table: unknown): Verdict {
+  const history = readHistory(table);
+  if ('verdict' in history) return history;
+  const play = startHand(history.setup, []);
+  const replay = { ...play, dealer: dealerFor(play, history.actions), unit: history.unit, mucked: [] };
+  for (const [nth, action] of history.actions.entries()) {
+    const failure = isIdleCheck(play.hand, action, history.actions[nth - 1]) ? null : apply(replay, action);
+    if (failure) return { ...failure, why: `${action.label}: ${failure.why}` };
+  }
+  return finish(replay, history);
+}
+
+/** Some recorders let a lone player who covers every all-in check, as the round closes. It changes nothing. */
+function isIdleCheck(hand: Hand, action: Action, previous: Action | undefined): boolean {
+  if (action.verb !== 'cc' || (previous?.verb !== 'cc' && previous?.verb !== 'f')) return false;
+  const player = hand.players[action.place] as HandPlayer;
+  const hasActed = hand.moves.some(
+    ({ playerId, street, kind }) => playerId === player.id && street === hand.street && !kind.endsWith('Blind'),
+  );
+  const isLone = isAllIn(hand) && canBet(player) && hand.players.filter(isLive).length > 1;
+  return hand.stage !== 'bet' && isLone && !hasActed && previous.place !== action.place;
+}
+
+function apply(replay: Replay, action: Action): Failure | null {
+  const { hand, dealer, unit } = replay;
+  if (action.verb === 'dh' || action.verb === 'db') {
+    return hand.stage === 'deal' ? dealer.deal(action) : differs(`no card is due: ${awaited(hand)}`);
+  }
+  const player = hand.players[action.place] as HandPlayer;
+  if (action.verb === 'show' || action.verb === 'muck') {
+    const isBettingOver = hand.stage === 'showdown' || (hand.stage === 'deal' && hand.street >= 0 && isAllIn(hand));
+    if (!isBettingOver) return differs(`it is too soon to show or muck: ${awaited(hand)}`);
+    if (action.verb === 'show') return dealer.checkShown(action);
+    muck(replay, player);
+    return null;
+  }
+
+  const isTurn = (hand.stage === 'bet' || hand.stage === 'bringIn') && actorOf(hand) === player;
+  if (!isTurn) return differs(`out of turn: ${awaited(hand)}`);
+  if (action.verb === 'pb') {
+    if (hand.stage !== 'bringIn') return differs('no bring-in is due');
+    postBringIn(replay);
+    return null;
+  }
+  if (hand.stage === 'bringIn' && action.verb !== 'cbr') return differs(awaited(hand));
+  const bet: Bet =
+    action.verb === 'cbr'
+      ? { type: 'raise', to: asFullRaise(hand, unit.toChips(action.to)) }
+      : { type: action.verb === 'f' ? 'fold' : toCall(hand) > 0 ? 'call' : 'check' };
+  const refusal = placeBet(replay, bet);
+  return refusal && differs(explain(refusal, unit));
+}
+
+/** A bet of exactly what puts all others in may be written short of the least. The rest would only come back. */
+function asFullRaise(hand: Hand, to: Chips): Chips {
+  const rivals = hand.players.filter((player) => isLive(player) && player !== actorOf(hand));
+  const range = raiseRange(hand);
+  const coversAll = to === Math.max(...rivals.map(({ bet, stack }) => bet + stack));
+  return coversAll && 'least' in range ? Math.max(to, range.least) : to;
+}
+
+/** The last player in has nothing to give up. */
+function muck({ hand, mucked }: Replay, player: HandPlayer): void {
+  if (!isLive(player) || hand.players.filter(isLive).length === 1) return;
+  player.status = 'out';
+  mucked.push(player.id);
+}
+
+function finish(replay: Replay, { finishingStacks }: History): Verdict {
+  const { hand, dealer, unit, mucked } = replay;
+  const live = hand.players.filter(isLive);
+  if (hand.stage !== 'showdown' && live.length > 1) {
+    const why = `the actions end too soon: ${awaited(hand)}`;
+    return finishingStacks ? differs(why) : unsupported(why);
+  }
+
+  // A hand that was never shown cannot beat one that was.
+  const unknown = live.filter(({ cards }) => cards.some(({ card }) => dealer.isStandIn(card)));
+  settle(replay, [...mucked, ...unknown.map(({ id }) => id)]);
+  const wrong = hand.players.flatMap(({ id, stack }, place) => {
+    const recorded = finishingStacks?.[place];
+    const isRight = recorded === undefined || unit.isSame(recorded, stack);
+    return isRight ? [] : `${id} ends with ${unit.fromChips(stack)}, not ${recorded}`;
+  });
+  if (wrong.length === 0) return { verdict: 'match' };
+  const isGuess = live.length > 1 && (unknown.length > 0 || hand.board.some(dealer.isStandIn));
+  return isGuess
+    ? unsupported('the showdown turns on unknown cards')
+    : differs(`finishing_stacks: ${wrong.join('; ')}`);
+}
+
+function awaited(hand: Hand): string {
+  if (hand.stage === 'bet') return `${actorOf(hand).id} is to act`;
+  if (hand.stage === 'bringIn') return `${actorOf(hand).id} must bring it in`;
+  return hand.stage === 'deal' ? 'cards are to be dealt' : 'the betting is over';
+}
+
+const NO_RAISE = {
+  short: 'calling takes the whole stack',
+  unopposed: 'nobody could call it',
+  notReopened: 'a short all-in does not reopen the betting',
+  capped: 'the betting is capped',
+};
+
+function explain(refusal: BettingRefusal, { fromChips }: Unit): string {
+  switch (refusal.refused) {
+    case 'cannotRaise':
+      return `no raise is allowed: ${NO_RAISE[refusal.why]}`;
+    case 'raiseTooSmall':
+      return `too small: the least is ${fromChips(refusal.least)}`;
+    case 'raiseTooLarge':
+      return `too large: the most is ${fromChips(refusal.most)}`;
+    default:
+      return 'it is not a legal bet';
+  }
+}

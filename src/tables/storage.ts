@@ -1,0 +1,127 @@
+import { getTableColumns } from 'drizzle-orm';
+import type { Tx } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
+import type { OrderKind } from '../db/schema/settings.ts';
+import { tables } from '../db/schema/tables.ts';
+import { WALLET_COLUMNS, type WalletRow } from '../economy/limits.ts';
+import type { FeedMessage } from '../feed/messages.ts';
+import type { Chips, Meters, RoundEvent, Seat } from '../games/game.ts';
+import type { Override } from '../settings/store.ts';
+import type { ActionRequest, TableRow } from './table.ts';
+
+/** A member who looks at a table or acts there. To them, another server's table does not exist. */
+export type Asker = Pick<ActionRequest, 'guildId'> & Partial<Pick<ActionRequest, 'player' | 'interactionId'>>;
+
+/** A table's row, locked, and what lies around it. The rest is read without locks: the ledger checks again. */
+export interface Locked {
+  row: TableRow;
+  overrides: Override[] | null;
+  orders: { kind: OrderKind; until: number | null }[] | null;
+  meters: Partial<Meters> | null;
+  houseDay: { countedOn: string; net: Chips } | null;
+  /** Of the asker and of everyone seated. */
+  members: (WalletRow & { onTables: Chips; seed: string | null })[] | null;
+  /** The asker's interaction has acted here already. */
+  isRepeat: boolean;
+}
+
+const ROW_COLUMNS = Object.entries(getTableColumns(tables))
+  .map(([key, { name, columnType }]) => `${name}${columnType === 'PgBigInt53' ? '::float8' : ''} as "${key}"`)
+  .join(', ');
+
+// A plain FOR UPDATE would also block, and deadlock with, inserts that refer to the row.
+const LOCK = prepared<TableRow & Omit<Locked, 'row'> & { seenSeq: number }>(`
+  select ${ROW_COLUMNS},
+    (select seq::float8 from tables where id = $1) as "seenSeq",
+    (select json_agg(json_build_object('channelId', channel_id, 'key', key, 'value', value)) from settings
+      where guild_id = here.guild_id and channel_id in ('', here.home_channel_id)) as overrides,
+    (select json_agg(json_build_object('kind', kind, 'until', date_part('epoch', until) * 1000)) from orders
+      where guild_id = here.guild_id and channel_id in ('', here.channel_id, here.home_channel_id)) as orders,
+    (select json_object_agg(tier, balance) from meters where guild_id = here.guild_id and balance > 0) as meters,
+    (select json_build_object('countedOn', counted_on, 'net', net) from house_days
+      where guild_id = here.guild_id) as "houseDay",
+    (select json_agg(member) from (
+      select ${WALLET_COLUMNS}, seed, (
+        select coalesce(sum(chips), 0) from seats where guild_id = wallets.guild_id and member_id = wallets.member_id
+      ) as "onTables"
+      from wallets
+      where guild_id = here.guild_id and member_id = any(array(select member_id from seats where table_id = $1) || $2::text)
+    ) member) as members,
+    exists (select from receipts where interaction_id = $3 and table_id = $1) as "isRepeat"
+  from tables here where id = $1 for no key update`);
+
+export async function lockTable(tx: Tx, tableId: string, asker?: Asker): Promise<Locked | undefined> {
+  const [found] = await LOCK(tx, [tableId, asker?.player?.id ?? '', asker?.interactionId ?? '']);
+  if (!found || (asker && found.guildId !== asker.guildId)) return undefined;
+  const { seenSeq, overrides, orders, meters, houseDay, members, isRepeat, ...row } = found;
+  // After waiting for another writer, only the row itself is read afresh.
+  if (seenSeq !== row.seq) return lockTable(tx, tableId, asker);
+  return { row, overrides, orders, meters, houseDay, members, isRepeat };
+}
+
+export interface StepRecord {
+  /** The round that the step belongs to, which the row may have moved on from. */
+  roundId: number;
+  actorId: string | null;
+  interactionId?: string;
+  at: Date;
+  events: RoundEvent[];
+  /** Null if unknown. */
+  seatsBefore: Seat[] | null;
+  seats: Seat[];
+  messages: FeedMessage[];
+}
+
+const STORE = prepared(`
+  with step as (
+    insert into round_steps (round_id, seq, actor_id, events, at)
+    select $2::bigint, $8::bigint, $3, $4::jsonb, $5::timestamptz where $4::jsonb is not null
+  ), receipt as (
+    insert into receipts (interaction_id, table_id, at) select $6, $1, $5::timestamptz where $6::text is not null
+  ), stacks as (
+    update seats set chips = ($7::jsonb ->> member_id)::bigint
+    where table_id = $1 and $7::jsonb is not null and $7::jsonb ? member_id
+  )
+  update tables set
+    seq = $8::bigint, name = $9, status = $10, close_reason = $11, state = $12::jsonb, state_version = $13::int,
+    escrow = $14::bigint, clocks = $15::jsonb, due_at = $16::bigint, round_id = $17::bigint, round_secret = $18,
+    draws = $19::jsonb, is_awake = true
+  where id = $1`);
+
+const UNSEAT = prepared('delete from seats where table_id = $1');
+
+const SEAT = prepared(`
+  insert into seats (table_id, guild_id, index, member_id, chips)
+  select $1, $2, seat.* from json_to_recordset($3::json) as seat (index smallint, "playerId" text, chips bigint)`);
+
+const QUEUE = prepared(`
+  insert into outbox (guild_id, table_id, round_id, at, topic, body)
+  select $1, $2, $3::bigint, $4::timestamptz, message ->> 0, message ->> 1
+  from json_array_elements($5::json) with ordinality as queued (message, place) order by place`);
+
+/** Writes the row and all that hangs from it; usually in one statement. */
+export async function storeStep(tx: Tx, row: TableRow, record: StepRecord): Promise<void> {
+  const { roundId, actorId, interactionId = null, events, seatsBefore, seats, messages } = record;
+  const at = record.at.toISOString();
+  const before = (seat: Seat): Seat | undefined =>
+    seatsBefore?.find(({ index, playerId }) => index === seat.index && playerId === seat.playerId);
+  const isSameCompany = seatsBefore?.length === seats.length && seats.every(before);
+  if (!isSameCompany) {
+    await UNSEAT.enqueue(tx, [row.id]);
+    if (seats.length > 0) await SEAT.enqueue(tx, [row.id, row.guildId, JSON.stringify(seats)]);
+  }
+  if (messages.length > 0) {
+    const pairs = messages.map(({ topic, body }) => [topic, JSON.stringify(body)]);
+    await QUEUE.enqueue(tx, [row.guildId, row.id, roundId, at, JSON.stringify(pairs)]);
+  }
+
+  const changed = isSameCompany ? seats.filter((seat) => before(seat)?.chips !== seat.chips) : [];
+  const stacks = Object.fromEntries(changed.map(({ playerId, chips }) => [playerId, chips]));
+  await STORE.enqueue(tx, [
+    ...[row.id, roundId, actorId, events.length > 0 ? JSON.stringify(events) : null, at, interactionId],
+    changed.length > 0 ? JSON.stringify(stacks) : null,
+    ...[row.seq, row.name, row.status, row.closeReason, JSON.stringify(row.state), row.stateVersion, row.escrow],
+    ...[JSON.stringify(row.clocks), Math.round(row.dueAt), row.roundId, row.roundSecret],
+    row.draws && JSON.stringify(row.draws),
+  ]);
+}
