@@ -1,6 +1,7 @@
+import type { BlackjackAction } from '../../src/games/blackjack/actions.ts';
 import { dealerKey } from '../../src/games/blackjack/clocks.ts';
 import { openHandOf } from '../../src/games/blackjack/moves.ts';
-import { type BlackjackAction, blackjack } from '../../src/games/blackjack/rules.ts';
+import { blackjack } from '../../src/games/blackjack/rules.ts';
 import type { BlackjackContext } from '../../src/games/blackjack/shoe.ts';
 import type { BlackjackConfig, BlackjackSeat, BlackjackState, Hand } from '../../src/games/blackjack/state.ts';
 import { type Actor, isRefusal, type Step } from '../../src/games/game.ts';

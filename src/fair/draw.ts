@@ -1,5 +1,5 @@
 import { createHmac, hash } from 'node:crypto';
-import type { AnyGame } from '../games/game.ts';
+import type { Rules } from '../games/game.ts';
 import { cardAt, DECK } from '../games/shared/cards.ts';
 import { shuffledPack } from './pack.ts';
 
@@ -17,7 +17,7 @@ export interface RoundName {
 
 export interface RoundSecret extends RoundName {
   secret: string;
-  packs: AnyGame['packs'];
+  packs: Rules['packs'];
 }
 
 export interface EntropyInputs {

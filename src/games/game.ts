@@ -86,10 +86,10 @@ export interface RoundEnded extends RoundEvent {
   results: PlayerResult[];
 }
 
-export interface Step<State> {
+export interface Step<State, Event = RoundEvent> {
   state: State;
   movements: Movement[];
-  events: RoundEvent[];
+  events: Event[];
 }
 
 /** An expected "no", with the facts needed to say what would work. Bugs throw instead. */
@@ -103,41 +103,53 @@ export type FundsRefusal = { refused: 'noFunds'; needed: Chips; wallet: Chips };
 /** The actions that every game takes. A game may refuse a costly `leave` to ask again, but not one that `isSure`. */
 export type SeatAction = { type: 'join' } | { type: 'leave'; isSure?: boolean };
 
-/**
- * A game is pure functions over plain data; the runtime makes it durable. No function may change its arguments.
- * Views are built field by field, and are all that pictures, text and buttons ever get.
- */
-export interface Game<Config, State, Action, TableView, SeatView> {
-  readonly id: string;
-  /** Raise it with any change to the shape of `State`, and teach `load` the old shape. */
-  readonly version: number;
-  /**
-   * `open`: the secret is revealed when the round ends. `sealed`: it never is, and each pack is a deck of 52 whose
-   * cards are opened one by one. A sealed game names every pack that a round could need, to be committed to.
-   */
-  readonly packs: { kind: 'open' } | { kind: 'sealed'; labels: readonly string[] };
-  open(context: Context<Config>): State;
-  /** Upgrades and validates stored state, or throws. */
-  load(stored: unknown, version: number): State;
-  act(state: State, by: Actor, action: Action | SeatAction, context: Context<Config>): Step<State> | Refusal;
-  clocks(state: State): Clock[];
-  /** A clock ran out. This never refuses and never takes from a wallet. */
-  expire(state: State, clockKey: string, context: Context<Config>): Step<State>;
-  /** Something in the context has changed: settings, a pause, house players. A round under way keeps its settings. */
-  reconfigure(state: State, context: Context<Config>): Step<State>;
-  /** Everybody leaves. A round that can no longer be called off is played out first, on its clocks. */
-  close(state: State, context: Context<Config>): Step<State>;
-  /**
-   * The moment at which this player's present decision began. Views carry the moment they show and buttons carry it
-   * back; a press from an earlier one is stale. One public button can so serve players who decide independently.
-   */
-  decidingSince(state: State, playerId: PlayerId, action?: Action | SeatAction): number;
-  seats(state: State): Seat[];
-  tableView(state: State): TableView;
-  seatView(state: State, playerId: PlayerId): SeatView;
+/** The types that one game's rules work with. */
+export interface RulesTypes {
+  config: unknown;
+  state: unknown;
+  action: unknown;
+  event: RoundEvent;
+  refusal: Refusal;
+  tableView: unknown;
+  seatView: unknown;
 }
 
-export type AnyGame = Game<unknown, unknown, unknown, unknown, unknown>;
+export type StepOf<T extends RulesTypes> = Step<T['state'], T['event']>;
+
+/**
+ * Rules are pure functions over plain data, and the runtime makes them durable. No function may change its arguments.
+ * Views are built field by field, and are all that pictures, text and buttons ever get.
+ */
+export interface Rules<T extends RulesTypes = RulesTypes> {
+  readonly id: string;
+  readonly packs: { kind: 'open' } | { kind: 'sealed'; labels: readonly string[] };
+  /** Raise it with any change to the shape of the state, and teach `load` the old shape. */
+  readonly version: number;
+  open(context: Context<T['config']>): T['state'];
+  /** Upgrades and validates stored state, or throws. */
+  load(stored: unknown, version: number): T['state'];
+  act(
+    state: T['state'],
+    by: Actor,
+    action: T['action'] | SeatAction,
+    context: Context<T['config']>,
+  ): StepOf<T> | T['refusal'];
+  clocks(state: T['state']): Clock[];
+  /** A clock ran out. This never refuses and never takes from a wallet. */
+  expire(state: T['state'], clockKey: string, context: Context<T['config']>): StepOf<T>;
+  /** Something in the context has changed: settings, a pause, house players. A round under way keeps its settings. */
+  reconfigure(state: T['state'], context: Context<T['config']>): StepOf<T>;
+  /** Everybody leaves. A round that can no longer be called off is played out first, on its clocks. */
+  close(state: T['state'], context: Context<T['config']>): StepOf<T>;
+  /**
+   * The moment at which this player's present decision began. Views carry the moment they show and buttons carry it
+   * back, so a press from an earlier one is stale. That lets one public button serve players who decide independently.
+   */
+  decidingSince(state: T['state'], playerId: PlayerId, action?: T['action'] | SeatAction): number;
+  seats(state: T['state']): Seat[];
+  tableView(state: T['state']): T['tableView'];
+  seatView(state: T['state'], playerId: PlayerId): T['seatView'];
+}
 
 /** No Discord id begins like this. */
 export const HOUSE_ID_PREFIX = 'house-';
@@ -148,12 +160,19 @@ export function isRefusal<T extends object>(result: T): result is Extract<T, Ref
   return 'refused' in result;
 }
 
-export function step<State>(state: State, movements: Movement[] = [], events: RoundEvent[] = []): Step<State> {
+export function step<State, Event = never>(
+  state: State,
+  movements: Movement[] = [],
+  events: Event[] = [],
+): Step<State, Event> {
   return { state, movements: movements.filter((movement) => movement.amount !== 0), events };
 }
 
 /** Continues a step with another, as one. */
-export function andThen<State>(first: Step<State>, next: (state: State) => Step<State>): Step<State> {
+export function andThen<State, Event>(
+  first: Step<State, Event>,
+  next: (state: State) => Step<State, Event>,
+): Step<State, Event> {
   const second = next(first.state);
   return step(second.state, [...first.movements, ...second.movements], [...first.events, ...second.events]);
 }

@@ -26,13 +26,13 @@ export interface Circumstances {
   restartsClocks?: boolean;
 }
 
-export type Rules = (context: Context<unknown>) => Step<unknown> | Refusal;
+export type StepMaker = (context: Context<unknown>) => Step<unknown> | Refusal;
 
 /** Runs the rules and writes their step: chips, the round's record, seats, state and clocks. A refusal writes none. */
 export async function commitStep(
   tx: Tx,
   loaded: LoadedTable,
-  rules: Rules,
+  rules: StepMaker,
   { actorId, interactionId, closeReason, restartsClocks }: Circumstances = {},
 ): Promise<Committed | Refusal> {
   const { row, game, settings, now } = loaded;
@@ -92,7 +92,7 @@ export async function commitStep(
 async function runPriced(
   tx: Tx,
   { row, context }: LoadedTable,
-  rules: Rules,
+  rules: StepMaker,
 ): Promise<(Step<unknown> & { transfers: Transfer[] }) | Refusal> {
   const first = runRules(() => rules(context));
   if (isRefusal(first)) return first;

@@ -1,15 +1,15 @@
-import type { AnyGame, Game } from '../games/game.ts';
+import type { Rules, RulesTypes } from '../games/game.ts';
 import type { Settings } from '../settings/registry.ts';
 
 /** A game, and how a server's settings reach it. */
 export interface Listing {
-  game: AnyGame;
+  game: Rules;
   configFrom(settings: Settings, stakes: string): unknown;
 }
 
-export function listing<Config, State, Action, TableView, SeatView>(
-  game: Game<Config, State, Action, TableView, SeatView>,
-  configFrom: (settings: Settings, stakes: string) => Config,
+export function listing<T extends RulesTypes>(
+  game: Rules<T>,
+  configFrom: (settings: Settings, stakes: string) => T['config'],
 ): Listing {
   return { game, configFrom };
 }

@@ -1,6 +1,6 @@
 import type { Entropy } from '../db/schema/tables.ts';
 import { DEFAULT_SEED } from '../fair/draw.ts';
-import { type AnyGame, type Context, METER_SEEDS, SEAT_COUNT } from '../games/game.ts';
+import { type Context, METER_SEEDS, type Rules, SEAT_COUNT } from '../games/game.ts';
 import type { Time } from '../platform/time.ts';
 import type { Settings } from '../settings/registry.ts';
 import { settingsFrom } from '../settings/store.ts';
@@ -21,7 +21,7 @@ export interface LoadingNeeds {
 
 /** A locked table with everything that its rules need. */
 export interface LoadedTable extends Locked {
-  game: AnyGame;
+  game: Rules;
   state: unknown;
   settings: Settings;
   hold: Hold | null;
@@ -73,7 +73,7 @@ export function tableAt(loaded: LoadedTable): Table {
   return runRules(() => tableFrom(loaded.row, loaded));
 }
 
-function seedsAt({ members }: Locked, game: AnyGame, state: unknown): Entropy['seeds'] {
+function seedsAt({ members }: Locked, game: Rules, state: unknown): Entropy['seeds'] {
   const seated = game.seats(state).filter(({ index }) => index < SEAT_COUNT);
   return seated
     .sort((a, b) => a.index - b.index)

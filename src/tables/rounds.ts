@@ -4,11 +4,11 @@ import type { Draws, Entropy } from '../db/schema/tables.ts';
 import { commitmentTo, entropyOf, packOf, type RoundSecret } from '../fair/draw.ts';
 import { newSecret, shuffledPack } from '../fair/pack.ts';
 import {
-  type AnyGame,
   isHousePlayer,
   type PlayerResult,
   type RoundEnded,
   type RoundEvent,
+  type Rules,
   type Seat,
 } from '../games/game.ts';
 import type { LoadedTable } from './loaded-table.ts';
@@ -30,7 +30,7 @@ export interface Dealer {
   draws(): Draws | null;
 }
 
-export function dealerAt(row: TableRow, game: AnyGame, seeds: () => Entropy['seeds']): Dealer {
+export function dealerAt(row: TableRow, game: Rules, seeds: () => Entropy['seeds']): Dealer {
   let { draws } = row;
   return {
     notePress(interactionId) {
@@ -51,20 +51,20 @@ export function dealerAt(row: TableRow, game: AnyGame, seeds: () => Entropy['see
 }
 
 /** The next round becomes the present one, and a new one is committed to behind it. */
-export async function advanceDraws(tx: Tx, game: AnyGame, draws: Draws | null): Promise<Rounds> {
+export async function advanceDraws(tx: Tx, game: Rules, draws: Draws | null): Promise<Rounds> {
   const { roundId, secret, commitment, presses } = draws?.next ?? (await reserveRound(tx, game));
   const next = await reserveRound(tx, game);
   return { roundId, roundSecret: secret, draws: { commitment, presses, entropy: null, next } };
 }
 
-async function reserveRound(tx: Tx, game: AnyGame): Promise<Draws['next']> {
+async function reserveRound(tx: Tx, game: Rules): Promise<Draws['next']> {
   const [next] = await NEXT_ID(tx, ['round_ids']);
   if (!next) throw new Error('No round id was given');
   const secret = newSecret();
   return { roundId: next.id, secret, commitment: commitmentTo(secretOf(game, next.id, secret)), presses: [] };
 }
 
-function secretOf({ id, packs }: AnyGame, round: number, secret: string): RoundSecret {
+function secretOf({ id, packs }: Rules, round: number, secret: string): RoundSecret {
   return { game: id, round, secret, packs };
 }
 

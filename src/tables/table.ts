@@ -1,5 +1,5 @@
 import type { CloseReason, StoredClock, tables } from '../db/schema/tables.ts';
-import { type AnyGame, isHousePlayer, type Player, type PlayerId, type Refusal, type Seat } from '../games/game.ts';
+import { isHousePlayer, type Player, type PlayerId, type Refusal, type Rules, type Seat } from '../games/game.ts';
 
 export type TableRow = typeof tables.$inferSelect;
 
@@ -73,7 +73,7 @@ function commitmentsAt({ roundId, draws }: TableRow): Table['commitments'] {
 }
 
 /** `live` is the loaded state and its game; a closed table has none. */
-export function tableFrom(row: TableRow, live: { game: AnyGame; state: unknown; hold: Hold | null } | null): Table {
+export function tableFrom(row: TableRow, live: { game: Rules; state: unknown; hold: Hold | null } | null): Table {
   const seats = live?.game.seats(live.state) ?? [];
   const members = seats.filter(({ playerId }) => !isHousePlayer(playerId));
   return {

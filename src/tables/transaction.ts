@@ -4,7 +4,7 @@ import { stopOn } from '../economy/limits.ts';
 import { isRefusal, type Refusal, type Step } from '../games/game.ts';
 import type { Log } from '../platform/log.ts';
 import { MINUTE_MS } from '../platform/time.ts';
-import { type Committed, commitFault, commitStep, type Rules } from './commit.ts';
+import { type Committed, commitFault, commitStep, type StepMaker } from './commit.ts';
 import { type LoadedTable, type LoadingNeeds, loadTable, runRules, TableFault, tableAt } from './loaded-table.ts';
 import { type Asker, lockTable } from './storage.ts';
 import {
@@ -103,7 +103,7 @@ export async function applyAction(
 
   dealer.notePress(interactionId);
   const wallet = members?.find(({ memberId }) => memberId === player.id)?.balance ?? 0;
-  const rules: Rules = (context) => {
+  const rules: StepMaker = (context) => {
     const step = game.act(state, { player, wallet }, action, context);
     return isRefusal(step) ? step : (denial(loaded, request, step) ?? step);
   };

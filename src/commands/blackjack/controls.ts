@@ -2,8 +2,8 @@ import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputS
 import { type Button, button } from '../../discord/components.ts';
 import type { MakeId } from '../../discord/custom-id.ts';
 import type { Intent, Press } from '../../discord/screen.ts';
+import type { BlackjackAction } from '../../games/blackjack/actions.ts';
 import type { Decision } from '../../games/blackjack/moves.ts';
-import type { BlackjackAction } from '../../games/blackjack/rules.ts';
 import { isRefusal } from '../../games/game.ts';
 import { parseAmount } from '../../games/shared/amount.ts';
 import { blackjackText } from '../../text/blackjack/play.ts';

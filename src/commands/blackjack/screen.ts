@@ -1,6 +1,7 @@
 import { button } from '../../discord/components.ts';
 import type { Screen } from '../../discord/screen.ts';
-import { type BlackjackAction, blackjack } from '../../games/blackjack/rules.ts';
+import type { BlackjackAction } from '../../games/blackjack/actions.ts';
+import { blackjack } from '../../games/blackjack/rules.ts';
 import { blackjackConfig } from '../../games/blackjack/settings.ts';
 import { offeredSideBets } from '../../games/blackjack/side-bets/catalogue.ts';
 import { oddsOf } from '../../games/blackjack/side-bets/odds.ts';

@@ -6,7 +6,7 @@ import {
 } from 'discord.js';
 import type { MakeId } from '../../discord/custom-id.ts';
 import type { Intent, Press } from '../../discord/screen.ts';
-import type { RouletteAction } from '../../games/roulette/rules.ts';
+import type { RouletteAction } from '../../games/roulette/actions.ts';
 import { findSpot } from '../../games/roulette/spots.ts';
 import { POCKETS } from '../../games/roulette/wheel.ts';
 import { rouletteText } from '../../text/roulette/play.ts';

@@ -1,6 +1,7 @@
 import type { Screen } from '../../discord/screen.ts';
+import type { RouletteAction } from '../../games/roulette/actions.ts';
 import { edgePercentOf, oddsOf } from '../../games/roulette/odds.ts';
-import { type RouletteAction, roulette } from '../../games/roulette/rules.ts';
+import { roulette } from '../../games/roulette/rules.ts';
 import { rouletteConfig } from '../../games/roulette/settings.ts';
 import { spotById } from '../../games/roulette/spots.ts';
 import type { RouletteSeatView, RouletteTableView } from '../../games/roulette/views.ts';

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../games/game.ts';
+import type { RouletteAction } from '../../games/roulette/actions.ts';
 import { parseSpots } from '../../games/roulette/parse-spots.ts';
-import type { RouletteAction } from '../../games/roulette/rules.ts';
 import { parseAmount } from '../../games/shared/amount.ts';
 import { badSpot } from '../../text/roulette/refusals.ts';
 import { badAmount } from '../../text/tables.ts';

@@ -1,5 +1,6 @@
 import type { Chips, FundsRefusal } from '../game.ts';
-import { type Amount, resolveAmount } from '../shared/amount.ts';
+import { resolveAmount } from '../shared/amount.ts';
+import type { BettingAction } from './actions.ts';
 import { type BlackjackEvent, type Turn, turn } from './events.ts';
 import { mostOn, sideRackOf } from './limits.ts';
 import type { BlackjackContext } from './shoe.ts';
@@ -16,16 +17,6 @@ import {
   stakeOf,
   withSeat,
 } from './state.ts';
-
-export type BettingAction =
-  /** Makes the main bet this much, whatever it was. */
-  | { type: 'bet'; amount: Amount }
-  | { type: 'addChip'; chip: Chips }
-  /** With no chip it opens the side bet at its least, unless it is open already. */
-  | { type: 'sideBet'; id: string; chip?: Chips }
-  | { type: 'dropSideBet'; id: string }
-  | { type: 'repeat' }
-  | { type: 'clear' };
 
 export type BetRefusal =
   | FundsRefusal

@@ -1,12 +1,15 @@
-import { type Actor, type Game, isRefusal, type SeatAction, type SeatRefusal, type Step, step } from '../game.ts';
-import { type BetRefusal, type BettingAction, changeBets } from './betting.ts';
+import type { Rules } from '../game.ts';
+import { type Actor, isRefusal, type SeatAction, type SeatRefusal, step } from '../game.ts';
+import type { BlackjackAction } from './actions.ts';
+import { type BetRefusal, changeBets } from './betting.ts';
 import { BETTING_CLOCK, clocks, dealerKey, decisionKey, idleKey, PAYING_OUT_CLOCK } from './clocks.ts';
 import { deal, peek } from './deal.ts';
 import { dealerDraws, drawForDealer, turnHoleCard } from './dealer.ts';
 import { decide, decideFor, insure, type PriceRefusal, priceOf, shortOf } from './decisions.ts';
+import type { BlackjackEvent } from './events.ts';
 import { followedBy, type Turn, turn } from './events.ts';
 import { insuranceFor } from './limits.ts';
-import { type Decision, isDeciding, type MoveRefusal, obstacleTo } from './moves.ts';
+import { isDeciding, type MoveRefusal, obstacleTo } from './moves.ts';
 import { seatAt, standUp } from './seating.ts';
 import { settle } from './settle.ts';
 import type { BlackjackContext } from './shoe.ts';
@@ -22,17 +25,22 @@ import {
 } from './state.ts';
 import { type BlackjackSeatView, type BlackjackTableView, seatView, tableView } from './views.ts';
 
-export type BlackjackAction =
-  BettingAction | { type: 'ready' } | { type: 'insure'; isTaken: boolean } | { type: Decision };
-
 export type BlackjackRefusal = SeatRefusal | MoveRefusal | BetRefusal | PriceRefusal | { refused: 'roundUnderWay' };
 
-type Blackjack = Game<BlackjackConfig, BlackjackState, BlackjackAction, BlackjackTableView, BlackjackSeatView>;
+export interface BlackjackRulesTypes {
+  config: BlackjackConfig;
+  state: BlackjackState;
+  action: BlackjackAction;
+  event: BlackjackEvent;
+  refusal: BlackjackRefusal;
+  tableView: BlackjackTableView;
+  seatView: BlackjackSeatView;
+}
 
-export const blackjack: Blackjack = {
+export const blackjack: Rules<BlackjackRulesTypes> = {
   id: 'blackjack',
-  version: STATE_VERSION,
   packs: { kind: 'open' },
+  version: STATE_VERSION,
   open: ({ config, meters }) => ({
     config,
     meters,
@@ -119,7 +127,7 @@ function expire(state: BlackjackState, key: string, context: BlackjackContext): 
 }
 
 /** Adds whatever follows by itself, until the table waits for a member or a clock. */
-function playOn(sofar: Turn, context: BlackjackContext): Step<BlackjackState> {
+function playOn(sofar: Turn, context: BlackjackContext): Turn {
   const next = whatFollows(sofar.state, context);
   return next ? playOn(followedBy(sofar, next), context) : step(sofar.state, sofar.movements, sofar.events);
 }

@@ -1,53 +1,65 @@
+import { z } from 'zod';
 import type { Chips, FundsRefusal, SeatRefusal } from '../game.ts';
-import type { Amount } from '../shared/amount.ts';
+import { amountSchema } from '../shared/amount.ts';
+import { DECK } from '../shared/cards.ts';
 import type { VariantId } from './variants.ts';
+import { VARIANT_IDS } from './variants.ts';
+
+const position = z.int().nonnegative();
 
 /** Taking a seat and keeping it. A plain `join` is a `sit` with nothing chosen. */
-type SeatingAction =
-  /**
-   * `/poker`. For someone who already has chips here, `buyIn` is ignored. `wantsHouse` counts only if no other member
-   * is seated.
-   */
-  | { type: 'sit'; buyIn?: Amount; wantsHouse?: boolean }
-  /** A house player makes room. Someone with no seat takes a free chair, or waits for that one. */
-  | { type: 'askForSeat' }
-  /** The buy-in, or a top-up. Chips added during one's hand play from the next. */
-  | { type: 'addChips'; amount: Amount }
-  /** From the next hand on. */
-  | { type: 'sitOut'; isOn: boolean };
+const seatingAction = z.discriminatedUnion('type', [
+  // `buyIn` is ignored for someone who has chips here already. `wantsHouse` counts only if no other member is seated.
+  z.object({ type: z.literal('sit'), buyIn: amountSchema.optional(), wantsHouse: z.boolean().optional() }),
+  // A house player makes room. Someone with no seat takes a free chair, or waits for that one.
+  z.object({ type: z.literal('askForSeat') }),
+  // This is the buy-in, or a top-up. Chips added during one's hand play from the next.
+  z.object({ type: z.literal('addChips'), amount: amountSchema }),
+  // It applies from the next hand on.
+  z.object({ type: z.literal('sitOut'), isOn: z.boolean() }),
+]);
 
-export type BettingAction =
-  | { type: 'fold' }
-  | { type: 'check' }
-  | { type: 'call' }
-  /** Bets, completes or raises, to a total for this betting round. */
-  | { type: 'raise'; to: Chips }
-  /** The same, as typed. A share such as `half` is a share of the pot. */
-  | { type: 'raiseTyped'; amount: Amount }
-  /** Unless it `isSure`, a member is asked again, as they are for any raise of their whole stack. */
-  | { type: 'allIn'; isSure?: boolean };
+const bettingAction = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('fold') }),
+  z.object({ type: z.literal('check') }),
+  z.object({ type: z.literal('call') }),
+  // It bets, completes or raises, to a total for this betting round.
+  z.object({ type: z.literal('raise'), to: z.int().nonnegative() }),
+  // This is a raise as it was typed. A share such as `half` is a share of the pot.
+  z.object({ type: z.literal('raiseTyped'), amount: amountSchema }),
+  // Unless it `isSure`, a member is asked again, as they are for any raise of their whole stack.
+  z.object({ type: z.literal('allIn'), isSure: z.boolean().optional() }),
+]);
 
 /** Positions count from 0 in the seat view's `cards`. */
-export type DrawAction =
-  /** One card at a time, so that quick taps on several all count. */
-  | { type: 'selectCard'; position: number; isOn: boolean }
-  /** Throws these cards, or else those selected. */
-  | { type: 'discard'; positions?: number[] };
+const drawAction = z.discriminatedUnion('type', [
+  // Cards are selected one at a time, so that quick taps on several all count.
+  z.object({ type: z.literal('selectCard'), position, isOn: z.boolean() }),
+  // It throws these cards, or else those selected.
+  z.object({ type: z.literal('discard'), positions: z.array(position).max(DECK.length).optional() }),
+]);
 
-export type DealerAction =
-  | { type: 'setWild'; isOn: boolean }
-  /** Without `isWild`, the switch decides. */
-  | { type: 'pick'; variant: VariantId; isWild?: boolean };
+const dealerAction = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('setWild'), isOn: z.boolean() }),
+  // Without `isWild`, the switch decides.
+  z.object({ type: z.literal('pick'), variant: z.enum(VARIANT_IDS), isWild: z.boolean().optional() }),
+]);
 
-export type PokerAction =
-  | SeatingAction
-  | BettingAction
-  | DrawAction
-  | DealerAction
-  /** In advance, for the next turn to bet. */
-  | { type: 'checkFold'; isOn: boolean }
-  /** The form for a typed raise was opened. */
-  | { type: 'moreTime' };
+export const pokerAction = z.discriminatedUnion('type', [
+  seatingAction,
+  bettingAction,
+  drawAction,
+  dealerAction,
+  // It is chosen in advance, for the next turn to bet.
+  z.object({ type: z.literal('checkFold'), isOn: z.boolean() }),
+  // The form for a typed raise was opened.
+  z.object({ type: z.literal('moreTime') }),
+]);
+
+export type BettingAction = z.infer<typeof bettingAction>;
+export type DrawAction = z.infer<typeof drawAction>;
+export type DealerAction = z.infer<typeof dealerAction>;
+export type PokerAction = z.infer<typeof pokerAction>;
 
 export type BettingRefusal =
   | { refused: 'cannotCheck'; toCall: Chips }

@@ -1,6 +1,8 @@
-import { type Game, type Step, step } from '../game.ts';
-import type { PokerAction } from './actions.ts';
+import type { Rules } from '../game.ts';
+import { type Step, step } from '../game.ts';
+import type { PokerAction, PokerRefusal } from './actions.ts';
 import type { PokerConfig } from './config.ts';
+import type { PokerEvent } from './events.ts';
 import { PACK_LABELS } from './hand/stock.ts';
 import { clocksOf } from './table/clocks.ts';
 import { expire } from './table/expiry.ts';
@@ -22,10 +24,20 @@ import type { PokerSeatView, PokerTableView } from './views.ts';
 /** These are pressed while others act, so the turn coming round must not make them stale. */
 const AHEAD_OF_TURN = new Set(['checkFold', 'selectCard', 'leave', 'askForSeat']);
 
-export const poker: Game<PokerConfig, PokerState, PokerAction, PokerTableView, PokerSeatView> = {
+export interface PokerRulesTypes {
+  config: PokerConfig;
+  state: PokerState;
+  action: PokerAction;
+  event: PokerEvent;
+  refusal: PokerRefusal;
+  tableView: PokerTableView;
+  seatView: PokerSeatView;
+}
+
+export const poker: Rules<PokerRulesTypes> = {
   id: 'poker',
-  version: STATE_VERSION,
   packs: { kind: 'sealed', labels: PACK_LABELS },
+  version: STATE_VERSION,
   open: ({ config }) => emptyTable(config),
   load: loadState,
   act(state, by, action, context) {
@@ -55,7 +67,7 @@ export const poker: Game<PokerConfig, PokerState, PokerAction, PokerTableView, P
   seatView,
 };
 
-function finish(draft: Draft): Step<PokerState> {
+function finish(draft: Draft): Step<PokerState, PokerEvent> {
   moveOn(draft);
   return step(draft.state, draft.movements, draft.events);
 }

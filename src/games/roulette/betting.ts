@@ -1,5 +1,6 @@
-import { type Chips, type RoundEvent, type Step, step } from '../game.ts';
+import { type Chips, type Step, step } from '../game.ts';
 import { type Amount, resolveAmount } from '../shared/amount.ts';
+import type { RouletteEvent } from './events.ts';
 import { checkLimits, chipFromRack, type LimitRefusal, mostOnEach } from './limits.ts';
 import type { SpotId } from './spots.ts';
 import {
@@ -38,14 +39,14 @@ export function place(
   seat: RouletteSeat,
   wallet: Chips,
   bets: Bet[],
-): Step<RouletteState> | LimitRefusal {
+): Step<RouletteState, RouletteEvent> | LimitRefusal {
   const refusal = checkLimits(bets, stacksOf(seat), wallet, state.config);
   if (refusal) return refusal;
 
   const all = [...seat.placements, stacked(bets)];
   const placements = all.length > UNDO_DEPTH ? [stacked(all.slice(0, 2).flat()), ...all.slice(2)] : all;
   const playerId = seat.player.id;
-  const opening: RoundEvent[] = hasChipsOnFelt(state) ? [] : [{ type: 'roundStarted', audience: 'everyone' }];
+  const opening: RouletteEvent[] = hasChipsOnFelt(state) ? [] : [{ type: 'roundStarted', audience: 'everyone' }];
   return step(
     withSeat(state, { ...seat, placements, isReady: false }),
     [{ kind: 'stake', playerId, amount: stakeOf(bets) }],
@@ -58,7 +59,7 @@ export function takeBack(
   state: RouletteState,
   seat: RouletteSeat,
   isTaken: (bet: Bet, placement: number) => boolean,
-): Step<RouletteState> {
+): Step<RouletteState, RouletteEvent> {
   const bets = stacked(seat.placements.flatMap((placed, index) => placed.filter((bet) => isTaken(bet, index))));
   if (bets.length === 0) return step(state);
 

@@ -1,10 +1,9 @@
+import type { Rules } from '../game.ts';
 import {
   type Actor,
   andThen,
-  type Chips,
   type Clock,
   type Context,
-  type Game,
   IDLE_SEAT_MS,
   isRefusal,
   type SeatAction,
@@ -12,13 +11,13 @@ import {
   type Step,
   step,
 } from '../game.ts';
-import type { Amount } from '../shared/amount.ts';
+import type { RouletteAction } from './actions.ts';
 import { betsFor, place, takeBack } from './betting.ts';
+import type { RouletteEvent } from './events.ts';
 import { chipFromRack, type LimitRefusal } from './limits.ts';
 import { type MoveRefusal, obstacleTo } from './moves.ts';
 import { seatFor, standUp } from './seating.ts';
 import { closeBetting, payOut } from './spin.ts';
-import type { SpotId } from './spots.ts';
 import {
   hasChipsOnFelt,
   loadState,
@@ -33,19 +32,9 @@ import {
 } from './state.ts';
 import { type RouletteSeatView, type RouletteTableView, seatView, tableView } from './views.ts';
 
-export type RouletteAction =
-  | { type: 'bet'; spots: SpotId[]; amount?: Amount }
-  | { type: 'repeat' }
-  /** `mark` is the stake that the member saw, so that a double tap takes back one placement. */
-  | { type: 'undo'; mark: Chips }
-  | { type: 'takeBack'; spot: SpotId }
-  | { type: 'clear' }
-  | { type: 'ready' }
-  | { type: 'pickChip'; chip: Chips };
-
 export type RouletteRefusal = SeatRefusal | MoveRefusal | LimitRefusal;
 
-type Outcome = Step<RouletteState> | RouletteRefusal;
+type Outcome = Step<RouletteState, RouletteEvent> | RouletteRefusal;
 type RouletteContext = Context<RouletteConfig>;
 
 export const BETTING_CLOCK = 'betting';
@@ -53,10 +42,20 @@ export const NO_MORE_BETS_MS = 2000;
 export const ROLLING_MS = 6500;
 const PAYING_OUT_MS = 4000;
 
-export const roulette: Game<RouletteConfig, RouletteState, RouletteAction, RouletteTableView, RouletteSeatView> = {
+export interface RouletteRulesTypes {
+  config: RouletteConfig;
+  state: RouletteState;
+  action: RouletteAction;
+  event: RouletteEvent;
+  refusal: RouletteRefusal;
+  tableView: RouletteTableView;
+  seatView: RouletteSeatView;
+}
+
+export const roulette: Rules<RouletteRulesTypes> = {
   id: 'roulette',
-  version: STATE_VERSION,
   packs: { kind: 'open' },
+  version: STATE_VERSION,
   open: ({ config }) => ({
     config,
     spins: 0,
@@ -74,7 +73,10 @@ export const roulette: Game<RouletteConfig, RouletteState, RouletteAction, Roule
   expire: (state, key, context) => andThen(expire(state, key, context), (next) => moveOn(next, context)),
   reconfigure: (state, context) => step(reconfigure(state, context)),
   close(state, context) {
-    const emptied = state.seats.reduce((sofar, seat) => andThen(sofar, (next) => standUp(next, seat)), step(state));
+    const emptied = state.seats.reduce(
+      (sofar, seat) => andThen(sofar, (next) => standUp(next, seat)),
+      step<RouletteState, RouletteEvent>(state),
+    );
     return andThen(emptied, (next) => moveOn(next, context));
   },
   decidingSince: (state) => state.spins,
@@ -131,7 +133,7 @@ function act(
 }
 
 /** What follows any step by itself: an empty table comes to rest, and one where all are ready spins. */
-function moveOn(state: RouletteState, context: RouletteContext): Step<RouletteState> {
+function moveOn(state: RouletteState, context: RouletteContext): Step<RouletteState, RouletteEvent> {
   if (state.phase.name !== 'betting') return step(state);
   if (state.seats.length === 0) return step({ ...state, phase: { name: 'betting', isPayingOut: false } });
   const isEveryoneReady = hasChipsOnFelt(state) && state.seats.every((seat) => seat.isReady);
@@ -152,7 +154,7 @@ function clocks(state: RouletteState): Clock[] {
   return running;
 }
 
-function expire(state: RouletteState, key: string, context: RouletteContext): Step<RouletteState> {
+function expire(state: RouletteState, key: string, context: RouletteContext): Step<RouletteState, RouletteEvent> {
   const { phase } = state;
   const idle = state.seats.find((seat) => idleKey(seat) === key);
   if (idle) return standUp(state, idle);

@@ -1,5 +1,6 @@
 import { andThen, type Player, SEAT_COUNT, type SeatRefusal, type Step, step } from '../game.ts';
 import { takeBack } from './betting.ts';
+import type { RouletteEvent } from './events.ts';
 import { FIRST_CHIP } from './limits.ts';
 import { type RouletteSeat, type RouletteState, seatOf, withSeat } from './state.ts';
 
@@ -25,7 +26,7 @@ export function seatFor(state: RouletteState, player: Player): RouletteSeat | Se
 }
 
 /** Before betting closes the bets go back. After that they stand, and the seat is freed once they are paid. */
-export function standUp(state: RouletteState, seat: RouletteSeat): Step<RouletteState> {
+export function standUp(state: RouletteState, seat: RouletteSeat): Step<RouletteState, RouletteEvent> {
   if (state.phase.name !== 'betting' && seat.placements.length > 0) {
     return step(withSeat(state, { ...seat, isLeaving: true }));
   }

@@ -1,16 +1,20 @@
 import type { Movement, PlayerResult } from '../game.ts';
-import { type Context, type RoundEnded, type Step, step, total } from '../game.ts';
+import { type Context, type Step, step, total } from '../game.ts';
+import type { RouletteEvent } from './events.ts';
 import { oddsOf, winningsOf } from './odds.ts';
 import { spotById } from './spots.ts';
 import { type RouletteConfig, type RouletteState, type SpinResult, stacksOf, stakeOf } from './state.ts';
 import { type Pocket, WHEEL } from './wheel.ts';
 
 /** Closes betting and draws the pocket, which is stored from here on and cannot be drawn again. */
-export function closeBetting(state: RouletteState, context: Context<RouletteConfig>): Step<RouletteState> {
+export function closeBetting(
+  state: RouletteState,
+  context: Context<RouletteConfig>,
+): Step<RouletteState, RouletteEvent> {
   const [drawn = -1] = context.pack('wheel', WHEEL.length);
   const pocket = WHEEL[drawn];
   if (pocket === undefined) throw new Error('The pack gave no pocket');
-  return step<RouletteState>(
+  return step<RouletteState, RouletteEvent>(
     { ...state, phase: { name: 'noMoreBets', pocket } },
     [],
     [{ type: 'bettingClosed', audience: 'everyone', config: state.config }],
@@ -18,7 +22,11 @@ export function closeBetting(state: RouletteState, context: Context<RouletteConf
 }
 
 /** Rakes the losers, pays the winners and opens betting on the next spin. */
-export function payOut(state: RouletteState, pocket: Pocket, context: Context<RouletteConfig>): Step<RouletteState> {
+export function payOut(
+  state: RouletteState,
+  pocket: Pocket,
+  context: Context<RouletteConfig>,
+): Step<RouletteState, RouletteEvent> {
   const result = resultOf(state, pocket, context.roundId);
   const seats = state.seats
     .filter((seat) => !seat.isLeaving)
@@ -29,7 +37,7 @@ export function payOut(state: RouletteState, pocket: Pocket, context: Context<Ro
       hasRepeated: false,
       isReady: false,
     }));
-  return step<RouletteState>(
+  return step<RouletteState, RouletteEvent>(
     {
       config: context.config,
       spins: state.spins + 1,
@@ -46,7 +54,7 @@ export function payOut(state: RouletteState, pocket: Pocket, context: Context<Ro
         pocket,
         seats: result.seats.map(({ player, bets }) => ({ playerId: player.id, bets })),
         results: result.seats.map(playerResultOf),
-      } satisfies RoundEnded,
+      },
     ],
   );
 }

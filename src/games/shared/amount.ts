@@ -1,7 +1,15 @@
+import { z } from 'zod';
 import type { Chips } from '../game.ts';
 
-export type Amount =
-  { kind: 'chips'; chips: Chips } | { kind: 'share'; percent: number } | { kind: 'most' } | { kind: 'least' };
+/** How much a member asks for. Only a table or a wallet can turn `half` or `all` into chips. */
+export const amountSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('chips'), chips: z.int().nonnegative() }),
+  z.object({ kind: z.literal('share'), percent: z.number().positive().max(100) }),
+  z.object({ kind: z.literal('most') }),
+  z.object({ kind: z.literal('least') }),
+]);
+
+export type Amount = z.infer<typeof amountSchema>;
 
 export interface AmountRefusal {
   refused: 'badAmount';
