@@ -1,9 +1,14 @@
 import type { BlackjackAction } from '../../src/games/blackjack/actions.ts';
-import { dealerKey } from '../../src/games/blackjack/clocks.ts';
+import { dealerKey } from '../../src/games/blackjack/dealing.ts';
 import { openHandOf } from '../../src/games/blackjack/moves.ts';
 import { blackjack } from '../../src/games/blackjack/rules.ts';
-import type { BlackjackContext } from '../../src/games/blackjack/shoe.ts';
-import type { BlackjackConfig, BlackjackSeat, BlackjackState, Hand } from '../../src/games/blackjack/state.ts';
+import type {
+  BlackjackConfig,
+  BlackjackContext,
+  BlackjackSeat,
+  BlackjackState,
+  Hand,
+} from '../../src/games/blackjack/state.ts';
 import { type Actor, isRefusal, type Step } from '../../src/games/game.ts';
 import { type Card, DECK } from '../../src/games/shared/cards.ts';
 import { openContext, seeded } from '../../test/support/context.ts';

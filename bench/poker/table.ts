@@ -3,9 +3,10 @@ import type { PokerAction } from '../../src/games/poker/actions.ts';
 import type { PokerConfig } from '../../src/games/poker/config.ts';
 import { poker } from '../../src/games/poker/rules.ts';
 import { pokerConfig } from '../../src/games/poker/settings.ts';
-import { deciderOf, type PokerSeat, type PokerState, seatOf } from '../../src/games/poker/table/state.ts';
+import { deciderOf, type PokerSeat, type PokerState } from '../../src/games/poker/table/state.ts';
 import { VARIANT_IDS, VARIANTS, type VariantId } from '../../src/games/poker/variants.ts';
 import type { PokerSeatView } from '../../src/games/poker/views.ts';
+import { seatOf } from '../../src/games/shared/state.ts';
 import { resolveSettings } from '../../src/settings/registry.ts';
 import { openContext, seeded } from '../../test/support/context.ts';
 

@@ -1,5 +1,4 @@
 export const SEAT_COUNT = 6;
-export const IDLE_SEAT_MS = 5 * 60 * 1000;
 
 /** A whole number of chips, always a safe integer. */
 export type Chips = number;
@@ -213,22 +212,4 @@ export interface PlayerResult {
   playerId: PlayerId;
   staked: Chips;
   net: Chips;
-}
-
-/** The losers of a hand pay its winners. The nets must add up to zero. */
-export function potMovements(results: readonly PlayerResult[]): Movement[] {
-  const winners = results.filter(({ net }) => net > 0).map(({ playerId, net }) => ({ playerId, owed: net }));
-  const movements: Movement[] = [];
-  for (const { playerId, net } of results) {
-    let owing = Math.max(0, -net);
-    for (const winner of winners) {
-      const amount = Math.min(owing, winner.owed);
-      if (amount > 0) movements.push({ kind: 'pot', playerId, toId: winner.playerId, amount });
-      owing -= amount;
-      winner.owed -= amount;
-    }
-    if (owing > 0) throw new Error('More was lost than won');
-  }
-  if (winners.some(({ owed }) => owed > 0)) throw new Error('More was won than lost');
-  return movements;
 }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { total } from '../../src/games/game.ts';
-import { rackOf } from '../../src/games/roulette/limits.ts';
+import { rackOf } from '../../src/games/roulette/betting.ts';
 import { roulette } from '../../src/games/roulette/rules.ts';
 import { SPOTS, spotById } from '../../src/games/roulette/spots.ts';
-import { statisticsOf } from '../../src/games/roulette/statistics.ts';
+import { statisticsOf } from '../../src/games/roulette/views.ts';
 import { POCKETS } from '../../src/games/roulette/wheel.ts';
 import { bet, DEFAULT_CONFIG, pureTable } from '../support/roulette.ts';
 

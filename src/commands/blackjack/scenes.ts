@@ -1,5 +1,4 @@
-import type { DealerView, HandView, Position, PublicSeat } from '../../games/blackjack/positions.ts';
-import type { HandOutcome, Phase } from '../../games/blackjack/views.ts';
+import type { DealerView, HandOutcome, HandView, Phase, Position, PublicSeat } from '../../games/blackjack/views.ts';
 import { total } from '../../games/game.ts';
 import type { DealerScene, HandScene, SeatScene, Tag, Tone } from '../../render/blackjack/scene.ts';
 import { isWinner, signed, stakedOf, tierOf } from '../../text/blackjack/hands.ts';

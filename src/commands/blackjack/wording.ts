@@ -1,7 +1,6 @@
 import type { Stage } from '../../discord/screen.ts';
-import { BETTING_CLOCK } from '../../games/blackjack/clocks.ts';
-import type { PublicSeat } from '../../games/blackjack/positions.ts';
-import type { BlackjackConfig } from '../../games/blackjack/views.ts';
+import type { BlackjackConfig, PublicSeat } from '../../games/blackjack/views.ts';
+import { BETTING_CLOCK } from '../../games/shared/bet-then-deal.ts';
 import { blackjackText } from '../../text/blackjack/play.ts';
 
 // What the table's message and the panel both say.

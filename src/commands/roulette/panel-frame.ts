@@ -2,7 +2,7 @@ import type { APISelectMenuOption } from 'discord.js';
 import { button, menu, paragraph, type Row, row } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import type { PanelStage } from '../../discord/screen.ts';
-import { heldOn, limitOf } from '../../games/roulette/limits.ts';
+import { heldOn, limitOf } from '../../games/roulette/betting.ts';
 import { oddsOf } from '../../games/roulette/odds.ts';
 import { OUTSIDE_SPOTS, type Spot, spotsCovering } from '../../games/roulette/spots.ts';
 import type { RouletteSeatView } from '../../games/roulette/views.ts';

@@ -1,6 +1,6 @@
 import type { Choice } from '../../discord/interaction.ts';
 import { isRefusal } from '../../games/game.ts';
-import { heldOn, limitOf } from '../../games/roulette/limits.ts';
+import { heldOn, limitOf } from '../../games/roulette/betting.ts';
 import { oddsOf } from '../../games/roulette/odds.ts';
 import { parseSpot } from '../../games/roulette/parse-spots.ts';
 import { OUTSIDE_SPOTS, SPOTS, type Spot, spotsCovering } from '../../games/roulette/spots.ts';

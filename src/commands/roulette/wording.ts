@@ -1,7 +1,7 @@
 import type { Stage } from '../../discord/screen.ts';
-import { BETTING_CLOCK } from '../../games/roulette/rules.ts';
 import { spotById } from '../../games/roulette/spots.ts';
 import type { Bet, PhaseView, RouletteConfig } from '../../games/roulette/views.ts';
+import { BETTING_CLOCK } from '../../games/shared/bet-then-deal.ts';
 import { rouletteText, type Stack } from '../../text/roulette/play.ts';
 
 // What the table's message and the panel both say.

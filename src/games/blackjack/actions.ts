@@ -1,24 +1,23 @@
 import { z } from 'zod';
 import { amountSchema } from '../shared/amount.ts';
+import { tableAction } from '../shared/bet-then-deal.ts';
+import { positiveChips } from '../shared/state.ts';
 import { DECISIONS } from './moves.ts';
 
-const chip = z.int().positive();
 const sideBetId = z.string().max(100);
 
 const bettingAction = z.discriminatedUnion('type', [
   // It makes the main bet this much, whatever it was.
   z.object({ type: z.literal('bet'), amount: amountSchema }),
-  z.object({ type: z.literal('addChip'), chip }),
+  z.object({ type: z.literal('addChip'), chip: positiveChips }),
   // With no chip it opens the side bet at its least, unless it is open already.
-  z.object({ type: z.literal('sideBet'), id: sideBetId, chip: chip.optional() }),
+  z.object({ type: z.literal('sideBet'), id: sideBetId, chip: positiveChips.optional() }),
   z.object({ type: z.literal('dropSideBet'), id: sideBetId }),
-  z.object({ type: z.literal('repeat') }),
-  z.object({ type: z.literal('clear') }),
 ]);
 
 export const blackjackAction = z.discriminatedUnion('type', [
+  tableAction,
   bettingAction,
-  z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('insure'), isTaken: z.boolean() }),
   z.object({ type: z.literal(DECISIONS) }),
 ]);

@@ -1,58 +1,61 @@
-import type { Chips, FundsRefusal } from '../game.ts';
+import type { Chips } from '../game.ts';
+import { step } from '../game.ts';
 import { resolveAmount } from '../shared/amount.ts';
+import type { MinimumRefusal } from '../shared/bet-then-deal.ts';
+import { chipRack, openingEvents, refuseBelowMinimum } from '../shared/bet-then-deal.ts';
+import { withSeat } from '../shared/state.ts';
 import type { BettingAction } from './actions.ts';
-import { type BlackjackEvent, type Turn, turn } from './events.ts';
-import { mostOn, sideRackOf } from './limits.ts';
-import type { BlackjackContext } from './shoe.ts';
+import type { RoundStep } from './events.ts';
 import { offeredSideBets } from './side-bets/catalogue.ts';
 import type { SideBet } from './side-bets/side-bet.ts';
+import type { BlackjackContext } from './state.ts';
 import {
   type Bets,
   type BlackjackConfig,
   type BlackjackSeat,
   type BlackjackState,
   hasBet,
-  NO_BETS,
   sideStakeOn,
   stakeOf,
-  withSeat,
 } from './state.ts';
 
 export type BetRefusal =
-  | FundsRefusal
-  | { refused: 'belowMinimum'; least: Chips }
+  | MinimumRefusal
   | { refused: 'overMaximum'; limit: Chips; held: Chips }
   | { refused: 'overSideLimit'; name: string; limit: Chips; held: Chips }
   | { refused: 'notOffered' };
+
+const SIDE_CHIPS = [10, 100];
+/** As many as fit across a phone. */
+const RACK_SIZE = 4;
 
 /** Changes all of the member's bets or none. */
 export function changeBets(
   state: BlackjackState,
   seat: BlackjackSeat,
   wallet: Chips,
-  action: BettingAction,
+  action: BettingAction | { type: 'repeat' },
   context: BlackjackContext,
-): Turn | BetRefusal {
+): RoundStep | BetRefusal {
   const bets = wantedBets(state.config, seat, wallet, action, context);
   if ('refused' in bets) return bets;
-  const refusal = action.type === 'clear' ? null : checkLimits(bets, seat, wallet, state.config);
+  const refusal = checkLimits(bets, seat, wallet, state.config);
   if (refusal) return refusal;
   return putDown({ ...state, roundId: context.roundId }, seat, bets);
 }
 
 /** Only the difference moves, so that lowering a bet is never a stake which a member's limits could veto. */
-export function putDown(state: BlackjackState, seat: BlackjackSeat, bets: Bets): Turn {
+export function putDown(state: BlackjackState, seat: BlackjackSeat, bets: Bets): RoundStep {
   const playerId = seat.player.id;
   const more = stakeOf(bets) - stakeOf(seat.bets);
   const isSame =
     more === 0 && bets.main === seat.bets.main && bets.sides.every(({ id, stake }) => sideStakeOn(seat, id) === stake);
-  if (isSame) return turn(withSeat(state, { ...seat, bets }));
+  if (isSame) return step(withSeat(state, { ...seat, bets }));
 
-  const events: BlackjackEvent[] = state.seats.some(hasBet) ? [] : [{ type: 'roundStarted', audience: 'everyone' }];
-  return turn(
+  return step(
     withSeat(state, { ...seat, bets, isReady: false }),
-    [...events, { type: 'betsChanged', audience: 'everyone', playerId, bets }],
     [{ kind: more > 0 ? 'stake' : 'refund', playerId, amount: Math.abs(more) }],
+    [...openingEvents(state.seats, hasBet), { type: 'betsChanged', audience: 'everyone', playerId, bets }],
   );
 }
 
@@ -60,7 +63,7 @@ function wantedBets(
   config: BlackjackConfig,
   seat: BlackjackSeat,
   wallet: Chips,
-  action: BettingAction,
+  action: BettingAction | { type: 'repeat' },
   context: BlackjackContext,
 ): Bets | BetRefusal {
   const { main, sides } = seat.bets;
@@ -84,19 +87,12 @@ function wantedBets(
       return { main, sides: sides.filter(({ id }) => id !== action.id) };
     case 'repeat':
       return { main: seat.lastBets.main, sides: seat.lastBets.sides.filter(({ id }) => offered(id, config)) };
-    case 'clear':
-      return NO_BETS;
   }
 }
 
 function checkLimits(bets: Bets, seat: BlackjackSeat, wallet: Chips, config: BlackjackConfig): BetRefusal | null {
   const held = seat.bets.main;
-  if (bets.main < config.minBet) {
-    const isBroke = wallet + held < config.minBet;
-    return isBroke
-      ? { refused: 'noFunds', needed: config.minBet, wallet }
-      : { refused: 'belowMinimum', least: config.minBet };
-  }
+  if (bets.main < config.minBet) return refuseBelowMinimum(config.minBet, wallet, held);
   if (bets.main > config.maxBet) return { refused: 'overMaximum', limit: config.maxBet, held };
   for (const { id, stake } of bets.sides) {
     const bet = offered(id, config);
@@ -109,4 +105,20 @@ function checkLimits(bets: Bets, seat: BlackjackSeat, wallet: Chips, config: Bla
 
 function offered(id: string, config: BlackjackConfig): SideBet | undefined {
   return offeredSideBets(config.sideBets).find((bet) => bet.id === id);
+}
+
+/** The minimum comes first, so that any one chip is a legal bet. */
+export function rackOf({ minBet, maxBet }: BlackjackConfig): Chips[] {
+  return chipRack({ least: minBet, most: maxBet, smallestAtMost: minBet }).slice(0, RACK_SIZE);
+}
+
+/** What can be added to a side bet. The first opens it. */
+export function sideRackOf({ progressive }: SideBet, { maxSideBet }: BlackjackConfig): [Chips, ...Chips[]] {
+  if (progressive) return [progressive.price];
+  const [first = maxSideBet, ...others] = SIDE_CHIPS.filter((chip) => chip <= maxSideBet);
+  return [first, ...others];
+}
+
+function mostOn({ progressive }: SideBet, { maxSideBet }: BlackjackConfig): Chips {
+  return progressive?.price ?? maxSideBet;
 }

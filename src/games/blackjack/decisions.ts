@@ -1,9 +1,11 @@
 import type { Chips } from '../game.ts';
+import { step } from '../game.ts';
 import type { Card } from '../shared/cards.ts';
-import { type BlackjackEvent, type Turn, turn } from './events.ts';
+import { withSeat } from '../shared/state.ts';
+import { faceOf, nextCards } from './dealing.ts';
+import type { BlackjackEvent, RoundStep } from './events.ts';
 import { type Decision, openHandOf } from './moves.ts';
-import { type BlackjackContext, faceOf, nextCards } from './shoe.ts';
-import { type BlackjackSeat, type BlackjackState, type Hand, withSeat } from './state.ts';
+import type { BlackjackContext, BlackjackSeat, BlackjackState, Hand } from './state.ts';
 import { pointsOf, totalOf } from './totals.ts';
 
 /** Unlike a bet, a double, a split or insurance cannot be made smaller. */
@@ -23,12 +25,12 @@ export function shortOf(needed: Chips, wallet: Chips): PriceRefusal | null {
   return needed > wallet ? { refused: 'cannotAfford', needed, wallet } : null;
 }
 
-export function insure(state: BlackjackState, seat: BlackjackSeat, stake: Chips, timedOut = false): Turn {
+export function insure(state: BlackjackState, seat: BlackjackSeat, stake: Chips, timedOut = false): RoundStep {
   const [playerId, moment] = [seat.player.id, state.moment + 1];
-  return turn(
+  return step(
     withSeat({ ...state, moment }, { ...seat, insurance: stake, since: moment }),
-    [{ type: 'insuranceDecided', audience: 'everyone', playerId, stake, timedOut }],
     [{ kind: 'stake', playerId, amount: stake }],
+    [{ type: 'insuranceDecided', audience: 'everyone', playerId, stake, timedOut }],
   );
 }
 
@@ -39,7 +41,7 @@ export function decide(
   decision: Decision,
   context: BlackjackContext,
   timedOut = false,
-): Turn {
+): RoundStep {
   const [playerId, moment, hand] = [seat.player.id, state.moment + 1, openHandOf(seat)];
   const drawn = CARDS_FOR[decision] > 0 ? nextCards(state, context, CARDS_FOR[decision]) : [];
   const hands = seat.hands.toSpliced(hand, 1, ...handsAfter(decision, seat.hands[hand] as Hand, drawn.map(faceOf)));
@@ -52,10 +54,10 @@ export function decide(
       ...card,
     }),
   );
-  return turn(
+  return step(
     withSeat({ ...state, moment, dealt: state.dealt + drawn.length }, { ...seat, hands, since: moment }),
-    [{ type: 'decided', audience: 'everyone', playerId, hand, decision, timedOut }, ...dealt],
     [{ kind: 'stake', playerId, amount: priceOf(decision, seat.bets.main) }],
+    [{ type: 'decided', audience: 'everyone', playerId, hand, decision, timedOut }, ...dealt],
   );
 }
 
@@ -65,7 +67,7 @@ export function decideFor(
   seat: BlackjackSeat,
   context: BlackjackContext,
   timedOut: boolean,
-): Turn {
+): RoundStep {
   return state.phase === 'insurance'
     ? insure(state, seat, 0, timedOut)
     : decide(state, seat, 'stand', context, timedOut);

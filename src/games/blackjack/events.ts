@@ -1,4 +1,4 @@
-import type { Chips, Movement, Player, PlayerId, PlayerResult } from '../game.ts';
+import type { Chips, Player, PlayerId, PlayerResult, Step } from '../game.ts';
 import type { Card, DealtCard } from '../shared/cards.ts';
 import type { Decision } from './moves.ts';
 import type { Bets, BlackjackConfig, BlackjackState, SeatResult } from './state.ts';
@@ -32,18 +32,4 @@ export type BlackjackEvent =
   | Public<'holeCardTurned', Dealt>
   | Public<'roundEnded', { dealer: Card[]; seats: SeatResult[]; results: PlayerResult[] }>;
 
-/** A `Step` whose events are known to be blackjack's. */
-export interface Turn {
-  state: BlackjackState;
-  movements: Movement[];
-  events: BlackjackEvent[];
-}
-
-export function turn(state: BlackjackState, events: BlackjackEvent[] = [], movements: Movement[] = []): Turn {
-  return { state, movements, events };
-}
-
-/** Continues a turn with another, as one. */
-export function followedBy(first: Turn, second: Turn): Turn {
-  return turn(second.state, first.events.concat(second.events), first.movements.concat(second.movements));
-}
+export type RoundStep = Step<BlackjackState, BlackjackEvent>;

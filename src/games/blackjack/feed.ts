@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FeedMessage, PublicStep } from '../../feed/messages.ts';
 import type { BlackjackEvent } from './events.ts';
-import type { DealerView, HandView, Position, SideBetView } from './positions.ts';
 import { findSideBet } from './side-bets/catalogue.ts';
-import type { BlackjackTableView } from './views.ts';
+import type { BlackjackTableView, DealerView, HandView, Position, SideBetView } from './views.ts';
 
 export interface BlackjackStep extends PublicStep {
   before: BlackjackTableView | undefined;

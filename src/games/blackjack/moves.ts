@@ -1,5 +1,7 @@
-import { insuranceFor } from './limits.ts';
-import { type BlackjackSeat, type BlackjackState, type Hand, hasBet } from './state.ts';
+import type { Chips } from '../game.ts';
+import type { BettingObstacle } from '../shared/bet-then-deal.ts';
+import { obstacleToBetting } from '../shared/bet-then-deal.ts';
+import { type BlackjackSeat, type BlackjackState, type Hand, hasBet, isBetting } from './state.ts';
 import { pointsOf } from './totals.ts';
 
 const MOST_HANDS = 4;
@@ -12,10 +14,8 @@ export type Move = (typeof MOVES)[number];
 
 export interface MoveRefusal {
   refused:
-    | 'bettingClosed'
+    | BettingObstacle
     | 'needsMainBet'
-    | 'nothingPlaced'
-    | 'nothingToRepeat'
     | 'noInsuranceNow'
     | 'notDealtIn'
     | 'insuranceFirst'
@@ -29,6 +29,9 @@ export interface MoveRefusal {
 }
 type Obstacle = MoveRefusal['refused'] | null;
 
+/** Insurance costs half of the bet, rounded down to a chip. */
+export const insuranceFor = (bet: Chips): Chips => Math.floor(bet / 2);
+
 /** The hand in play, or -1 when all are finished. */
 export const openHandOf = ({ hands }: BlackjackSeat): number => hands.findIndex((hand) => hand.status === 'open');
 
@@ -38,8 +41,19 @@ export function isDeciding({ phase }: BlackjackState, seat: BlackjackSeat): bool
   return phase === 'playing' && openHandOf(seat) >= 0;
 }
 
-/** Why a move is not open to this seat, if it is not. Validation and buttons both read this. */
-export function obstacleTo(move: Move, state: BlackjackState, seat: BlackjackSeat): Obstacle {
+/** The key of the seat's decision clock. It changes only with that seat's own decisions. */
+export function decisionKey({ phase }: BlackjackState, seat: BlackjackSeat): string {
+  return `${phase}:${seat.player.id}:${seat.since}`;
+}
+
+/** Why the seat may not make this move, or null if it may. The rules and the buttons both ask, so they agree. */
+export function obstacleTo(move: Move, state: BlackjackState, seat: BlackjackSeat): MoveRefusal | null {
+  const refused = reasonAgainst(move, state, seat);
+  return refused && { refused };
+}
+
+function reasonAgainst(move: Move, state: BlackjackState, seat: BlackjackSeat): Obstacle {
+  const facts = { isBetting: isBetting(state), hasBet: hasBet(seat), hasLastBets: seat.lastBets.main > 0 };
   switch (move) {
     case 'insure':
       if (!hasBet(seat)) return 'notDealtIn';
@@ -50,20 +64,19 @@ export function obstacleTo(move: Move, state: BlackjackState, seat: BlackjackSea
     case 'split':
     case 'surrender':
       return obstacleToDeciding(move, state, seat);
+    case 'addChip':
+      return obstacleToBetting('bet', facts);
+    case 'sideBet':
+      return obstacleToBetting('bet', facts) ?? (facts.hasBet ? null : 'needsMainBet');
+    case 'dropSideBet':
+      return obstacleToBetting('clear', facts);
     default:
-      return state.phase === 'betting' ? obstacleToBetting(move, seat) : 'bettingClosed';
+      return obstacleToBetting(move, facts);
   }
 }
 
 export function legalMoves(state: BlackjackState, seat: BlackjackSeat): Move[] {
   return MOVES.filter((move) => obstacleTo(move, state, seat) === null);
-}
-
-function obstacleToBetting(move: Move, seat: BlackjackSeat): Obstacle {
-  if (move === 'repeat') return seat.lastBets.main > 0 ? null : 'nothingToRepeat';
-  if (move === 'sideBet') return hasBet(seat) ? null : 'needsMainBet';
-  if (move === 'clear' || move === 'dropSideBet') return hasBet(seat) ? null : 'nothingPlaced';
-  return null;
 }
 
 function obstacleToDeciding(decision: Decision, { phase, config }: BlackjackState, seat: BlackjackSeat): Obstacle {

@@ -1,29 +1,28 @@
-import type { Rules } from '../game.ts';
-import { type Actor, isRefusal, type SeatAction, type SeatRefusal, step } from '../game.ts';
+import type { Clock, Rules, SeatRefusal } from '../game.ts';
+import { type Acting, betThenDeal, type OwnAction } from '../shared/bet-then-deal.ts';
+import { seatOf } from '../shared/state.ts';
 import type { BlackjackAction } from './actions.ts';
-import { type BetRefusal, changeBets } from './betting.ts';
-import { BETTING_CLOCK, clocks, dealerKey, decisionKey, idleKey, PAYING_OUT_CLOCK } from './clocks.ts';
-import { deal, peek } from './deal.ts';
-import { dealerDraws, drawForDealer, turnHoleCard } from './dealer.ts';
+import { type BetRefusal, changeBets, putDown } from './betting.ts';
+import { deal, dealerDraws, dealerKey, drawForDealer, peek, turnHoleCard } from './dealing.ts';
 import { decide, decideFor, insure, type PriceRefusal, priceOf, shortOf } from './decisions.ts';
-import type { BlackjackEvent } from './events.ts';
-import { followedBy, type Turn, turn } from './events.ts';
-import { insuranceFor } from './limits.ts';
-import { isDeciding, type MoveRefusal, obstacleTo } from './moves.ts';
-import { seatAt, standUp } from './seating.ts';
+import type { BlackjackEvent, RoundStep } from './events.ts';
+import { decisionKey, insuranceFor, isDeciding, type MoveRefusal, obstacleTo } from './moves.ts';
 import { settle } from './settle.ts';
-import type { BlackjackContext } from './shoe.ts';
 import {
   type BlackjackConfig,
+  type BlackjackContext,
+  type BlackjackSeat,
   type BlackjackState,
   chipsOf,
   hasBet,
-  loadState,
-  STATE_VERSION,
-  seatOf,
-  withSeat,
+  isBetting,
+  NO_BETS,
+  storedState,
 } from './state.ts';
 import { type BlackjackSeatView, type BlackjackTableView, seatView, tableView } from './views.ts';
+
+const DEALER_CARD_MS = 1500;
+const PAYING_OUT_MS = 5000;
 
 export type BlackjackRefusal = SeatRefusal | MoveRefusal | BetRefusal | PriceRefusal | { refused: 'roundUnderWay' };
 
@@ -37,10 +36,47 @@ export interface BlackjackRulesTypes {
   seatView: BlackjackSeatView;
 }
 
+const table = betThenDeal<BlackjackRulesTypes>({
+  newSeat: (seat, { openedAt }) => ({
+    ...seat,
+    bets: NO_BETS,
+    lastBets: NO_BETS,
+    firstTwo: [],
+    hands: [],
+    insurance: null,
+    since: openedAt,
+  }),
+  hasBet,
+  chipsOf,
+  isBetting,
+  obstacleTo,
+  act,
+  // Repeat replaces whatever the member has placed already, so a second press changes nothing.
+  repeat: ({ state, seat, wallet, context }) => changeBets(state, seat, wallet, { type: 'repeat' }, context),
+  returnBets: (state, seat) => putDown(state, seat, NO_BETS),
+  lateBetRefusal: { refused: 'roundUnderWay' },
+  leavingEvents: (playerId) => [{ type: 'left', audience: 'everyone', playerId }],
+  closeBetting: deal,
+  seatClocks,
+  roundClocks: (state) => (state.phase === 'dealer' ? [{ key: dealerKey(state), durationMs: DEALER_CARD_MS }] : []),
+  expire,
+  advance,
+  payoutPause: {
+    durationMs: PAYING_OUT_MS,
+    isRunning: (state) => state.isPayingOut,
+    end: (state) => ({ ...state, isPayingOut: false }),
+    delaysDeal: false,
+  },
+  // Other tables feed the same meters, so they are brought up to date even in the middle of a round.
+  refresh: (state, { meters }) => ({ ...state, meters }),
+  refreshesOnExpiry: true,
+});
+
 export const blackjack: Rules<BlackjackRulesTypes> = {
   id: 'blackjack',
   packs: { kind: 'open' },
-  version: STATE_VERSION,
+  ...storedState,
+  ...table,
   open: ({ config, meters }) => ({
     config,
     meters,
@@ -54,52 +90,16 @@ export const blackjack: Rules<BlackjackRulesTypes> = {
     lastRound: null,
     isPayingOut: false,
   }),
-  load: loadState,
-  act(state, by, action, context) {
-    const outcome = act(refreshed(state, context), by, action, context);
-    return isRefusal(outcome) ? outcome : playOn(outcome, context);
-  },
-  clocks,
-  expire: (state, key, context) => playOn(expire(refreshed(state, context), key, context), context),
-  reconfigure: (state, context) => step(refreshed(state, context)),
-  close(state, context) {
-    const emptied = state.seats.reduce((sofar, seat) => followedBy(sofar, standUp(sofar.state, seat)), turn(state));
-    return playOn(emptied, context);
-  },
   decidingSince: (state, playerId) => seatOf(state, playerId)?.since ?? 0,
-  seats: ({ seats }) => seats.map((seat) => ({ index: seat.index, playerId: seat.player.id, chips: chipsOf(seat) })),
   tableView,
   seatView,
 };
 
-/** The meters are always the newest. The settings are too, until the round's first bet. */
-function refreshed(state: BlackjackState, { config, meters }: BlackjackContext): BlackjackState {
-  return { ...state, meters, config: state.seats.some(hasBet) ? state.config : config };
-}
-
 function act(
-  before: BlackjackState,
-  { player, wallet }: Actor,
-  action: BlackjackAction | SeatAction,
-  context: BlackjackContext,
-): Turn | BlackjackRefusal {
-  const isNewcomer = !seatOf(before, player.id);
-  if (isNewcomer && action.type !== 'join' && action.type !== 'bet') return { refused: 'notSeated' };
-  const seated = seatAt(before, player);
-  if (isRefusal(seated)) return seated;
-  if (isNewcomer && action.type === 'bet' && before.phase !== 'betting') return { refused: 'roundUnderWay' };
-  const { state, seat } = seated;
-
-  if (action.type === 'join') return turn(withSeat(state, { ...seat, isLeaving: false }));
-  if (action.type === 'leave') return standUp(state, seat);
-  // The second of two taps on Ready often arrives after the first has closed betting.
-  if (action.type === 'ready' && seat.isReady) return turn(state);
-
-  const refused = obstacleTo(action.type, state, seat);
-  if (refused) return { refused };
+  { state, seat, wallet, context }: Acting<BlackjackRulesTypes>,
+  action: OwnAction<BlackjackRulesTypes>,
+): RoundStep | BlackjackRefusal {
   switch (action.type) {
-    case 'ready':
-      return turn(withSeat(state, { ...seat, isReady: true }));
     case 'insure': {
       const stake = action.isTaken ? insuranceFor(seat.bets.main) : 0;
       return shortOf(stake, wallet) ?? insure(state, seat, stake);
@@ -115,29 +115,20 @@ function act(
   }
 }
 
-function expire(state: BlackjackState, key: string, context: BlackjackContext): Turn {
+function seatClocks(state: BlackjackState, seat: BlackjackSeat): Clock[] {
+  if (!isDeciding(state, seat)) return [];
+  return [{ key: decisionKey(state, seat), durationMs: state.config.actionSeconds * 1000, turnOf: seat.player.id }];
+}
+
+function expire(state: BlackjackState, key: string, context: BlackjackContext): RoundStep {
   if (key === dealerKey(state)) return drawForDealer(state, context);
-  if (key === BETTING_CLOCK) return deal(state, context);
-  if (key === PAYING_OUT_CLOCK) return turn({ ...state, isPayingOut: false });
-  for (const seat of state.seats) {
-    if (key === idleKey(seat)) return standUp(state, seat);
-    if (key === decisionKey(state, seat)) return decideFor(state, seat, context, true);
-  }
-  throw new Error(`No clock called ${key} is running`);
+  const seat = state.seats.find((other) => key === decisionKey(state, other));
+  if (!seat) throw new Error(`No clock called ${key} is running`);
+  return decideFor(state, seat, context, true);
 }
 
-/** Adds whatever follows by itself, until the table waits for a member or a clock. */
-function playOn(sofar: Turn, context: BlackjackContext): Turn {
-  const next = whatFollows(sofar.state, context);
-  return next ? playOn(followedBy(sofar, next), context) : step(sofar.state, sofar.movements, sofar.events);
-}
-
-function whatFollows(state: BlackjackState, context: BlackjackContext): Turn | null {
+function advance(state: BlackjackState, context: BlackjackContext): RoundStep | null {
   const { phase, seats } = state;
-  if (phase === 'betting') {
-    if (seats.length === 0 && state.isPayingOut) return turn({ ...state, isPayingOut: false });
-    return seats.some(hasBet) && seats.every((seat) => seat.isReady) ? deal(state, context) : null;
-  }
   if (phase === 'dealer') return dealerDraws(state) ? null : settle(state, context);
 
   const deciding = seats.filter((seat) => isDeciding(state, seat));

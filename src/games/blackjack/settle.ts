@@ -1,16 +1,32 @@
-import type { Movement } from '../game.ts';
-import { type Chips, total } from '../game.ts';
-import { type Turn, turn } from './events.ts';
-import { settleHands, settleInsurance } from './settle-hands.ts';
-import type { BlackjackContext } from './shoe.ts';
-import { type MeterSettlement, settleMeters } from './side-bets/meters.ts';
-import { type ScoredSideBet, scoreSideBets, winningsAt } from './side-bets/results.ts';
-import { type BlackjackSeat, type BlackjackState, hasBet, NO_BETS, type SeatResult } from './state.ts';
+import { type Chips, type Movement, step, total } from '../game.ts';
+import { payoutMovements, seatsAfterPayout } from '../shared/bet-then-deal.ts';
+import type { Card } from '../shared/cards.ts';
+import type { RoundStep } from './events.ts';
+import {
+  type MeterSettlement,
+  type ScoredSideBet,
+  scoreSideBets,
+  settleMeters,
+  winningsAt,
+} from './side-bets/results.ts';
+import type { BlackjackContext } from './state.ts';
+import {
+  type BlackjackConfig,
+  type BlackjackSeat,
+  type BlackjackState,
+  type Hand,
+  type HandOutcome,
+  hasBet,
+  NO_BETS,
+  type SeatResult,
+  stakeOnHand,
+} from './state.ts';
+import { isBlackjack, isBust, totalOf } from './totals.ts';
 
 type Shares = MeterSettlement['shares'];
 
 /** Pays the round and opens betting on the next. */
-export function settle(state: BlackjackState, context: BlackjackContext): Turn {
+export function settle(state: BlackjackState, context: BlackjackContext): RoundStep {
   const playing = state.seats.filter(hasBet).map((seat) => ({ seat, sideBets: scoreSideBets(state, seat) }));
   const stakes = playing.flatMap(({ seat, sideBets }) =>
     sideBets.filter(({ stake }) => stake > 0).map((bet) => ({ ...bet, playerId: seat.player.id })),
@@ -18,8 +34,9 @@ export function settle(state: BlackjackState, context: BlackjackContext): Turn {
   const { movements, shares, meters } = settleMeters(context.meters, stakes);
   const seats = playing.map(({ seat, sideBets }) => resultOf(state, seat, sideBets, shares));
   const results = seats.map(({ player, staked, net }) => ({ playerId: player.id, staked, net }));
+  const staying = seatsAfterPayout(state.seats, (seat) => (hasBet(seat) ? seat.bets : null));
   const [dealer, moment] = [state.dealer, state.moment + 1];
-  return turn(
+  return step(
     {
       config: context.config,
       meters,
@@ -29,18 +46,17 @@ export function settle(state: BlackjackState, context: BlackjackContext): Turn {
       phase: 'betting',
       dealt: 0,
       dealer: [],
-      seats: state.seats.filter((seat) => !seat.isLeaving).map((seat) => cleared(seat, moment)),
+      seats: staying.map((seat) => cleared(seat, moment)),
       lastRound: { roundId: context.roundId, dealer, seats },
       isPayingOut: true,
     },
-    [{ type: 'roundEnded', audience: 'everyone', dealer, seats, results }],
     movements.concat(...seats.map(movementsOf)),
+    [{ type: 'roundEnded', audience: 'everyone', dealer, seats, results }],
   );
 }
 
 function cleared(seat: BlackjackSeat, since: number): BlackjackSeat {
-  const lastBets = hasBet(seat) ? seat.bets : seat.lastBets;
-  return { ...seat, bets: NO_BETS, lastBets, firstTwo: [], hands: [], insurance: null, isReady: false, since };
+  return { ...seat, bets: NO_BETS, firstTwo: [], hands: [], insurance: null, since };
 }
 
 function resultOf(state: BlackjackState, seat: BlackjackSeat, scored: ScoredSideBet[], shares: Shares): SeatResult {
@@ -68,9 +84,53 @@ function movementsOf({ player, hands, insurance, sideBets, staked, net }: SeatRe
   const withHouse = [...hands.map((hand) => hand.net), insurance.net, ...sides];
   const playerId = player.id;
   return [
-    { kind: 'loss', playerId, amount: total(withHouse.map((chips) => Math.max(0, -chips))) },
-    { kind: 'win', playerId, amount: total(withHouse.map((chips) => Math.max(0, chips))) },
-    { kind: 'payout', playerId, amount: staked + net },
+    ...payoutMovements(playerId, withHouse, staked + net),
     { kind: 'refund', playerId, amount: total(sideBets.filter(goesBack).map((bet) => bet.stake)) },
   ];
+}
+
+/** What a hand is whatever the dealer draws, if that is known. A dealer's blackjack still ties a natural. */
+export function outcomeAlone({ cards, status }: Hand, { hands }: BlackjackSeat): HandOutcome | null {
+  if (status === 'surrendered') return 'surrender';
+  if (isBust(cards)) return 'bust';
+  return hands.length === 1 && isBlackjack(cards) ? 'blackjack' : null;
+}
+
+function settleHands({ dealer, config }: BlackjackState, seat: BlackjackSeat): SeatResult['hands'] {
+  return seat.hands.map((hand) => {
+    const [stake, outcome] = [stakeOnHand(seat, hand), outcomeOf(hand, seat, dealer)];
+    const status = hand.status === 'open' ? 'stood' : hand.status;
+    return { cards: hand.cards, status, outcome, stake, net: returnOf(outcome, stake, config) - stake };
+  });
+}
+
+function settleInsurance({ dealer }: BlackjackState, { insurance }: BlackjackSeat): SeatResult['insurance'] {
+  const stake = insurance ?? 0;
+  return { stake, net: (isBlackjack(dealer) ? 3 * stake : 0) - stake };
+}
+
+function outcomeOf(hand: Hand, seat: BlackjackSeat, dealer: Card[]): HandOutcome {
+  const alone = outcomeAlone(hand, seat);
+  if (isBlackjack(dealer)) return alone === 'blackjack' ? 'push' : 'loss';
+  if (alone) return alone;
+  const [own, theirs] = [totalOf(hand.cards).points, totalOf(dealer).points];
+  if (theirs > 21 || own > theirs) return 'win';
+  return own === theirs ? 'push' : 'loss';
+}
+
+/** What goes back to the member, stake included, rounded down to a chip. */
+function returnOf(outcome: HandOutcome, stake: Chips, { naturalPays }: BlackjackConfig): Chips {
+  switch (outcome) {
+    case 'blackjack':
+      return stake + Math.floor(naturalPays === '3:2' ? (stake * 3) / 2 : (stake * 6) / 5);
+    case 'win':
+      return 2 * stake;
+    case 'push':
+      return stake;
+    case 'surrender':
+      return Math.floor(stake / 2);
+    case 'loss':
+    case 'bust':
+      return 0;
+  }
 }

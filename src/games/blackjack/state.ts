@@ -1,14 +1,11 @@
 import { z } from 'zod';
-import { type Chips, type PlayerId, SEAT_COUNT, TIERS, total } from '../game.ts';
-import { type Card, isCard } from '../shared/cards.ts';
+import type { Context } from '../game.ts';
+import { type Chips, SEAT_COUNT, TIERS, total } from '../game.ts';
+import { tableSeat } from '../shared/bet-then-deal.ts';
+import type { Card } from '../shared/cards.ts';
+import { cardSchema, counter, playerSchema, positiveChips, seatIndex, storedAs } from '../shared/state.ts';
 
-export const STATE_VERSION = 1;
-
-const chips = z.int().positive();
-const counter = z.int().nonnegative();
-const cards = z.array(z.custom<Card>((value) => typeof value === 'string' && isCard(value)));
-const seatIndex = counter.max(SEAT_COUNT - 1);
-const player = z.object({ id: z.string(), name: z.string(), username: z.string() });
+const cards = z.array(cardSchema);
 
 const config = z.object({
   decks: z.int().positive(),
@@ -16,9 +13,9 @@ const config = z.object({
   naturalPays: z.enum(['3:2', '6:5']),
   doubleAfterSplit: z.boolean(),
   surrender: z.boolean(),
-  minBet: chips,
-  maxBet: chips,
-  maxSideBet: chips,
+  minBet: positiveChips,
+  maxBet: positiveChips,
+  maxSideBet: positiveChips,
   bettingSeconds: z.int().positive(),
   actionSeconds: z.int().positive(),
   /** In display order. It may name ids that this version cannot score. */
@@ -30,27 +27,21 @@ const config = z.object({
 const bets = z.object({
   main: counter,
   /** The one that the member touched last comes last. */
-  sides: z.array(z.object({ id: z.string(), stake: chips })),
+  sides: z.array(z.object({ id: z.string(), stake: positiveChips })),
 });
 
 /** A hand that busts or reaches 21 has `stood`. */
 const hand = z.object({ cards, status: z.enum(['open', 'stood', 'doubled', 'surrendered']) });
 
-const seat = z.object({
-  index: seatIndex,
-  player,
+const seat = tableSeat.extend({
   bets,
   lastBets: bets,
   firstTwo: cards,
   hands: z.array(hand),
   /** Null until they have decided, and 0 if they declined. */
   insurance: counter.nullable(),
-  isReady: z.boolean(),
-  isLeaving: z.boolean(),
   /** The moment of their last decision, or else the one at which betting opened. */
   since: counter,
-  /** Counts the player's actions; each one restarts their idle clock. */
-  actions: counter,
 });
 
 /** -1 for a loss, so many to 1 or a jackpot for a win, and 0 for a bet that cannot be scored. */
@@ -66,15 +57,15 @@ const handOutcome = z.enum(['blackjack', 'win', 'push', 'loss', 'bust', 'surrend
 
 const seatResult = z.object({
   index: seatIndex,
-  player,
+  player: playerSchema,
   /** The main bet, before any double or split. */
-  bet: chips,
+  bet: positiveChips,
   hands: z.array(settled.extend({ ...hand.shape, outcome: handOutcome })),
   insurance: settled,
   /** Every configured side bet, staked or not. */
   sideBets: z.array(settled.extend({ id: z.string(), result: sideBetResult })),
   /** Leaves out a side stake that went back unscored. */
-  staked: chips,
+  staked: positiveChips,
   net: z.int(),
 });
 
@@ -110,23 +101,13 @@ export type SideBetResult = z.infer<typeof sideBetResult>;
 export type SeatResult = z.infer<typeof seatResult>;
 export type RoundResult = z.infer<typeof roundResult>;
 export type BlackjackState = z.infer<typeof state>;
+export type BlackjackContext = Context<BlackjackConfig>;
 
 export const NO_BETS: Bets = { main: 0, sides: [] };
 
-export function loadState(stored: unknown, version: number): BlackjackState {
-  if (version !== STATE_VERSION) throw new Error(`Blackjack state version ${version} is unknown`);
-  return state.parse(stored);
-}
+export const storedState = storedAs(state, 1);
 
-export function seatOf({ seats }: BlackjackState, playerId: PlayerId): BlackjackSeat | undefined {
-  return seats.find((seat) => seat.player.id === playerId);
-}
-
-/** Replaces a seat that is at the table already. */
-export function withSeat(state: BlackjackState, seat: BlackjackSeat): BlackjackState {
-  return { ...state, seats: state.seats.map((other) => (other.index === seat.index ? seat : other)) };
-}
-
+export const isBetting = (state: BlackjackState): boolean => state.phase === 'betting';
 export const hasBet = (seat: BlackjackSeat): boolean => seat.bets.main > 0;
 
 export const stakeOf = ({ main, sides }: Bets): Chips => sides.reduce((sum, side) => sum + side.stake, main);

@@ -2,10 +2,9 @@ import { z } from 'zod';
 import type { Chips, FundsRefusal, SeatRefusal } from '../game.ts';
 import { amountSchema } from '../shared/amount.ts';
 import { DECK } from '../shared/cards.ts';
+import { counter } from '../shared/state.ts';
 import type { VariantId } from './variants.ts';
 import { VARIANT_IDS } from './variants.ts';
-
-const position = z.int().nonnegative();
 
 /** Taking a seat and keeping it. A plain `join` is a `sit` with nothing chosen. */
 const seatingAction = z.discriminatedUnion('type', [
@@ -24,7 +23,7 @@ const bettingAction = z.discriminatedUnion('type', [
   z.object({ type: z.literal('check') }),
   z.object({ type: z.literal('call') }),
   // It bets, completes or raises, to a total for this betting round.
-  z.object({ type: z.literal('raise'), to: z.int().nonnegative() }),
+  z.object({ type: z.literal('raise'), to: counter }),
   // This is a raise as it was typed. A share such as `half` is a share of the pot.
   z.object({ type: z.literal('raiseTyped'), amount: amountSchema }),
   // Unless it `isSure`, a member is asked again, as they are for any raise of their whole stack.
@@ -34,9 +33,9 @@ const bettingAction = z.discriminatedUnion('type', [
 /** Positions count from 0 in the seat view's `cards`. */
 const drawAction = z.discriminatedUnion('type', [
   // Cards are selected one at a time, so that quick taps on several all count.
-  z.object({ type: z.literal('selectCard'), position, isOn: z.boolean() }),
+  z.object({ type: z.literal('selectCard'), position: counter, isOn: z.boolean() }),
   // It throws these cards, or else those selected.
-  z.object({ type: z.literal('discard'), positions: z.array(position).max(DECK.length).optional() }),
+  z.object({ type: z.literal('discard'), positions: z.array(counter).max(DECK.length).optional() }),
 ]);
 
 const dealerAction = z.discriminatedUnion('type', [

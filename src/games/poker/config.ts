@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { counter, positiveChips } from '../shared/state.ts';
 import { STYLES } from './house/styles.ts';
 
 export const POKER_GAMES = ['holdem', 'omaha', 'dealers-choice'] as const;
@@ -8,37 +9,39 @@ export type Level = (typeof LEVELS)[number];
 
 export const PORTRAIT_COUNT = 16;
 
-const chips = z.int().positive();
-const count = z.int().nonnegative();
-
 export const configSchema = z.object({
   stakes: z.discriminatedUnion('game', [
     /** Hold'em is no-limit, and Omaha pot-limit. */
-    z.object({ game: z.enum(['holdem', 'omaha']), level: z.enum(LEVELS), smallBlind: chips, bigBlind: chips }),
+    z.object({
+      game: z.enum(['holdem', 'omaha']),
+      level: z.enum(LEVELS),
+      smallBlind: positiveChips,
+      bigBlind: positiveChips,
+    }),
     z.object({
       game: z.literal('dealers-choice'),
-      ante: chips,
-      bringIn: chips,
+      ante: positiveChips,
+      bringIn: positiveChips,
       /** Smallest first. */
-      betAmounts: z.array(chips).min(1),
-      maxRaises: count,
-      maxDiscards: count,
+      betAmounts: z.array(positiveChips).min(1),
+      maxRaises: counter,
+      maxDiscards: counter,
       isCompletionFree: z.boolean(),
-      dealerSeconds: count,
+      dealerSeconds: counter,
     }),
   ]),
-  minBuyIn: chips,
-  maxBuyIn: chips,
-  actionSeconds: count,
-  resultSeconds: count,
+  minBuyIn: positiveChips,
+  maxBuyIn: positiveChips,
+  actionSeconds: counter,
+  resultSeconds: counter,
   /** 0 is never. */
-  maxTimeouts: count,
+  maxTimeouts: counter,
   house: z.object({
     isEnabled: z.boolean(),
-    fillTo: count,
-    max: count,
-    stack: chips,
-    samples: count,
+    fillTo: counter,
+    max: counter,
+    stack: positiveChips,
+    samples: counter,
     thinkScale: z.number().nonnegative(),
     styles: z.array(z.enum(STYLES)).min(1),
     names: z.array(z.string()).min(1),

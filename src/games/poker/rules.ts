@@ -1,5 +1,6 @@
 import type { Rules } from '../game.ts';
 import { type Step, step } from '../game.ts';
+import { seatOf } from '../shared/state.ts';
 import type { PokerAction, PokerRefusal } from './actions.ts';
 import type { PokerConfig } from './config.ts';
 import type { PokerEvent } from './events.ts';
@@ -8,16 +9,7 @@ import { clocksOf } from './table/clocks.ts';
 import { expire } from './table/expiry.ts';
 import { act } from './table/member-actions.ts';
 import { lookAround, moveOn } from './table/progress.ts';
-import {
-  type Draft,
-  draftOf,
-  emptyTable,
-  isMember,
-  loadState,
-  type PokerState,
-  STATE_VERSION,
-  seatOf,
-} from './table/state.ts';
+import { type Draft, draftOf, emptyTable, isMember, type PokerState, storedState } from './table/state.ts';
 import { seatView, tableView } from './table/table-view.ts';
 import type { PokerSeatView, PokerTableView } from './views.ts';
 
@@ -37,9 +29,8 @@ export interface PokerRulesTypes {
 export const poker: Rules<PokerRulesTypes> = {
   id: 'poker',
   packs: { kind: 'sealed', labels: PACK_LABELS },
-  version: STATE_VERSION,
+  ...storedState,
   open: ({ config }) => emptyTable(config),
-  load: loadState,
   act(state, by, action, context) {
     const draft = draftOf(state, context);
     lookAround(draft);

@@ -1,22 +1,19 @@
 import { z } from 'zod';
 import { amountSchema } from '../shared/amount.ts';
-import { findSpot } from './spots.ts';
+import { tableAction } from '../shared/bet-then-deal.ts';
+import { counter } from '../shared/state.ts';
+import { spotId } from './state.ts';
 
 /** A typed list of spots has at most 1,000 characters, and so no more spots than this. */
 const MOST_SPOTS = 500;
 
-const spot = z.string().refine((id) => findSpot(id) !== undefined);
-const chips = z.int().nonnegative();
-
 export const rouletteAction = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('bet'), spots: z.array(spot).min(1).max(MOST_SPOTS), amount: amountSchema.optional() }),
-  z.object({ type: z.literal('repeat') }),
+  tableAction,
+  z.object({ type: z.literal('bet'), spots: z.array(spotId).min(1).max(MOST_SPOTS), amount: amountSchema.optional() }),
   // `mark` is the stake that the member saw, so that a double tap takes back one placement.
-  z.object({ type: z.literal('undo'), mark: chips }),
-  z.object({ type: z.literal('takeBack'), spot }),
-  z.object({ type: z.literal('clear') }),
-  z.object({ type: z.literal('ready') }),
-  z.object({ type: z.literal('pickChip'), chip: chips }),
+  z.object({ type: z.literal('undo'), mark: counter }),
+  z.object({ type: z.literal('takeBack'), spot: spotId }),
+  z.object({ type: z.literal('pickChip'), chip: counter }),
 ]);
 
 export type RouletteAction = z.infer<typeof rouletteAction>;

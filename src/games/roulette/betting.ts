@@ -1,18 +1,33 @@
 import { type Chips, type Step, step } from '../game.ts';
 import { type Amount, resolveAmount } from '../shared/amount.ts';
+import type { BettingObstacle, MinimumRefusal } from '../shared/bet-then-deal.ts';
+import { chipRack, obstacleToBetting, openingEvents, refuseBelowMinimum } from '../shared/bet-then-deal.ts';
+import { withSeat } from '../shared/state.ts';
 import type { RouletteEvent } from './events.ts';
-import { checkLimits, chipFromRack, type LimitRefusal, mostOnEach } from './limits.ts';
-import type { SpotId } from './spots.ts';
+import { type Spot, type SpotId, spotById } from './spots.ts';
 import {
   type Bet,
-  hasChipsOnFelt,
+  hasBet,
+  isBetting,
+  type RouletteConfig,
   type RouletteSeat,
   type RouletteState,
   stacked,
   stacksOf,
   stakeOf,
-  withSeat,
 } from './state.ts';
+
+const MOVES = ['bet', 'repeat', 'undo', 'takeBack', 'clear', 'ready'] as const;
+export type Move = (typeof MOVES)[number];
+
+export interface MoveRefusal {
+  refused: BettingObstacle | 'alreadyRepeated';
+}
+
+export type LimitRefusal =
+  | MinimumRefusal
+  | { refused: 'overSpotLimit'; spot: Spot; limit: Chips; held: Chips }
+  | { refused: 'overRoundLimit'; limit: Chips; held: Chips };
 
 /** Keeps the stored state small however often a chip is tapped. Older placements are undone as one. */
 const UNDO_DEPTH = 50;
@@ -46,11 +61,10 @@ export function place(
   const all = [...seat.placements, stacked(bets)];
   const placements = all.length > UNDO_DEPTH ? [stacked(all.slice(0, 2).flat()), ...all.slice(2)] : all;
   const playerId = seat.player.id;
-  const opening: RouletteEvent[] = hasChipsOnFelt(state) ? [] : [{ type: 'roundStarted', audience: 'everyone' }];
   return step(
     withSeat(state, { ...seat, placements, isReady: false }),
     [{ kind: 'stake', playerId, amount: stakeOf(bets) }],
-    [...opening, { type: 'betsPlaced', audience: 'everyone', playerId, bets }],
+    [...openingEvents(state.seats, hasBet), { type: 'betsPlaced', audience: 'everyone', playerId, bets }],
   );
 }
 
@@ -73,4 +87,59 @@ export function takeBack(
     [{ kind: 'refund', playerId, amount: stakeOf(bets) }],
     [{ type: 'betsTakenBack', audience: 'everyone', playerId, bets }],
   );
+}
+
+export function limitOf(spot: Spot, config: RouletteConfig): Chips {
+  return spot.area === 'inside' ? config.maxInside : config.maxOutside;
+}
+
+export function heldOn(stacks: readonly Bet[], spotId: string): Chips {
+  return stacks.find((stack) => stack.spot === spotId)?.amount ?? 0;
+}
+
+/** The chips that the limits allow. If the smallest could not go on a number, the minimum itself joins the rack. */
+export function rackOf({ minChip, maxInside, maxOutside, maxRound }: RouletteConfig): Chips[] {
+  const most = Math.min(Math.max(maxInside, maxOutside), maxRound);
+  return chipRack({ least: minChip, most, smallestAtMost: Math.min(maxInside, maxOutside) });
+}
+
+/** The wanted chip, or the closest that the rack has, erring low. */
+export function chipFromRack(wanted: Chips, config: RouletteConfig): Chips {
+  const rack = rackOf(config);
+  return rack.findLast((chip) => chip <= wanted) ?? Math.min(...rack);
+}
+
+/** The most that can be added to each of these spots at once. */
+function mostOnEach(spotIds: string[], stacks: Bet[], wallet: Chips, config: RouletteConfig): Chips {
+  const mentions = stacked(spotIds.map((spot) => ({ spot, amount: 1 })));
+  const roomOnSpots = mentions.map(
+    ({ spot, amount: times }) => (limitOf(spotById(spot), config) - heldOn(stacks, spot)) / times,
+  );
+  const roomInAll = Math.min(wallet, config.maxRound - stakeOf(stacks));
+  return Math.floor(Math.min(roomInAll / spotIds.length, ...roomOnSpots));
+}
+
+function checkLimits(bets: Bet[], stacks: Bet[], wallet: Chips, config: RouletteConfig): LimitRefusal | null {
+  if (bets.some((bet) => bet.amount < config.minChip)) return refuseBelowMinimum(config.minChip, wallet);
+  for (const bet of stacked(bets)) {
+    const spot = spotById(bet.spot);
+    const [limit, held] = [limitOf(spot, config), heldOn(stacks, spot.id)];
+    if (held + bet.amount > limit) return { refused: 'overSpotLimit', spot, limit, held };
+  }
+  const [needed, held] = [stakeOf(bets), stakeOf(stacks)];
+  if (held + needed > config.maxRound) return { refused: 'overRoundLimit', limit: config.maxRound, held };
+  return needed > wallet ? { refused: 'noFunds', needed, wallet } : null;
+}
+
+/** Why the seat may not make this move, or null if it may. The rules and the buttons both ask, so they agree. */
+export function obstacleTo(move: Move | 'pickChip', state: RouletteState, seat: RouletteSeat): MoveRefusal | null {
+  if (move === 'pickChip') return null;
+  const facts = { isBetting: isBetting(state), hasBet: hasBet(seat), hasLastBets: seat.lastBets.length > 0 };
+  const refused = obstacleToBetting(move === 'undo' || move === 'takeBack' ? 'clear' : move, facts);
+  if (refused) return { refused };
+  return move === 'repeat' && seat.hasRepeated ? { refused: 'alreadyRepeated' } : null;
+}
+
+export function legalMoves(state: RouletteState, seat: RouletteSeat): Move[] {
+  return MOVES.filter((move) => obstacleTo(move, state, seat) === null);
 }

@@ -1,9 +1,10 @@
 import type { Movement, PlayerResult } from '../game.ts';
 import { type Context, type Step, step, total } from '../game.ts';
+import { payoutMovements, seatsAfterPayout } from '../shared/bet-then-deal.ts';
 import type { RouletteEvent } from './events.ts';
 import { oddsOf, winningsOf } from './odds.ts';
 import { spotById } from './spots.ts';
-import { type RouletteConfig, type RouletteState, type SpinResult, stacksOf, stakeOf } from './state.ts';
+import { hasBet, type RouletteConfig, type RouletteState, type SpinResult, stacksOf, stakeOf } from './state.ts';
 import { type Pocket, WHEEL } from './wheel.ts';
 
 /** Closes betting and draws the pocket, which is stored from here on and cannot be drawn again. */
@@ -28,15 +29,8 @@ export function payOut(
   context: Context<RouletteConfig>,
 ): Step<RouletteState, RouletteEvent> {
   const result = resultOf(state, pocket, context.roundId);
-  const seats = state.seats
-    .filter((seat) => !seat.isLeaving)
-    .map((seat) => ({
-      ...seat,
-      placements: [],
-      lastBets: seat.placements.length > 0 ? stacksOf(seat) : seat.lastBets,
-      hasRepeated: false,
-      isReady: false,
-    }));
+  const staying = seatsAfterPayout(state.seats, (seat) => (hasBet(seat) ? stacksOf(seat) : null));
+  const seats = staying.map((seat) => ({ ...seat, placements: [], hasRepeated: false }));
   return step<RouletteState, RouletteEvent>(
     {
       config: context.config,
@@ -61,17 +55,15 @@ export function payOut(
 
 function resultOf(state: RouletteState, pocket: Pocket, roundId: string): SpinResult {
   const { houseEdge } = state.config;
-  const seats = state.seats
-    .filter((seat) => seat.placements.length > 0)
-    .map((seat) => ({
-      index: seat.index,
-      player: seat.player,
-      bets: stacksOf(seat).map((bet) => {
-        const spot = spotById(bet.spot);
-        const winnings = spot.pockets.includes(pocket) ? winningsOf(bet.amount, oddsOf(spot, houseEdge)) : null;
-        return { ...bet, winnings };
-      }),
-    }));
+  const seats = state.seats.filter(hasBet).map((seat) => ({
+    index: seat.index,
+    player: seat.player,
+    bets: stacksOf(seat).map((bet) => {
+      const spot = spotById(bet.spot);
+      const winnings = spot.pockets.includes(pocket) ? winningsOf(bet.amount, oddsOf(spot, houseEdge)) : null;
+      return { ...bet, winnings };
+    }),
+  }));
   return { roundId, pocket, houseEdge, seats };
 }
 
@@ -80,11 +72,6 @@ function playerResultOf({ player, bets }: SpinResult['seats'][number]): PlayerRe
 }
 
 function movementsOf({ player, bets }: SpinResult['seats'][number]): Movement[] {
-  const lost = stakeOf(bets.filter((bet) => bet.winnings === null));
-  const won = total(bets.map((bet) => bet.winnings ?? 0));
-  return [
-    { kind: 'loss', playerId: player.id, amount: lost },
-    { kind: 'win', playerId: player.id, amount: won },
-    { kind: 'payout', playerId: player.id, amount: stakeOf(bets) - lost + won },
-  ];
+  const nets = bets.map((bet) => bet.winnings ?? -bet.amount);
+  return payoutMovements(player.id, nets, stakeOf(bets) + total(nets));
 }

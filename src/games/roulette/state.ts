@@ -1,46 +1,39 @@
 import { z } from 'zod';
-import { type Chips, type PlayerId, SEAT_COUNT, total } from '../game.ts';
+import { type Chips, SEAT_COUNT, total } from '../game.ts';
+import { tableSeat } from '../shared/bet-then-deal.ts';
+import { counter, playerSchema, positiveChips, seatIndex, storedAs } from '../shared/state.ts';
 import { findSpot, type SpotId } from './spots.ts';
 import { WHEEL } from './wheel.ts';
 
-export const STATE_VERSION = 1;
-
-const chips = z.int().positive();
-const counter = z.int().nonnegative();
 const pocket = z.string().refine((value) => WHEEL.includes(value));
-const seatIndex = counter.max(SEAT_COUNT - 1);
-const player = z.object({ id: z.string(), name: z.string(), username: z.string() });
-const bet = z.object({ spot: z.string().refine((id) => findSpot(id) !== undefined), amount: chips });
+export const spotId = z.string().refine((id) => findSpot(id) !== undefined);
+const bet = z.object({ spot: spotId, amount: positiveChips });
 
 const config = z.object({
-  minChip: chips,
-  maxInside: chips,
-  maxOutside: chips,
-  maxRound: chips,
+  minChip: positiveChips,
+  maxInside: positiveChips,
+  maxOutside: positiveChips,
+  maxRound: positiveChips,
   bettingSeconds: z.int().positive(),
   houseEdge: z.union([z.literal('standard'), z.int().positive()]),
   historyLength: z.int().positive(),
 });
 
-const seat = z.object({
-  index: seatIndex,
-  player,
-  chipInHand: chips,
+const seat = tableSeat.extend({
+  chipInHand: positiveChips,
   /** One entry for each press, so that Undo takes back what one press put down. */
   placements: z.array(z.array(bet)),
   lastBets: z.array(bet),
   hasRepeated: z.boolean(),
-  isReady: z.boolean(),
-  isLeaving: z.boolean(),
-  /** Counts the player's actions; each one restarts their idle clock. */
-  actions: counter,
 });
 
 const result = z.object({
   roundId: z.string(),
   pocket,
   houseEdge: config.shape.houseEdge,
-  seats: z.array(z.object({ index: seatIndex, player, bets: z.array(bet.extend({ winnings: counter.nullable() })) })),
+  seats: z.array(
+    z.object({ index: seatIndex, player: playerSchema, bets: z.array(bet.extend({ winnings: counter.nullable() })) }),
+  ),
 });
 
 const state = z.object({
@@ -65,19 +58,7 @@ export type RouletteSeat = z.infer<typeof seat>;
 export type SpinResult = z.infer<typeof result>;
 export type RouletteState = z.infer<typeof state>;
 
-export function loadState(stored: unknown, version: number): RouletteState {
-  if (version !== STATE_VERSION) throw new Error(`Roulette state version ${version} is unknown`);
-  return state.parse(stored);
-}
-
-export function seatOf({ seats }: RouletteState, playerId: PlayerId): RouletteSeat | undefined {
-  return seats.find((seat) => seat.player.id === playerId);
-}
-
-export function withSeat(state: RouletteState, seat: RouletteSeat): RouletteState {
-  const others = state.seats.filter((other) => other.index !== seat.index);
-  return { ...state, seats: [...others, seat].sort((a, b) => a.index - b.index) };
-}
+export const storedState = storedAs(state, 1);
 
 /** Adds up the bets on each spot, in the order the spots were first used. */
 export function stacked(bets: readonly Bet[]): Bet[] {
@@ -94,6 +75,5 @@ export function stakeOf(bets: readonly Bet[]): Chips {
   return total(bets.map((bet) => bet.amount));
 }
 
-export function hasChipsOnFelt(state: RouletteState): boolean {
-  return state.seats.some((seat) => seat.placements.length > 0);
-}
+export const hasBet = (seat: RouletteSeat): boolean => seat.placements.length > 0;
+export const isBetting = (state: RouletteState): boolean => state.phase.name === 'betting';

@@ -1,23 +1,23 @@
 import { type Chips, type Player, type PlayerId, total } from '../game.ts';
-import { chipFromRack, rackOf } from './limits.ts';
-import { legalMoves, type Move } from './moves.ts';
+import { requireSeat } from '../shared/state.ts';
+import { chipFromRack, legalMoves, type Move, rackOf } from './betting.ts';
 import { type Odds, oddsOf } from './odds.ts';
 import { type Spot, spotById, spotsCovering } from './spots.ts';
-import {
-  type Bet,
-  type RouletteConfig,
-  type RouletteState,
-  type SpinResult,
-  seatOf,
-  stacksOf,
-  stakeOf,
-} from './state.ts';
-import { type Statistics, statisticsOf } from './statistics.ts';
-import { type Colour, colourOf, type Pocket } from './wheel.ts';
+import { type Bet, type RouletteConfig, type RouletteState, type SpinResult, stacksOf, stakeOf } from './state.ts';
+import { type Colour, colourOf, POCKETS, type Pocket } from './wheel.ts';
 
 export type { Bet, RouletteConfig };
 
 const MARQUEE_LENGTH = 12;
+const HOT_AND_COLD_SHOWN = 3;
+
+export interface Statistics {
+  spins: number;
+  hot: Pocket[];
+  cold: Pocket[];
+  /** Whole percentages that add up to 100, or all zero before the first spin. */
+  percent: Record<Colour, number>;
+}
 
 /** Once betting has closed the pocket is no secret: the animation has to know it. */
 export type PhaseView = { name: 'betting' } | { name: 'noMoreBets' | 'rolling'; pocket: Pocket };
@@ -97,8 +97,7 @@ export function tableView(state: RouletteState): RouletteTableView {
 }
 
 export function seatView(state: RouletteState, playerId: PlayerId): RouletteSeatView {
-  const seat = seatOf(state, playerId);
-  if (!seat) throw new Error('A seat view was asked for a player with no seat');
+  const seat = requireSeat(state, playerId);
   const last = state.lastResult;
   return {
     moment: state.spins,
@@ -139,4 +138,35 @@ function resultView({ roundId, pocket, houseEdge, seats }: SpinResult): ResultVi
       net: total(bets.map((bet) => bet.winnings ?? -bet.amount)),
     })),
   };
+}
+
+/** Hot numbers came up most, the latest first among equals. Cold ones came up least, the longest unseen first. */
+export function statisticsOf(history: readonly Pocket[]): Statistics {
+  const tallies = POCKETS.map((pocket) => ({
+    pocket,
+    hits: history.filter((spun) => spun === pocket).length,
+    spinsAgo: history.includes(pocket) ? history.indexOf(pocket) : history.length,
+  }));
+  const hottest = tallies.toSorted((a, b) => b.hits - a.hits || a.spinsAgo - b.spinsAgo);
+  const coldest = tallies.toSorted((a, b) => a.hits - b.hits || b.spinsAgo - a.spinsAgo);
+  const top = (ranked: typeof tallies): Pocket[] => ranked.slice(0, HOT_AND_COLD_SHOWN).map(({ pocket }) => pocket);
+  return {
+    spins: history.length,
+    hot: top(hottest.filter(({ hits }) => hits > 0)),
+    cold: history.length > 0 ? top(coldest) : [],
+    percent: percentages(history),
+  };
+}
+
+function percentages(history: readonly Pocket[]): Record<Colour, number> {
+  const percent = { red: 0, green: 0, black: 0 };
+  if (history.length === 0) return percent;
+  const shares = (['red', 'green', 'black'] as const).map((colour) => {
+    const exact = (100 * history.filter((pocket) => colourOf(pocket) === colour).length) / history.length;
+    percent[colour] = Math.floor(exact);
+    return { colour, remainder: exact % 1 };
+  });
+  const missing = 100 - percent.red - percent.green - percent.black;
+  for (const { colour } of shares.sort((a, b) => b.remainder - a.remainder).slice(0, missing)) percent[colour] += 1;
+  return percent;
 }

@@ -1,6 +1,5 @@
 import { SEAT_COUNT } from '../../games/game.ts';
-import type { Statistics } from '../../games/roulette/statistics.ts';
-import type { PublicSeat, ResultView } from '../../games/roulette/views.ts';
+import type { PublicSeat, ResultView, Statistics } from '../../games/roulette/views.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
 import { COLOUR_NAMES, spotName } from '../../text/roulette/names.ts';
 import { rouletteText } from '../../text/roulette/play.ts';

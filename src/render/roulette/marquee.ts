@@ -1,4 +1,4 @@
-import type { Statistics } from '../../games/roulette/statistics.ts';
+import type { Statistics } from '../../games/roulette/views.ts';
 import { type Colour, colourOf, type Pocket } from '../../games/roulette/wheel.ts';
 import { COLOUR_NAMES } from '../../text/roulette/names.ts';
 import { rouletteText } from '../../text/roulette/play.ts';

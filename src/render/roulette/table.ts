@@ -1,5 +1,4 @@
-import type { Statistics } from '../../games/roulette/statistics.ts';
-import type { ResultView } from '../../games/roulette/views.ts';
+import type { ResultView, Statistics } from '../../games/roulette/views.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
 import { type Canvas, cachedLayer, drawCanvas } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';

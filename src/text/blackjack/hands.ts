@@ -1,6 +1,5 @@
-import type { DealerView, HandView, Position, SideBetView } from '../../games/blackjack/positions.ts';
 import type { Total } from '../../games/blackjack/totals.ts';
-import type { HandOutcome } from '../../games/blackjack/views.ts';
+import type { DealerView, HandOutcome, HandView, Position, SideBetView } from '../../games/blackjack/views.ts';
 import type { Tier } from '../../games/game.ts';
 import { cardsText } from '../cards.ts';
 import { chips, listOf } from '../format.ts';

@@ -1,5 +1,4 @@
-import type { DealerView, HandView, Position } from '../../games/blackjack/positions.ts';
-import type { BlackjackConfig, HandOutcome } from '../../games/blackjack/views.ts';
+import type { BlackjackConfig, DealerView, HandOutcome, HandView, Position } from '../../games/blackjack/views.ts';
 import type { Tier } from '../../games/game.ts';
 import { cardsText } from '../cards.ts';
 import { chips, plural, printable } from '../format.ts';

@@ -1,5 +1,12 @@
-import type { FinishedRound, HandView, Position, PublicSeat } from '../../games/blackjack/positions.ts';
-import type { BlackjackConfig, Phase, SideBetOffer } from '../../games/blackjack/views.ts';
+import type {
+  BlackjackConfig,
+  FinishedRound,
+  HandView,
+  Phase,
+  Position,
+  PublicSeat,
+  SideBetOffer,
+} from '../../games/blackjack/views.ts';
 import type { Meters, Tier } from '../../games/game.ts';
 import { cardsText } from '../cards.ts';
 import { chips, countdown, plain } from '../format.ts';

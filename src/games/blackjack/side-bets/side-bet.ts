@@ -14,7 +14,7 @@ export interface Seen {
   isDealerDone: boolean;
 }
 
-export interface Outcome {
+export interface SideBetOutcome {
   id: string;
   label: string;
   /** So many to 1 unless the server says otherwise, or a jackpot meter. */
@@ -32,7 +32,7 @@ export interface SideBet {
   about: string;
   /** Which cards the odds must run through. `dealerPoints` is the dealer's whole hand, with no regard to suits. */
   needs: 'openingDeal' | 'dealerPoints';
-  outcomes: readonly Outcome[];
+  outcomes: readonly SideBetOutcome[];
   /** A progressive bet has one price, and each stake adds `feed` to every meter. */
   progressive?: { price: Chips; feed: Chips };
   /** The id of the best outcome, or LOSS. Null while cards still to be seen could change that. */

@@ -1,58 +1,56 @@
 import { z } from 'zod';
 import type { PlayerId } from '../../game.ts';
-import { type Card, DECK } from '../../shared/cards.ts';
+import type { Card } from '../../shared/cards.ts';
+import { cardSchema, counter } from '../../shared/state.ts';
 import type { PokerEvent } from '../events.ts';
 import { FACES, VARIANT_IDS, VARIANTS, type Variant } from '../variants.ts';
 import { MOVE_KINDS } from '../views.ts';
-
-const count = z.int().nonnegative();
-const card = z.enum(DECK as [Card, ...Card[]]);
 
 const rules = z.object({
   variant: z.enum(VARIANT_IDS),
   isWild: z.boolean(),
   betting: z.discriminatedUnion('limit', [
-    z.object({ limit: z.enum(['noLimit', 'potLimit']), minBet: count }),
-    z.object({ limit: z.literal('fixedLimit'), minBet: count, bigBet: count }),
-    z.object({ limit: z.literal('listed'), minBet: count, amounts: z.array(count), maxRaises: count }),
+    z.object({ limit: z.enum(['noLimit', 'potLimit']), minBet: counter }),
+    z.object({ limit: z.literal('fixedLimit'), minBet: counter, bigBet: counter }),
+    z.object({ limit: z.literal('listed'), minBet: counter, amounts: z.array(counter), maxRaises: counter }),
   ]),
   /** `option` is what the bring-in may do if it was only called: complete for nothing, at a price, or not act. */
-  bringIn: z.object({ amount: count, option: z.enum(['free', 'paid', 'none']) }).nullable(),
-  maxDiscards: count,
+  bringIn: z.object({ amount: counter, option: z.enum(['free', 'paid', 'none']) }).nullable(),
+  maxDiscards: counter,
 });
 
 const player = z.object({
   id: z.string(),
-  startingStack: count,
-  stack: count,
+  startingStack: counter,
+  stack: counter,
   /** Their total in this betting round, `credit` included. */
-  bet: count,
+  bet: counter,
   /** The part of `bet` that is no chips: a free completion. */
-  credit: count,
+  credit: counter,
   /** The chips that they have in the pots, or in front of them. Dead antes do not count. */
-  paid: count,
-  returned: count,
+  paid: counter,
+  returned: counter,
   status: z.enum(['live', 'folded', 'out']),
   /** The bet as it stood once they had acted. Null if they have not since the last full raise. */
-  actedAt: count.nullable(),
-  cards: z.array(z.object({ card, pack: z.string(), position: count, face: z.enum(FACES) })).readonly(),
+  actedAt: counter.nullable(),
+  cards: z.array(z.object({ card: cardSchema, pack: z.string(), position: counter, face: z.enum(FACES) })).readonly(),
   isShown: z.boolean(),
 });
 
 const move = z.object({
   playerId: z.string(),
-  street: count,
+  street: counter,
   kind: z.enum(MOVE_KINDS),
-  amount: count,
-  to: count,
+  amount: counter,
+  to: counter,
   isAllIn: z.boolean(),
   timedOut: z.boolean(),
 });
 
 const result = z.object({
   isShowdown: z.boolean(),
-  pots: z.array(z.object({ amount: count, winners: z.array(z.object({ playerId: z.string(), amount: count })) })),
-  players: z.array(z.object({ playerId: z.string(), won: count, returned: count, net: z.int() })),
+  pots: z.array(z.object({ amount: counter, winners: z.array(z.object({ playerId: z.string(), amount: counter })) })),
+  players: z.array(z.object({ playerId: z.string(), won: counter, returned: counter, net: z.int() })),
 });
 
 export const handSchema = z.object({
@@ -62,22 +60,22 @@ export const handSchema = z.object({
   /** What the hand waits for. */
   stage: z.enum(['deal', 'bringIn', 'bet', 'draw', 'turnOver', 'showdown', 'over']),
   /** Whose turn it is, as a place in `players`. Before the deal, who will open. */
-  turn: count,
+  turn: counter,
   /** -1 until the first cards are dealt. */
   street: z.int().min(-1),
-  board: z.array(card).readonly(),
+  board: z.array(cardSchema).readonly(),
   /** Antes that go to the main pot, whoever paid them. */
-  deadChips: count,
-  currentBet: count,
+  deadChips: counter,
+  currentBet: counter,
   /** The size of this betting round's last full bet or raise, and how many there have been. */
-  lastRaise: count,
-  fullBets: count,
+  lastRaise: counter,
+  fullBets: counter,
   /** No peek: the place of the last to turn a card. */
-  lastTurner: count,
+  lastTurner: counter,
   /** Where the next card comes from. After a reshuffle, only the cards in `only` are in the pack. */
-  stock: z.object({ pack: count, position: count, only: z.array(card).nullable() }).readonly(),
+  stock: z.object({ pack: counter, position: counter, only: z.array(cardSchema).nullable() }).readonly(),
   /** Discards and folded hands, since the last reshuffle. */
-  muck: z.array(card).readonly(),
+  muck: z.array(cardSchema).readonly(),
   moves: z.array(move).readonly(),
   result: result.nullable(),
 });

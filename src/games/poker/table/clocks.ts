@@ -1,4 +1,5 @@
-import { type Clock, IDLE_SEAT_MS } from '../../game.ts';
+import type { Clock } from '../../game.ts';
+import { idleClock } from '../../shared/state.ts';
 import type { PhaseView } from '../views.ts';
 import { wantsHousePlayer } from './house-seats.ts';
 import { absenceOf, canDeal } from './line-up.ts';
@@ -42,7 +43,7 @@ export function seatClock(state: PokerState, seat: PokerSeat): Clock | undefined
   const absence = absenceOf(state, seat);
   const isQueueing = absence === null || absence === 'waitingForBigBlind' || absence === 'waitingForChair';
   if (isQueueing && state.phase === 'playing') return undefined;
-  return { key: `idle:${seat.player.id}:${seat.presses}`, durationMs: IDLE_SEAT_MS };
+  return idleClock(seat.player.id, seat.presses);
 }
 
 export const vacancyKey = ({ playerId }: PokerState['vacancies'][number]): string => `vacancy:${playerId}`;

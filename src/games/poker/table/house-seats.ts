@@ -1,9 +1,10 @@
 import { HOUSE_ID_PREFIX } from '../../game.ts';
+import { freeChairs } from '../../shared/state.ts';
 import { PORTRAIT_COUNT } from '../config.ts';
 import { oneOf } from '../house/betting.ts';
 import type { Departure } from '../views.ts';
 import { standUp } from './seating.ts';
-import { type Draft, freeChairs, isMember, newSeat, type PokerSeat, type PokerState, partOf } from './state.ts';
+import { type Draft, isMember, newSeat, type PokerSeat, type PokerState, partOf } from './state.ts';
 
 /** A place left by one who went broke counts as taken. After one was asked for the seat, none sits at all. */
 export function wantsHousePlayer(state: PokerState): boolean {

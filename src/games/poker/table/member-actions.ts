@@ -1,9 +1,10 @@
 import { type Actor, isRefusal, type SeatAction } from '../../game.ts';
+import { seatOf } from '../../shared/state.ts';
 import type { PokerAction, PokerRefusal } from '../actions.ts';
 import { addChips } from './buy-in.ts';
 import { applyDecision, hasBetToMake } from './decisions.ts';
 import { askForSeat, takeSeat } from './seating.ts';
-import { type Draft, deciderOf, handInPlay, isMember, seatOf } from './state.ts';
+import { type Draft, deciderOf, handInPlay, isMember } from './state.ts';
 
 export function act(draft: Draft, by: Actor, action: PokerAction | SeatAction): PokerRefusal | null {
   const { state } = draft;

@@ -1,5 +1,6 @@
-import { potMovements } from '../../game.ts';
+import { seatOf } from '../../shared/state.ts';
 import { checkOrFold, placeBet, postBringIn } from '../hand/betting.ts';
+import { potMovements } from '../hand/chips.ts';
 import { dealStreet, drawCards } from '../hand/dealing.ts';
 import { isAllIn } from '../hand/flow.ts';
 import { settle } from '../hand/showdown.ts';
@@ -10,7 +11,7 @@ import { dismissHousePlayers } from './house-seats.ts';
 import { canDeal, nextLineUp } from './line-up.ts';
 import { beginWait, nextHand } from './new-hand.ts';
 import { seatThoseWaiting, standUp } from './seating.ts';
-import { beginTurn, type Draft, deciderOf, handInPlay, isMember, type PokerSeat, partOf, seatOf } from './state.ts';
+import { beginTurn, type Draft, deciderOf, handInPlay, isMember, type PokerSeat, partOf } from './state.ts';
 
 /** Takes in what the outside world now allows. A hand in play keeps its settings. */
 export function lookAround({ state, context }: Draft): void {

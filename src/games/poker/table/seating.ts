@@ -1,17 +1,8 @@
 import { type Player, SEAT_COUNT } from '../../game.ts';
+import { freeChairs, seatOf } from '../../shared/state.ts';
 import type { PokerRefusal } from '../actions.ts';
 import type { Departure } from '../views.ts';
-import {
-  beginDecision,
-  type Draft,
-  freeChairs,
-  hasChair,
-  isMember,
-  newSeat,
-  type PokerSeat,
-  type PokerState,
-  seatOf,
-} from './state.ts';
+import { beginDecision, type Draft, hasChair, isMember, newSeat, type PokerSeat, type PokerState } from './state.ts';
 
 /** Two orbits of a full table: after that, someone who left has not come straight back. */
 const LEAVER_MEMORY_HANDS = 2 * SEAT_COUNT;

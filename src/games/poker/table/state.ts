@@ -1,24 +1,25 @@
 import { z } from 'zod';
 import type { Movement } from '../../game.ts';
-import { type Context, type Player, type PlayerId, SEAT_COUNT } from '../../game.ts';
+import { type Context, type Player, SEAT_COUNT } from '../../game.ts';
+import { counter, playerSchema, seatOf, storedAs } from '../../shared/state.ts';
 import { configSchema, PORTRAIT_COUNT, type PokerConfig } from '../config.ts';
 import type { PokerEvent } from '../events.ts';
 import { copyOf, type Hand, type HandPlayer, handSchema, playerIn } from '../hand/state.ts';
 import { STYLES } from '../house/styles.ts';
 import { DEPARTURE_REASONS } from '../views.ts';
 
-export const STATE_VERSION = 1;
-
-const count = z.int().nonnegative();
-const player = z.object({ id: z.string(), name: z.string(), username: z.string() });
-const occupant = z.object({ index: count, player, portrait: count.max(PORTRAIT_COUNT - 1).nullable() });
+const occupant = z.object({
+  index: counter,
+  player: playerSchema,
+  portrait: counter.max(PORTRAIT_COUNT - 1).nullable(),
+});
 const reason = z.enum(DEPARTURE_REASONS);
 /** `owed`: the big blind went past them, so they wait for it. `new`: they have not played here yet. */
 const blind = z.enum(['new', 'paid', 'owed']);
 
 const seat = occupant.extend({
   /** All that the table holds for them, including what they have put into this hand. */
-  chips: count,
+  chips: counter,
   /** Null for a member. */
   style: z.enum(STYLES).nullable(),
   /** The member for whom this house player stands up after the hand. */
@@ -29,45 +30,45 @@ const seat = occupant.extend({
   bar: z.enum(['break', 'frozen', 'lossLimit']).nullable(),
   isNewAccount: z.boolean(),
   blind,
-  timeouts: count,
+  timeouts: counter,
   checksOrFolds: z.boolean(),
-  selected: z.array(count).readonly(),
+  selected: z.array(counter).readonly(),
   /** The moment at which their present decision began. */
-  since: count,
+  since: counter,
   /** The same for what is decided ahead of the turn: moved by their own decisions and by a deal, not by the turn. */
-  aheadSince: count.default(0),
+  aheadSince: counter.default(0),
   /** Each one restarts their idle clock. */
-  presses: count,
+  presses: counter,
 });
 
 const state = z.object({
   config: configSchema,
-  moment: count,
+  moment: counter,
   /** Counts what play has waited for, so that each wait has a clock of its own. */
-  beat: count,
+  beat: counter,
   phase: z.enum(['waiting', 'choosing', 'playing', 'result']),
   /** In order of arrival. */
   seats: z.array(seat),
   /** The hand in play or just over. `lineUp` matches its players place for place. */
   round: z.object({ id: z.string(), lineUp: z.array(occupant).readonly(), hand: handSchema }).nullable(),
-  handsDealt: count,
+  handsDealt: counter,
   /** The chair with the button, or with the deal. */
-  button: count.nullable(),
+  button: counter.nullable(),
   /** The table stopped while the dealer was choosing, through no doing of theirs, so the deal is still theirs. */
   isDealOwed: z.boolean().default(false),
-  lastBigBlind: z.object({ index: count, playerId: z.string() }).nullable(),
+  lastBigBlind: z.object({ index: counter, playerId: z.string() }).nullable(),
   /** Members who left of late, so that coming straight back does not dodge the big blind. */
-  leavers: z.array(z.object({ playerId: z.string(), index: count, blind, afterHand: count })).readonly(),
-  departures: z.array(z.object({ player, reason, chips: count })).readonly(),
+  leavers: z.array(z.object({ playerId: z.string(), index: counter, blind, afterHand: counter })).readonly(),
+  departures: z.array(z.object({ player: playerSchema, reason, chips: counter })).readonly(),
   /** The dealer's switch, while choosing. */
   isWild: z.boolean(),
-  thinkMs: count,
+  thinkMs: counter,
   hasMoreTime: z.boolean(),
   /** These two are as the context last had them, for clocks and views. */
   mayDeal: z.boolean(),
   housePlayers: z.enum(['welcome', 'off', 'overBudget']),
   isHouseDeclined: z.boolean(),
-  housePlayersSeated: count,
+  housePlayersSeated: counter,
   /** House players who have gone, and whose places stay empty for a while. */
   vacancies: z.array(z.object({ playerId: z.string(), reason: z.enum(['asked', 'noChips']) })).readonly(),
 });
@@ -90,10 +91,7 @@ export function draftOf(state: PokerState, context: PokerContext): Draft {
   return { state: { ...state, seats, round }, context, movements: [], events: [] };
 }
 
-export function loadState(stored: unknown, version: number): PokerState {
-  if (version !== STATE_VERSION) throw new Error(`Poker state version ${version} is unknown`);
-  return state.parse(stored);
-}
+export const storedState = storedAs(state, 1);
 
 export function emptyTable(config: PokerConfig): PokerState {
   return {
@@ -144,14 +142,6 @@ export function newSeat(index: number, player: Player, since: number): PokerSeat
 
 export const isMember = (seat: PokerSeat): boolean => seat.style === null;
 export const hasChair = (seat: PokerSeat): boolean => seat.index < SEAT_COUNT;
-
-export function seatOf({ seats }: PokerState, playerId: PlayerId): PokerSeat | undefined {
-  return seats.find((seat) => seat.player.id === playerId);
-}
-
-export function freeChairs({ seats }: PokerState): number[] {
-  return [...Array(SEAT_COUNT).keys()].filter((index) => seats.every((seat) => seat.index !== index));
-}
 
 export function handInPlay({ phase, round }: PokerState): Hand | undefined {
   return phase === 'playing' ? round?.hand : undefined;

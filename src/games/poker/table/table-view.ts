@@ -1,4 +1,5 @@
 import type { PlayerId } from '../../game.ts';
+import { requireSeat } from '../../shared/state.ts';
 import { mayYetDraw } from '../hand/dealing.ts';
 import { playerIn } from '../hand/state.ts';
 import { VARIANT_IDS } from '../variants.ts';
@@ -9,7 +10,7 @@ import { hasBetToMake, isOnMenu } from './decisions.ts';
 import { handSeen, handView } from './hand-view.ts';
 import { reasonToGo } from './house-seats.ts';
 import { absenceOf } from './line-up.ts';
-import { deciderOf, isMember, type PokerSeat, type PokerState, partOf, seatOf } from './state.ts';
+import { deciderOf, isMember, type PokerSeat, type PokerState, partOf } from './state.ts';
 
 export function tableView(state: PokerState): PokerTableView {
   const phase = phaseView(state);
@@ -28,8 +29,7 @@ export function tableView(state: PokerState): PokerTableView {
 }
 
 export function seatView(state: PokerState, playerId: PlayerId): PokerSeatView {
-  const seat = seatOf(state, playerId);
-  if (!seat) throw new Error('A seat view was asked for a player with no seat');
+  const seat = requireSeat(state, playerId);
   const table = tableView(state);
   const hand = state.round?.hand;
   const part = hand && playerIn(hand, playerId);
