@@ -1,6 +1,6 @@
 import type { PokerAction } from '../../src/games/poker/actions.ts';
 import { decide } from '../../src/games/poker/house/decide.ts';
-import { isRaise } from '../../src/games/poker/house/reading.ts';
+import { isRaise } from '../../src/games/poker/house/spot.ts';
 import { CATEGORIES, type Category } from '../../src/games/poker/ranking/masks.ts';
 import { rankHand } from '../../src/games/poker/ranking/ranking.ts';
 import { VARIANTS } from '../../src/games/poker/variants.ts';

@@ -1,6 +1,5 @@
 import { equity } from '../../src/games/poker/house/equity.ts';
-import { isRaise } from '../../src/games/poker/house/reading.ts';
-import { prospectOf, spotOf } from '../../src/games/poker/house/spot.ts';
+import { isRaise, prospectOf, spotOf } from '../../src/games/poker/house/spot.ts';
 import { STYLES, type Style } from '../../src/games/poker/house/styles.ts';
 import { poker } from '../../src/games/poker/rules.ts';
 import type { PokerState } from '../../src/games/poker/table/state.ts';

@@ -5,7 +5,7 @@ import { type Played, prove } from '../../fair/prove.ts';
 import type { BlackjackEvent } from '../../games/blackjack/events.ts';
 import { isRefusal, type PlayerId } from '../../games/game.ts';
 import type { PokerEvent } from '../../games/poker/events.ts';
-import { PACK_LABELS } from '../../games/poker/hand/stock.ts';
+import { PACK_LABELS } from '../../games/poker/hand/dealing.ts';
 import type { RouletteEvent } from '../../games/roulette/events.ts';
 import { eventsSeenBy, type RoundRecord, type RoundRefusal, recordOf } from './records.ts';
 

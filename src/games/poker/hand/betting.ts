@@ -1,9 +1,21 @@
 import type { Chips } from '../../game.ts';
+import { numberOf } from '../../shared/cards.ts';
 import type { BettingRefusal } from '../actions.ts';
-import { putIn, record } from './chips.ts';
-import { passBetting } from './flow.ts';
-import { type Bet, costOfRaise, isFullRaise, isUncompleted, obstacleTo, toCall } from './legality.ts';
-import { actorOf, type Hand, type Play } from './state.ts';
+import { rankHand } from '../ranking/ranking.ts';
+import { gatherBets, putIn, record } from './chips.ts';
+import { type Bet, costOfRaise, isFullRaise, isUncompleted, mustAct, obstacleTo, toCall } from './legality.ts';
+import { showHands } from './showdown.ts';
+import {
+  actorOf,
+  canBet,
+  giveTurn,
+  type Hand,
+  type HandPlayer,
+  isLive,
+  type Play,
+  upCardsOf,
+  variantOf,
+} from './state.ts';
 
 /** Plays the turn, unless the bet is illegal. */
 export function placeBet(play: Play, bet: Bet, timedOut = false): BettingRefusal | null {
@@ -58,4 +70,92 @@ function reopen(hand: Hand, increase: Chips): void {
   hand.fullBets += 1;
   hand.lastRaise = Math.max(hand.lastRaise, increase);
   for (const player of hand.players) player.actedAt = null;
+}
+
+/** No more betting is possible, so the rest of the hand is only dealt. */
+export const isAllIn = (hand: Hand): boolean => hand.players.filter(canBet).length < 2;
+
+/** A street's cards are out. */
+export function openBetting(play: Play): void {
+  const { hand } = play;
+  if (variantOf(hand).family !== 'stud') passBetting(play, hand.street === 0 ? hand.turn : 0);
+  else if (hand.street > 0 || isAllIn(hand)) passBetting(play, placeOfBest(hand, showingValue));
+  else {
+    // Cards are numbered by rank and then by suit, just as the bring-in orders them.
+    const lowest = placeOfBest(hand, (player) => -Math.max(...upCardsOf(player).map(numberOf)));
+    giveTurn(hand, 'bringIn', lowest, canBet);
+  }
+}
+
+/** Gives the turn to the next who must bet, from this place on, or else ends the betting round. */
+function passBetting(play: Play, from: number): void {
+  const { hand } = play;
+  const isContested = hand.players.filter(isLive).length > 1;
+  if (isContested && giveTurn(hand, 'bet', from, (player) => mustAct(hand, player))) return;
+
+  gatherBets(play);
+  const { family, streets } = variantOf(hand);
+  const toCome = streets.slice(hand.street + 1);
+  if (family === 'noPeek') passTurning(hand);
+  else if (!isContested || toCome.length === 0) hand.stage = 'showdown';
+  else if (toCome[0]?.kind === 'draw') {
+    hand.street += 1;
+    giveTurn(hand, 'draw', 0, isLive);
+  } else {
+    hand.stage = 'deal';
+    if (isAllIn(hand)) showHands(play);
+  }
+}
+
+/** No peek: the next player who is not in the lead turns cards, unless only one is left. */
+function passTurning(hand: Hand): void {
+  const leader = leaderOf(hand);
+  if (hand.players.filter(isLive).length < 2) hand.stage = 'showdown';
+  else giveTurn(hand, 'turnOver', hand.lastTurner + 1, (player) => isLive(player) && player !== leader);
+}
+
+/** No peek: who has the best live hand showing, if any is. Whoever is turning cards does not lead with a tie. */
+export function leaderOf(hand: Hand): HandPlayer | undefined {
+  const turner = hand.players[hand.lastTurner];
+  const best = hand.players[placeOfBest(hand, (player) => showingValue(player) - (player === turner ? 0.5 : 0))];
+  return best && upCardsOf(best).length > 0 ? best : undefined;
+}
+
+/** Here a two is a two, wild or not. */
+function showingValue(player: HandPlayer): number {
+  const cards = upCardsOf(player);
+  return cards.length > 0 ? rankHand('high', cards).value : -1;
+}
+
+/** Among live players. A tie goes to the first from the dealer's left. */
+function placeOfBest(hand: Hand, valueFor: (player: HandPlayer) => number): number {
+  const values = hand.players.map((player) => (isLive(player) ? valueFor(player) : Number.NEGATIVE_INFINITY));
+  return values.indexOf(Math.max(...values));
+}
+
+/** Turns over one card of the player whose turn it is. They go on until they are ahead, or out. */
+export function turnOver(play: Play): void {
+  const { hand, events } = play;
+  const player = actorOf(hand);
+  const leader = leaderOf(hand);
+  const next = player.cards.find(({ face }) => face === 'blind');
+  if (!next) throw new Error('There is no card left to turn');
+  const { card, pack, position } = next;
+  player.cards = player.cards.map((held) => (held === next ? { ...held, face: 'up' } : held));
+  events.push({ type: 'turned', audience: 'everyone', playerId: player.id, cards: [{ card, pack, position }] });
+  hand.lastTurner = hand.turn;
+
+  if (!leader || showingValue(player) > showingValue(leader)) {
+    if (leader) dropIfSpent(play, leader);
+    passBetting(play, hand.turn);
+  } else {
+    dropIfSpent(play, player);
+    if (!isLive(player)) passTurning(hand);
+  }
+}
+
+function dropIfSpent(play: Play, beaten: HandPlayer): void {
+  if (beaten.cards.some(({ face }) => face === 'blind')) return;
+  beaten.status = 'out';
+  record(play, beaten, 'out');
 }

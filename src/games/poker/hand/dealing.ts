@@ -1,7 +1,7 @@
-import type { DealtCard } from '../../shared/cards.ts';
+import { cardAt, DECK, type DealtCard } from '../../shared/cards.ts';
 import { FACES, type Face, facesOf, type Street } from '../variants.ts';
+import { openBetting } from './betting.ts';
 import { record } from './chips.ts';
-import { openBetting } from './flow.ts';
 import { actorOf, giveTurn, type Hand, type HandPlayer, isLive, type Play, variantOf } from './state.ts';
 
 /** The next card for this player, or with null for the board. */
@@ -68,4 +68,38 @@ function announce({ hand, events }: Play, player: HandPlayer, face: Face, cards:
   if (cards.length === 0) return;
   const audience = face === 'up' || player.isShown ? 'everyone' : face === 'blind' ? 'nobody' : { only: player.id };
   events.push({ type: 'dealt', audience, playerId: player.id, street: hand.street, face, cards });
+}
+
+/** Six players who draw five cards three times take 90: the deck's last 22, and at least 18 from each reshuffle. */
+export const PACK_LABELS = ['deck', 'reshuffle-1', 'reshuffle-2', 'reshuffle-3', 'reshuffle-4'];
+
+/**
+ * Deals from the round's packs, with no burns. A pack is committed to before anyone knows what will be thrown, so a
+ * reshuffle is a whole deck in which all but the discards are passed over.
+ */
+export function stockOf({ hand, events }: Play, shuffled: (label: string, size: number) => number[]): CardSource {
+  let order: number[] | undefined;
+
+  return () => {
+    for (;;) {
+      const { pack, position, only } = hand.stock;
+      if (position === DECK.length) {
+        hand.stock = { pack: pack + 1, position: 0, only: [...hand.muck] };
+        events.push({ type: 'reshuffled', audience: 'everyone', pack: labelOf(pack + 1), count: hand.muck.length });
+        hand.muck = [];
+        order = undefined;
+        continue;
+      }
+      order ??= shuffled(labelOf(pack), DECK.length);
+      const card = cardAt(order[position] as number);
+      hand.stock = { pack, position: position + 1, only };
+      if (!only || only.includes(card)) return { card, pack: labelOf(pack), position };
+    }
+  };
+}
+
+function labelOf(pack: number): string {
+  const label = PACK_LABELS[pack];
+  if (!label) throw new Error('The hand has run out of cards');
+  return label;
 }

@@ -113,7 +113,7 @@ export function obstacleTo(hand: Hand, bet: Bet): BettingRefusal | null {
   const range = raiseRange(hand);
   if ('refused' in range) return range;
   const { least, most, totals } = range;
-  if (!Number.isInteger(bet.to) || bet.to < least) return { refused: 'raiseTooSmall', least };
+  if (bet.to < least) return { refused: 'raiseTooSmall', least };
   if (bet.to > most) return { refused: 'raiseTooLarge', most };
   return !totals || bet.to === most || totals.includes(bet.to) ? null : { refused: 'raiseNotListed', totals };
 }

@@ -1,7 +1,6 @@
 import { EVALUATORS, type Ranking } from '../ranking/evaluators.ts';
-import type { CardNumbers } from '../ranking/masks.ts';
+import { ALL_CARDS, type CardNumbers } from '../ranking/masks.ts';
 import { keepers } from './discards.ts';
-import { filled, type Pack, packWithout, random, takeOut } from './pack.ts';
 
 export interface Holding {
   /** The cards of this hand that the seat can see. */
@@ -86,5 +85,56 @@ function bestOf(
 function playedOut(pack: Pack, ranking: Ranking, known: CardNumbers, size: number, draws: number): CardNumbers {
   let hand = filled(pack, known, size);
   for (let draw = 0; draw < draws; draw++) hand = filled(pack, keepers(ranking, hand), size);
+  return hand;
+}
+
+/** The cards that a seat cannot see, to deal from in its head. The first `dealt` of them are out. */
+interface Pack {
+  cards: number[];
+  dealt: number;
+  seed: number;
+}
+
+/** It asks for chance only once: the table's own source may be too slow for thousands of cards. */
+function packWithout(seen: CardNumbers, chance: () => number): Pack {
+  return { cards: ALL_CARDS.filter((card) => !seen.includes(card)), dealt: 0, seed: (chance() * 2 ** 32) | 1 };
+}
+
+/** From 0 up to 1, by xorshift. */
+function random(pack: Pack): number {
+  let { seed } = pack;
+  seed ^= seed << 13;
+  seed ^= seed >>> 17;
+  seed ^= seed << 5;
+  pack.seed = seed;
+  return (seed >>> 0) / 2 ** 32;
+}
+
+function dealFrom(pack: Pack, index: number): number {
+  const card = pack.cards[index] as number;
+  pack.cards[index] = pack.cards[pack.dealt] as number;
+  pack.cards[pack.dealt++] = card;
+  return card;
+}
+
+function takeOut(pack: Pack, cards: CardNumbers): void {
+  for (const card of cards) {
+    const index = pack.cards.indexOf(card, pack.dealt);
+    if (index >= 0) dealFrom(pack, index);
+  }
+}
+
+/** The cards, and as many random ones as make up the size. */
+function filled(pack: Pack, cards: CardNumbers, size: number): CardNumbers {
+  if (cards.length >= size) return cards;
+  // Many draws can use up the pack. Then, as at the table, it is shuffled again.
+  if (pack.cards.length - pack.dealt < size - cards.length) {
+    pack.dealt = 0;
+    takeOut(pack, cards);
+  }
+  const hand = [...cards];
+  while (hand.length < size) {
+    hand.push(dealFrom(pack, pack.dealt + Math.floor(random(pack) * (pack.cards.length - pack.dealt))));
+  }
   return hand;
 }

@@ -5,7 +5,7 @@ import { differs, type Failure, quoted } from './verdict.ts';
 export type WrittenCard = Card | null;
 
 /** `place` counts from 0 for `p1`. */
-type StaffAction =
+type WrittenAction =
   | { verb: 'dh'; place: number; cards: WrittenCard[] }
   | { verb: 'db'; cards: WrittenCard[] }
   | { verb: 'pb' | 'cc' | 'f' | 'muck'; place: number }
@@ -14,7 +14,7 @@ type StaffAction =
   | { verb: 'show'; place: number; cards: WrittenCard[] };
 
 /** `label` names it in a message. */
-export type Action = StaffAction & { label: string };
+export type Action = WrittenAction & { label: string };
 
 const FORMS = "'d dh p1 AhKd', 'd db 7d5h9d', or p1 and one of pb, cbr 600, cc, f, sm";
 
@@ -23,13 +23,13 @@ export function readAction(text: string, number: number, playerCount: number): A
   const words = (text.split('#')[0] ?? '').split(/\s+/).filter((word) => word !== '');
   if (words.length === 0) return null;
   const label = `action ${number} ${quoted(words.join(' '))}`;
-  const deed = deedOf(words);
-  if (!deed) return differs(`${label}: it cannot be read; expected ${FORMS}`);
-  if ('place' in deed && deed.place >= playerCount) return differs(`${label}: there are ${playerCount} players`);
-  return { ...deed, label };
+  const written = parseWords(words);
+  if (!written) return differs(`${label}: it cannot be read; expected ${FORMS}`);
+  if ('place' in written && written.place >= playerCount) return differs(`${label}: there are ${playerCount} players`);
+  return { ...written, label };
 }
 
-function deedOf([actor, verb, ...rest]: string[]): StaffAction | undefined {
+function parseWords([actor, verb, ...rest]: string[]): WrittenAction | undefined {
   if (actor === 'd') {
     const place = verb === 'dh' ? placeOf(rest.shift()) : undefined;
     const cards = cardsOf(rest);

@@ -1,14 +1,13 @@
 import type { Chips } from '../../game.ts';
 import type { BettingRefusal } from '../actions.ts';
-import { placeBet, postBringIn } from '../hand/betting.ts';
-import { isAllIn } from '../hand/flow.ts';
+import { isAllIn, placeBet, postBringIn } from '../hand/betting.ts';
 import { type Bet, raiseRange, toCall } from '../hand/legality.ts';
 import { settle } from '../hand/showdown.ts';
 import { startHand } from '../hand/start.ts';
 import { actorOf, canBet, type Hand, type HandPlayer, isLive, type Play } from '../hand/state.ts';
 import type { Action } from './actions.ts';
-import type { Unit } from './amounts.ts';
 import { type Dealer, dealerFor } from './dealer.ts';
+import type { Unit } from './history.ts';
 import { type History, readHistory } from './history.ts';
 import { differs, type Failure, unsupported, type Verdict } from './verdict.ts';
 

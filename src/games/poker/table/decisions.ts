@@ -1,10 +1,9 @@
 import { resolveAmount } from '../../shared/amount.ts';
 import type { BettingAction, DealerAction, DrawAction, PokerRefusal } from '../actions.ts';
 import { checkOrFold, placeBet } from '../hand/betting.ts';
-import { drawCards, mayYetDraw } from '../hand/dealing.ts';
+import { drawCards, mayYetDraw, stockOf } from '../hand/dealing.ts';
 import { type Bet, costOfRaise, mayYetBet, obstacleTo, potRaise, raiseRange, toCall } from '../hand/legality.ts';
 import { actorOf, type Hand } from '../hand/state.ts';
-import { stockOf } from '../hand/stock.ts';
 import { VARIANTS, type VariantId } from '../variants.ts';
 import { canDeal } from './line-up.ts';
 import { dealHand, nextHand } from './new-hand.ts';

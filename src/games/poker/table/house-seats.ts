@@ -1,7 +1,7 @@
 import { HOUSE_ID_PREFIX } from '../../game.ts';
 import { freeChairs } from '../../shared/state.ts';
 import { PORTRAIT_COUNT } from '../config.ts';
-import { oneOf } from '../house/betting.ts';
+import { oneOf } from '../house/decide.ts';
 import type { Departure } from '../views.ts';
 import { standUp } from './seating.ts';
 import { type Draft, isMember, newSeat, type PokerSeat, type PokerState, partOf } from './state.ts';

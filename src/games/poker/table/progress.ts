@@ -1,11 +1,9 @@
 import { seatOf } from '../../shared/state.ts';
-import { checkOrFold, placeBet, postBringIn } from '../hand/betting.ts';
+import { checkOrFold, isAllIn, placeBet, postBringIn } from '../hand/betting.ts';
 import { potMovements } from '../hand/chips.ts';
-import { dealStreet, drawCards } from '../hand/dealing.ts';
-import { isAllIn } from '../hand/flow.ts';
+import { dealStreet, drawCards, stockOf } from '../hand/dealing.ts';
 import { settle } from '../hand/showdown.ts';
 import type { Hand } from '../hand/state.ts';
-import { stockOf } from '../hand/stock.ts';
 import { decided } from './decisions.ts';
 import { dismissHousePlayers } from './house-seats.ts';
 import { canDeal, nextLineUp } from './line-up.ts';
@@ -14,7 +12,7 @@ import { seatThoseWaiting, standUp } from './seating.ts';
 import { beginTurn, type Draft, deciderOf, handInPlay, isMember, type PokerSeat, partOf } from './state.ts';
 
 /** Takes in what the outside world now allows. A hand in play keeps its settings. */
-export function lookAround({ state, context }: Draft): void {
+export function refresh({ state, context }: Draft): void {
   if (state.phase !== 'playing') state.config = context.config;
   state.mayDeal = context.mayStartRound;
   state.housePlayers = context.config.house.isEnabled ? context.housePlayers : 'off';
@@ -29,7 +27,7 @@ export function moveOn(draft: Draft): void {
   const { state } = draft;
   const hand = handInPlay(state);
   if (hand) playOn(draft, hand);
-  lookAround(draft);
+  refresh(draft);
 
   const dealer = state.phase === 'choosing' ? deciderOf(state) : undefined;
   for (const seat of state.seats) {
