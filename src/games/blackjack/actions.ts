@@ -7,10 +7,10 @@ import { DECISIONS } from './moves.ts';
 const sideBetId = z.string().max(100);
 
 const bettingAction = z.discriminatedUnion('type', [
-  // It makes the main bet this much, whatever it was.
+  // This sets the main bet to the amount, replacing any earlier one.
   z.object({ type: z.literal('bet'), amount: amountSchema }),
   z.object({ type: z.literal('addChip'), chip: positiveChips }),
-  // With no chip it opens the side bet at its least, unless it is open already.
+  // Without `chip`, this opens the side bet at its smallest stake, unless it is open already.
   z.object({ type: z.literal('sideBet'), id: sideBetId, chip: positiveChips.optional() }),
   z.object({ type: z.literal('dropSideBet'), id: sideBetId }),
 ]);

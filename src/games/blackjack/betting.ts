@@ -26,7 +26,7 @@ export type BetRefusal =
   | { refused: 'notOffered' };
 
 const SIDE_CHIPS = [10, 100];
-/** As many as fit across a phone. */
+/** Four chip buttons fit across a phone. */
 const RACK_SIZE = 4;
 
 /** Changes all of the member's bets or none. */
@@ -44,7 +44,7 @@ export function changeBets(
   return putDown({ ...state, roundId: context.roundId }, seat, bets);
 }
 
-/** Only the difference moves, so that lowering a bet is never a stake which a member's limits could veto. */
+/** Replaces the seat's bets. Only the difference moves, so that a loss limit cannot veto lowering a bet. */
 export function putDown(state: BlackjackState, seat: BlackjackSeat, bets: Bets): RoundStep {
   const playerId = seat.player.id;
   const more = stakeOf(bets) - stakeOf(seat.bets);
@@ -70,7 +70,7 @@ function wantedBets(
   switch (action.type) {
     case 'bet': {
       const spare = Math.min(wallet, context.standingOf(seat.player.id).allowance);
-      // With too little, "all" asks for the minimum, so that the refusal names what is in the way.
+      // If the member has too little, "all" asks for the minimum, so that the refusal says what is missing.
       const most = Math.max(config.minBet, Math.min(config.maxBet, main + spare));
       return { main: resolveAmount(action.amount, { wallet: wallet + main, least: config.minBet, most }), sides };
     }
@@ -112,7 +112,7 @@ export function rackOf({ minBet, maxBet }: BlackjackConfig): Chips[] {
   return chipRack({ least: minBet, most: maxBet, smallestAtMost: minBet }).slice(0, RACK_SIZE);
 }
 
-/** What can be added to a side bet. The first opens it. */
+/** The chips that can be added to a side bet. The first is also its opening stake. */
 export function sideRackOf({ progressive }: SideBet, { maxSideBet }: BlackjackConfig): [Chips, ...Chips[]] {
   if (progressive) return [progressive.price];
   const [first = maxSideBet, ...others] = SIDE_CHIPS.filter((chip) => chip <= maxSideBet);

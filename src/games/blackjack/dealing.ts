@@ -9,7 +9,7 @@ import { couldHideBlackjack, dealerMustDraw, isBlackjack, pointsOf } from './tot
 
 const SHOE = 'shoe';
 
-/** The next cards of the round's shoe. Whoever deals them adds their number to `dealt`. */
+/** The next cards of the round's shoe. The caller must add their count to `dealt`. */
 export function nextCards({ config, dealt }: BlackjackState, context: BlackjackContext, count: number): DealtCard[] {
   const numbers = context.pack(SHOE, config.decks * DECK.length).slice(dealt, dealt + count);
   if (numbers.length < count) throw new Error('The shoe has run out');
@@ -52,7 +52,7 @@ function offerInsurance(state: BlackjackState): RoundStep {
   return step(state, [], [{ type: 'insuranceOffered', audience: 'everyone' }]);
 }
 
-/** A dealer's blackjack ends the round before anyone can add to a bet. */
+/** The dealer checks the hole card, so that a dealer's blackjack ends the round before anyone adds to a bet. */
 export function peek(state: BlackjackState): RoundStep {
   const hasBlackjack = isBlackjack(state.dealer);
   const events: BlackjackEvent[] = couldHideBlackjack(state.dealer[0] as Card)
@@ -78,7 +78,7 @@ export function turnHoleCard(state: BlackjackState): RoundStep {
   );
 }
 
-/** The dealer draws only while a hand, or a side bet's result whether staked or not, depends on it. */
+/** The dealer draws only while a hand or a side bet depends on it. Side bets that nobody staked count too. */
 export function dealerDraws(state: BlackjackState): boolean {
   if (!dealerMustDraw(state.dealer, state.config.hitsSoft17)) return false;
   return state.seats.some(

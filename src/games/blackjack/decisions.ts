@@ -8,7 +8,7 @@ import { type Decision, openHandOf } from './moves.ts';
 import type { BlackjackContext, BlackjackSeat, BlackjackState, Hand } from './state.ts';
 import { pointsOf, totalOf } from './totals.ts';
 
-/** Unlike a bet, a double, a split or insurance cannot be made smaller. */
+/** A double, a split and insurance have a fixed price, so this refusal does not suggest a smaller amount. */
 export interface PriceRefusal {
   refused: 'cannotAfford';
   needed: Chips;
@@ -61,7 +61,7 @@ export function decide(
   );
 }
 
-/** What the table does for a member who is out of time or has left. It costs nothing. */
+/** Declines insurance or stands for a member who is out of time or has left. Neither costs them anything. */
 export function decideFor(
   state: BlackjackState,
   seat: BlackjackSeat,

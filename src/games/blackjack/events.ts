@@ -4,7 +4,9 @@ import type { Decision } from './moves.ts';
 import type { Bets, BlackjackConfig, BlackjackState, SeatResult } from './state.ts';
 
 type Public<Type, Facts = unknown> = { type: Type; audience: 'everyone' } & Facts;
-/** An interface has no index signature, which `RoundEvent` asks for. */
+/**
+ * This copies the interface into a plain type, because `RoundEvent` needs an index signature and interfaces have none.
+ */
 type Dealt = Pick<DealtCard, keyof DealtCard>;
 
 /**
@@ -17,17 +19,17 @@ export type BlackjackEvent =
   | Public<'betsChanged', { playerId: PlayerId; bets: Bets }>
   | Public<'bettingClosed', { config: BlackjackConfig; seats: { index: number; player: Player; bets: Bets }[] }>
   | Public<'cardDealt', { playerId: PlayerId; hand: number } & Dealt>
-  /** The up card, and each that the dealer draws. */
+  /** This records the up card, and each card that the dealer draws. */
   | Public<'dealerCardDealt', Dealt>
   | ({ type: 'holeCardDealt'; audience: 'nobody' } & Dealt)
   | Public<'insuranceOffered'>
-  /** A stake of 0 declines. */
+  /** A stake of 0 means that the member declined. */
   | Public<'insuranceDecided', { playerId: PlayerId; stake: Chips; timedOut: boolean }>
   | Public<'peeked', { hasBlackjack: boolean }>
   | Public<'playBegan'>
   /** A hand that stands by itself (21, a bust, a split ace) has no decision. */
   | Public<'decided', { playerId: PlayerId; hand: number; decision: Decision; timedOut: boolean }>
-  /** From here on the member stands and declines insurance, unasked. */
+  /** The member left. From here on the table stands and declines insurance for them. */
   | Public<'left', { playerId: PlayerId }>
   | Public<'holeCardTurned', Dealt>
   | Public<'roundEnded', { dealer: Card[]; seats: SeatResult[]; results: PlayerResult[] }>;

@@ -32,10 +32,10 @@ type Obstacle = MoveRefusal['refused'] | null;
 /** Insurance costs half of the bet, rounded down to a chip. */
 export const insuranceFor = (bet: Chips): Chips => Math.floor(bet / 2);
 
-/** The hand in play, or -1 when all are finished. */
+/** The index of the hand in play, or -1 when all of the seat's hands are finished. */
 export const openHandOf = ({ hands }: BlackjackSeat): number => hands.findIndex((hand) => hand.status === 'open');
 
-/** The table is waiting for this seat: for insurance, or to play a hand. */
+/** Whether the table is waiting for this seat to decide on insurance or to play a hand. */
 export function isDeciding({ phase }: BlackjackState, seat: BlackjackSeat): boolean {
   if (phase === 'insurance') return seat.insurance === null && insuranceFor(seat.bets.main) > 0;
   return phase === 'playing' && openHandOf(seat) >= 0;

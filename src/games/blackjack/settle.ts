@@ -67,7 +67,7 @@ function resultOf(state: BlackjackState, seat: BlackjackSeat, scored: ScoredSide
   return { index: seat.index, player: seat.player, bet: seat.bets.main, hands, insurance, sideBets, staked, net };
 }
 
-/** A side bet that could not be scored is no bet. */
+/** A side bet that could not be scored is refunded. */
 const goesBack = ({ result }: ScoredSideBet): boolean => result.type === 'NotYetDetermined' || result.payout === 0;
 
 const hitsJackpot = ({ result }: ScoredSideBet): boolean =>
@@ -79,7 +79,7 @@ function netOf({ stake, result }: ScoredSideBet, shares: Shares): Chips {
 }
 
 function movementsOf({ player, hands, insurance, sideBets, staked, net }: SeatResult): Movement[] {
-  // A meter pays its own hits, and the house keeps their stakes.
+  // A jackpot is paid by its meter, so the house only collects the stake of that bet.
   const sides = sideBets.map((bet) => (hitsJackpot(bet) ? -bet.stake : bet.net));
   const withHouse = [...hands.map((hand) => hand.net), insurance.net, ...sides];
   const playerId = player.id;
@@ -89,7 +89,9 @@ function movementsOf({ player, hands, insurance, sideBets, staked, net }: SeatRe
   ];
 }
 
-/** What a hand is whatever the dealer draws, if that is known. A dealer's blackjack still ties a natural. */
+/**
+ * The hand's outcome if the dealer's draws cannot change it, or else null. A dealer's blackjack still ties a natural.
+ */
 export function outcomeAlone({ cards, status }: Hand, { hands }: BlackjackSeat): HandOutcome | null {
   if (status === 'surrendered') return 'surrender';
   if (isBust(cards)) return 'bust';

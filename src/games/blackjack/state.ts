@@ -18,15 +18,15 @@ const config = z.object({
   maxSideBet: positiveChips,
   bettingSeconds: z.int().positive(),
   actionSeconds: z.int().positive(),
-  /** In display order. It may name ids that this version cannot score. */
+  /** The side bets' ids in display order. Some may be ids that this version cannot score. */
   sideBets: z.array(z.string()),
-  /** By side bet, then by outcome. */
+  /** The multipliers, keyed by side bet id and then by outcome id. */
   pays: z.record(z.string(), z.record(z.string(), z.number().positive())),
 });
 
 const bets = z.object({
   main: counter,
-  /** The one that the member touched last comes last. */
+  /** The side bet that the member changed most recently comes last. */
   sides: z.array(z.object({ id: z.string(), stake: positiveChips })),
 });
 
@@ -38,13 +38,13 @@ const seat = tableSeat.extend({
   lastBets: bets,
   firstTwo: cards,
   hands: z.array(hand),
-  /** Null until they have decided, and 0 if they declined. */
+  /** The insurance stake. It is null until the member has decided, and 0 if they declined. */
   insurance: counter.nullable(),
-  /** The moment of their last decision, or else the one at which betting opened. */
+  /** The moment of the member's last decision, or else the moment at which betting opened. */
   since: counter,
 });
 
-/** -1 for a loss, so many to 1 or a jackpot for a win, and 0 for a bet that cannot be scored. */
+/** This is -1 for a loss, a multiplier or a jackpot tier for a win, and 0 for a bet that cannot be scored. */
 const payout = z.union([z.number(), z.enum(TIERS)]);
 
 const sideBetResult = z.discriminatedUnion('type', [
@@ -64,7 +64,7 @@ const seatResult = z.object({
   insurance: settled,
   /** Every configured side bet, staked or not. */
   sideBets: z.array(settled.extend({ id: z.string(), result: sideBetResult })),
-  /** Leaves out a side stake that went back unscored. */
+  /** The total stake, without any side bet that was refunded because it could not be scored. */
   staked: positiveChips,
   net: z.int(),
 });
@@ -74,7 +74,7 @@ const roundResult = z.object({ roundId: z.string(), dealer: cards, seats: z.arra
 const state = z.object({
   config,
   meters: z.record(z.enum(TIERS), counter),
-  /** Rises with each decision and each finished round. Buttons carry it. */
+  /** This rises with each decision and each finished round. Buttons carry it, so that stale presses can be told. */
   moment: counter,
   /** The moment at which this round's betting opened. */
   openedAt: counter,
@@ -83,11 +83,11 @@ const state = z.object({
   phase: z.enum(['betting', 'insurance', 'playing', 'dealer']),
   /** How many cards have left the shoe. */
   dealt: counter,
-  /** The second is the hole card, which is secret until the `dealer` phase. */
+  /** The dealer's cards. The second is the hole card, which is secret until the `dealer` phase. */
   dealer: cards,
   seats: z.array(seat).max(SEAT_COUNT),
   lastRound: roundResult.nullable(),
-  /** The last round keeps the picture for a moment, though bets for the next are already taken. */
+  /** While this is true the picture shows the last round, although bets for the next are already taken. */
   isPayingOut: z.boolean(),
 });
 
@@ -120,7 +120,7 @@ export function stakeOnHand({ bets }: BlackjackSeat, { status }: Hand): Chips {
   return status === 'doubled' ? bets.main * 2 : bets.main;
 }
 
-/** Everything of theirs that is on the felt. */
+/** All of the seat's chips on the table: its bets, doubles, splits and insurance. */
 export function chipsOf(seat: BlackjackSeat): Chips {
   const raised =
     seat.hands.length === 0 ? 0 : total(seat.hands.map((hand) => stakeOnHand(seat, hand))) - seat.bets.main;

@@ -9,7 +9,7 @@ export interface Total {
 // biome-ignore format: one line reads as a table
 const POINTS: Record<Rank, number> = { A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, T: 10, J: 10, Q: 10, K: 10 };
 
-/** An ace is 1 here; `totalOf` decides when it is 11. */
+/** A card's points, with an ace as 1. `totalOf` decides when an ace counts as 11. */
 export const pointsOf = (card: Card): number => POINTS[rankOf(card)];
 
 export function totalOf(cards: readonly Card[]): Total {
@@ -26,10 +26,10 @@ export function totalOf(cards: readonly Card[]): Total {
 
 export const isBust = (cards: readonly Card[]): boolean => totalOf(cards).points > 21;
 
-/** Two cards that make 21. A split hand that does so is no natural, which its seat must know. */
+/** Whether these are two cards that make 21. The caller must rule out a split hand, which is not a natural. */
 export const isBlackjack = (cards: readonly Card[]): boolean => cards.length === 2 && totalOf(cards).points === 21;
 
-/** An ace or a ten, under which the dealer peeks. */
+/** Whether the up card is an ace or worth ten. Only then does the dealer check the hole card. */
 export const couldHideBlackjack = (upCard: Card): boolean => pointsOf(upCard) === 1 || pointsOf(upCard) === 10;
 
 export function dealerMustDraw(cards: readonly Card[], hitsSoft17: boolean): boolean {

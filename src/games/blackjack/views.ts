@@ -29,7 +29,7 @@ export type { Bets, BlackjackConfig, HandOutcome, SeatResult, SideBetResult };
 export type Phase = BlackjackState['phase'];
 
 export interface DealerView {
-  /** Only those that are face up. */
+  /** This holds only the cards that are face up. */
   cards: Card[];
   total: Total;
   hasHoleCard: boolean;
@@ -40,16 +40,16 @@ export interface HandView extends Hand {
   total: Total;
   stake: Chips;
   isInPlay: boolean;
-  /** Before the round is paid, only what the dealer's draws cannot change. */
+  /** Before the round is paid, this is set only if the dealer's draws cannot change it. */
   outcome: HandOutcome | null;
   net: Chips | null;
 }
 
 export interface SideBetView extends ScoredSideBet {
   name: string;
-  /** How members are told of a winning outcome. */
+  /** The name of the winning outcome, or null if the bet has not won. */
   label: string | null;
-  /** Null until it is known, which for a jackpot is when it is paid. */
+  /** This is null until it is known. A jackpot's amount is known only when it is paid. */
   net: Chips | null;
 }
 
@@ -92,7 +92,7 @@ export interface BlackjackTableView extends CommonView {
   roundId: string | null;
   meters: Meters;
   seats: PublicSeat[];
-  /** The last round still lies on the felt: it is being paid, or nobody has bet since. */
+  /** Whether the table still shows the last round, because it is being paid or nobody has bet since. */
   showsResult: boolean;
 }
 
@@ -100,18 +100,18 @@ export interface SideBetOffer {
   id: string;
   name: string;
   about: string;
-  /** The first opens it. A progressive bet has only its price. */
+  /** The chips that can be added. The first is the opening stake, and a progressive bet has only its price. */
   rack: Chips[];
-  /** The highest pay, to 1. Null if it is a jackpot. */
+  /** The highest multiplier, or null if the top prize is a jackpot. */
   topPay: number | null;
   stake: Chips;
 }
 
-/** Other members' bets and cards are not in it, and so never redraw a panel. `lastRound` has only the member's seat. */
+/** This leaves out other members' bets and cards, so that they never redraw a panel. `lastRound` has only this seat. */
 export interface BlackjackSeatView extends CommonView {
   seat: PublicSeat;
   moves: Move[];
-  /** Somebody has bet. The panel is redrawn for that, since it must then show when the cards come. */
+  /** Whether anybody has bet. The panel needs it, because it must then show when the cards will be dealt. */
   hasBegun: boolean;
   rack: Chips[];
   offers: SideBetOffer[];
@@ -190,7 +190,7 @@ function publicSeat(state: BlackjackState, seat: BlackjackSeat): PublicSeat {
       outcome: outcomeAlone(hand, seat),
       net: null,
     })),
-    // Play goes on only once the peek has found no blackjack.
+    // After the insurance phase the stake is shown as lost, because play goes on only if the dealer has no blackjack.
     insurance: { stake: insurance, net: state.phase === 'insurance' ? null : 0 - insurance },
     sideBets: (seat.hands.length > 0 ? scoreSideBets(state, seat) : undealt).map((bet) =>
       sideBetView(bet, netSoFar(bet)),

@@ -6,15 +6,15 @@ import { counter } from '../shared/state.ts';
 import type { VariantId } from './variants.ts';
 import { VARIANT_IDS } from './variants.ts';
 
-/** Taking a seat and keeping it. A plain `join` is a `sit` with nothing chosen. */
+/** These actions take a seat or keep it. A plain `join` is a `sit` with no options. */
 const seatingAction = z.discriminatedUnion('type', [
   // `buyIn` is ignored for someone who has chips here already. `wantsHouse` counts only if no other member is seated.
   z.object({ type: z.literal('sit'), buyIn: amountSchema.optional(), wantsHouse: z.boolean().optional() }),
-  // A house player makes room. Someone with no seat takes a free chair, or waits for that one.
+  // This asks a house player to leave. A member with no seat takes a free chair, or waits for the house player's.
   z.object({ type: z.literal('askForSeat') }),
   // This is the buy-in, or a top-up. Chips added during one's hand play from the next.
   z.object({ type: z.literal('addChips'), amount: amountSchema }),
-  // It applies from the next hand on.
+  // Sitting out applies from the next hand on.
   z.object({ type: z.literal('sitOut'), isOn: z.boolean() }),
 ]);
 
@@ -22,11 +22,11 @@ const bettingAction = z.discriminatedUnion('type', [
   z.object({ type: z.literal('fold') }),
   z.object({ type: z.literal('check') }),
   z.object({ type: z.literal('call') }),
-  // It bets, completes or raises, to a total for this betting round.
+  // This bets, completes or raises. `to` is the player's total for this betting round.
   z.object({ type: z.literal('raise'), to: counter }),
   // This is a raise as it was typed. A share such as `half` is a share of the pot.
   z.object({ type: z.literal('raiseTyped'), amount: amountSchema }),
-  // Unless it `isSure`, a member is asked again, as they are for any raise of their whole stack.
+  // Without `isSure` a member is asked to confirm, as they are for any raise of their whole stack.
   z.object({ type: z.literal('allIn'), isSure: z.boolean().optional() }),
 ]);
 
@@ -34,13 +34,13 @@ const bettingAction = z.discriminatedUnion('type', [
 const drawAction = z.discriminatedUnion('type', [
   // Cards are selected one at a time, so that quick taps on several all count.
   z.object({ type: z.literal('selectCard'), position: counter, isOn: z.boolean() }),
-  // It throws these cards, or else those selected.
+  // This discards the cards at `positions`, or else the selected cards.
   z.object({ type: z.literal('discard'), positions: z.array(counter).max(DECK.length).optional() }),
 ]);
 
 const dealerAction = z.discriminatedUnion('type', [
   z.object({ type: z.literal('setWild'), isOn: z.boolean() }),
-  // Without `isWild`, the switch decides.
+  // Without `isWild`, the last `setWild` decides whether twos are wild.
   z.object({ type: z.literal('pick'), variant: z.enum(VARIANT_IDS), isWild: z.boolean().optional() }),
 ]);
 
@@ -49,9 +49,9 @@ export const pokerAction = z.discriminatedUnion('type', [
   bettingAction,
   drawAction,
   dealerAction,
-  // It is chosen in advance, for the next turn to bet.
+  // This chooses in advance to check at the next turn if that is free, and otherwise to fold.
   z.object({ type: z.literal('checkFold'), isOn: z.boolean() }),
-  // The form for a typed raise was opened.
+  // The member opened the form for a typed raise, so their turn is made longer.
   z.object({ type: z.literal('moreTime') }),
 ]);
 
@@ -64,8 +64,8 @@ export type BettingRefusal =
   | { refused: 'cannotCheck'; toCall: Chips }
   | { refused: 'nothingToCall' }
   /**
-   * `short`: calling takes the whole stack. `unopposed`: nobody could call more. `notReopened`: only a short all-in
-   * has come since they acted. `capped`: the round has had all its raises.
+   * `short` means that calling takes the whole stack, and `unopposed` that nobody could call more. `notReopened` means
+   * that only a short all-in has come since the player acted, and `capped` that the round has had all its raises.
    */
   | { refused: 'cannotRaise'; why: 'short' | 'unopposed' | 'notReopened' | 'capped' }
   | { refused: 'raiseTooSmall'; least: Chips }
@@ -76,7 +76,7 @@ export type PokerRefusal =
   | SeatRefusal
   | FundsRefusal
   | BettingRefusal
-  /** Every chair is taken, but asking for the seat would work. */
+  /** Every chair is taken, but a house player has one and can be asked to leave. */
   | { refused: 'houseInSeat'; moment: number }
   | { refused: 'noHousePlayer' }
   /** `least` and `most` are what may be added now. */

@@ -22,7 +22,7 @@ export const configSchema = z.object({
       game: z.literal('dealers-choice'),
       ante: positiveChips,
       bringIn: positiveChips,
-      /** Smallest first. */
+      /** The amounts are listed smallest first. */
       betAmounts: z.array(positiveChips).min(1),
       maxRaises: counter,
       maxDiscards: counter,
@@ -34,7 +34,7 @@ export const configSchema = z.object({
   maxBuyIn: positiveChips,
   actionSeconds: counter,
   resultSeconds: counter,
-  /** 0 is never. */
+  /** A member is stood up after this many time-outs in a row. With 0 they never are. */
   maxTimeouts: counter,
   house: z.object({
     isEnabled: z.boolean(),
@@ -51,7 +51,9 @@ export const configSchema = z.object({
 export type PokerConfig = z.infer<typeof configSchema>;
 export type Stakes = PokerConfig['stakes'];
 
-/** A table's `stakes`: `holdem-low` to `omaha-high`, or `dealers-choice`, which has one level. */
+/**
+ * The id of a table's stakes. It runs from `holdem-low` to `omaha-high`, or is `dealers-choice`, which has no levels.
+ */
 export function stakesId(game: PokerGame, level: Level = 'low'): string {
   return game === 'dealers-choice' ? game : `${game}-${level}`;
 }

@@ -14,7 +14,7 @@ export type HandStarted = Public<
     stakes: Stakes;
     /** The chair with the button. */
     button: number;
-    /** Clockwise from the button's left, with their stacks before any ante or blind. */
+    /** The players are listed clockwise from the button's left, with their stacks before any ante or blind. */
     players: { playerId: PlayerId; name: string; index: number; stack: Chips }[];
   }
 >;
@@ -23,9 +23,12 @@ export type HandStarted = Public<
 export type PokerEvent =
   | HandStarted
   | Public<'ante', { playerId: PlayerId; amount: Chips }>
-  /** Blinds, the bring-in and every decision. */
+  /** This records the blinds, the bring-in and every decision. */
   | Public<'move', Move>
-  /** One for each face that a player is dealt on a street. Down cards are public once their hand has been shown. */
+  /**
+   * A player gets one of these for each face that they are dealt on a street. Down cards are public once the hand is
+   * shown.
+   */
   | {
       type: 'dealt';
       audience: 'everyone' | 'nobody' | { only: PlayerId };
@@ -35,17 +38,17 @@ export type PokerEvent =
       cards: DealtCard[];
     }
   | Public<'board', { street: number; cards: DealtCard[] }>
-  /** Follows the `draw` move, which tells everyone how many. */
+  /** This follows the `draw` move, which tells everyone how many cards were discarded. */
   | { type: 'discarded'; audience: { only: PlayerId }; playerId: PlayerId; cards: DealtCard[] }
   /** `count` discards were shuffled into the pack with this label. */
   | Public<'reshuffled', { pack: string; count: number }>
-  /** The cards that were face down: at the showdown, or when all are all-in. */
+  /** A player's face-down cards were shown, at the showdown or because everyone is all in. */
   | Public<'shown', { playerId: PlayerId; cards: DealtCard[] }>
-  /** One card, in no peek. */
+  /** A player turned over one card in no peek. */
   | Public<'turned', { playerId: PlayerId; cards: DealtCard[] }>
-  /** An uncalled bet. */
+  /** An uncalled bet went back to the player. */
   | Public<'returned', { playerId: PlayerId; amount: Chips }>
   | Public<'ranked', { playerId: PlayerId; hand: NamedHand }>
-  /** The main pot first. */
+  /** There is one of these for each pot, and the main pot comes first. */
   | Public<'pot', PotResult>
   | RoundEnded;

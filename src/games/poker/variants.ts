@@ -24,7 +24,9 @@ export type Street =
   | { kind: 'deal'; faces: readonly Face[] }
   | { kind: 'board'; count: number }
   | { kind: 'draw' }
-  /** Dealt blind. Players then take turns to turn cards over and bet, until one is left. */
+  /**
+   * The cards are dealt face down and unseen. Players then take turns to turn cards over and bet, until one is left.
+   */
   | { kind: 'noPeek'; count: number };
 
 export interface Variant {

@@ -7,27 +7,29 @@ import type { Face, VariantId } from './variants.ts';
 export type { PokerConfig };
 
 export interface Occupant {
-  /** The chair, clockwise from 0. From SEAT_COUNT up, they are waiting for one. */
+  /**
+   * The chair, counted clockwise from 0. An index of SEAT_COUNT or more means that the player is waiting for a chair.
+   */
   index: number;
   player: Player;
-  /** A house player's, below PORTRAIT_COUNT. Null for a member. */
+  /** A house player's portrait number, below PORTRAIT_COUNT. It is null for a member. */
   portrait: number | null;
 }
 
-/** Why someone will not be dealt the next hand. `newAccount`: too new to play against the other members here. */
+/** Why a player will not be dealt the next hand. `newAccount` means too new to play against the other members here. */
 export type Absence =
   'waitingForChair' | 'noChips' | 'sittingOut' | 'break' | 'frozen' | 'lossLimit' | 'newAccount' | 'waitingForBigBlind';
 
 export interface PublicSeat extends Occupant {
   /** Chips in front of them, without what they have put into this hand. */
   stack: Chips;
-  /** Added during this hand, to play from the next. */
+  /** The chips that they added during this hand, which play from the next. */
   adding: Chips;
-  /** In the table's view a break, a freeze and a loss limit are nobody's business, and read `sittingOut`. */
+  /** A break, a freeze and a loss limit are private, so the table's view shows them as `sittingOut`. */
   absence: Absence | null;
   /** They stand up when this hand ends. */
   isLeaving: boolean;
-  /** A house player who was asked for the seat. */
+  /** Whether this is a house player who has been asked to give up the seat. */
   isMakingRoom: boolean;
 }
 
@@ -42,7 +44,7 @@ export const MOVE_KINDS = [
   'raise',
   'complete',
   'draw',
-  /** No peek: beaten, with no card left to turn. */
+  /** In no peek, the player is beaten and has no card left to turn. */
   'out',
 ] as const;
 
@@ -63,19 +65,19 @@ export interface Move {
 export type NamedHand = Omit<RankedHand, 'value'>;
 
 export interface HandPlayerView extends Occupant {
-  /** Once the hand is over, with their winnings. */
+  /** Once the hand is over, this includes their winnings. */
   stack: Chips;
-  /** In front of them in this betting round. */
+  /** The chips that they have bet in this betting round. */
   bet: Chips;
   /** All that they have put into the hand, `bet` and ante included. */
   paid: Chips;
-  /** `out` is no peek's: beaten, though not folded. */
+  /** `out` occurs only in no peek, for a player who is beaten without having folded. */
   status: 'live' | 'allIn' | 'folded' | 'out';
-  /** In the order dealt, null where face down. A folded hand keeps only the up cards that all have seen. */
+  /** Their cards in the order dealt, with null for each that is face down. A folded hand shows only its up cards. */
   cards: (Card | null)[];
-  /** What the cards that everyone sees make, if any are their own and they have not folded. */
+  /** The hand that their public cards make with the board. It is null if they have folded or show no card. */
   showing: NamedHand | null;
-  /** Their latest in this street, or the one that put them out of the hand. */
+  /** Their latest move in this street, or the move that put them out of the hand. */
   lastMove: Move | null;
   /** How many cards they took, in each draw so far. */
   drawn: number[];
@@ -94,27 +96,30 @@ export interface PotResult {
 export interface ResultView {
   /** False if all others folded: then no hand is shown. Otherwise see each player's `cards` and `showing`. */
   isShowdown: boolean;
-  /** The main pot first. */
+  /** The main pot comes first. */
   pots: PotResult[];
   /** `won` is their share of the pots, and `returned` their uncalled bets. */
   players: { playerId: PlayerId; won: Chips; returned: Chips; net: Chips }[];
 }
 
 export interface RaiseOptions {
-  /** What the buttons call it. With `complete`, only the preset of that name completes; any others raise. */
+  /** The word on the buttons. With `complete`, only the preset of that name completes, and any others raise. */
   verb: 'bet' | 'raise' | 'complete';
-  /** Totals for the betting round. */
+  /** `least` and `most` are totals for the betting round. */
   least: Chips;
   most: Chips;
-  /** Whether any total between them will do, so that one can be typed. Otherwise only presets and all in. */
+  /** Whether any total from `least` to `most` can be typed. Otherwise only the presets and all in are legal. */
   isFreeSize: boolean;
-  /** Legal, distinct and rising; never the whole stack, so there may be none. `cost` is what leaves the stack. */
+  /**
+   * The presets are legal, distinct and rising. None is the whole stack, so there may be none. `cost` is what leaves
+   * the stack.
+   */
   presets: { size: 'min' | 'half' | 'threeQuarters' | 'pot' | 'listed' | 'complete'; to: Chips; cost: Chips }[];
 }
 
 /** What the player to bet may do. Folding is always legal. */
 export interface BetOptions {
-  /** 0 means that they may check. Never more than their stack. */
+  /** The cost of calling, which is never more than their stack. If it is 0 they may check. */
   toCall: Chips;
   raise: RaiseOptions | null;
   /** Their stack, if they may put it all in, as a raise or as a call. */
@@ -124,7 +129,7 @@ export interface BetOptions {
 export type Turn =
   | { kind: 'bet'; playerId: PlayerId; options: BetOptions }
   | { kind: 'draw'; playerId: PlayerId; maxDiscards: number }
-  /** No peek: their cards are being turned over, one for each tick of the clock. Nobody presses anything. */
+  /** In no peek, the player's cards are turned over automatically, one each time the clock runs out. */
   | { kind: 'turnOver'; playerId: PlayerId };
 
 export interface HandView {
@@ -139,10 +144,14 @@ export interface HandView {
   street: number;
   /** The chair with the button. */
   button: number;
-  /** Clockwise from the button's left. After the hand they stay listed, even if they have left their chairs. */
+  /**
+   * The players are listed clockwise from the button's left. After the hand they stay listed, even if they have left.
+   */
   players: HandPlayerView[];
   board: Card[];
-  /** Gathered from earlier betting rounds, the main pot first. Empty once the hand is over: see `result`. */
+  /**
+   * The pots from earlier betting rounds, with the main pot first. Once the hand is over they are in `result` instead.
+   */
   pots: PotView[];
   /** Every chip in the hand, this round's bets included. */
   pot: Chips;
@@ -150,9 +159,9 @@ export interface HandView {
   currentBet: Chips;
   /** Null while an all-in hand is dealt out, and once the hand is over. */
   turn: Turn | null;
-  /** No peek: who has the best live hand showing. */
+  /** In no peek, the player who has the best live hand showing. */
   leaderId: PlayerId | null;
-  /** The whole hand, oldest first. */
+  /** Every move of the hand, oldest first. */
   moves: Move[];
   result: ResultView | null;
 }
@@ -164,13 +173,16 @@ export interface Menu {
 }
 
 export type PhaseView =
-  /** `players`: too few can be dealt in. `house`: house players are sitting down. `deal`: the cards are coming. */
+  /**
+   * The table waits on `players` if too few can be dealt in, on `house` while house players sit down, and on `deal`
+   * just before the cards come.
+   */
   | { name: 'waiting'; on: 'players' | 'house' | 'deal' | 'pause' }
   | ({ name: 'choosing' } & Menu)
   | { name: 'playing' }
   | { name: 'result' };
 
-/** For house players: `asked`, `noChips`, `off`, `overBudget`, `noMembers`. For members: the rest, and `noChips`. */
+/** Members go for `left`, `timeouts`, `idle` or `noChips`. House players go for `noChips` or one of the other four. */
 export const DEPARTURE_REASONS = [
   'left',
   'timeouts',
@@ -189,17 +201,20 @@ export interface Departure {
 }
 
 export interface PokerTableView {
-  /** For the buttons on the table message. */
+  /** The buttons on the table message carry this moment. */
   moment: number;
   config: PokerConfig;
   phase: PhaseView;
   /** The clock that play waits on: a turn, the dealer's pick, the result, the next deal. */
   clockKey: string | null;
-  /** By index, those waiting for a chair last. */
+  /** The seats in order of index, so those who wait for a chair come last. */
   seats: PublicSeat[];
-  /** While `playing` and in `result`. A table that emptied keeps its last result until someone sits. */
+  /**
+   * This is set in the `playing` and `result` phases. A table that has emptied keeps its last result until someone
+   * sits.
+   */
   hand: HandView | null;
-  /** Whether house players may sit. `declined`: the table was opened without them. */
+  /** Whether house players may sit. `declined` means that the table was opened without them. */
   house: 'welcome' | 'off' | 'overBudget' | 'declined';
   canAskForSeat: boolean;
   /** Who has stood up since the last deal, oldest first. */
@@ -214,7 +229,7 @@ export interface OwnCard {
 }
 
 export interface PokerSeatView {
-  /** For the buttons on the panel. */
+  /** The buttons on the panel carry this moment. */
   moment: number;
   table: PokerTableView;
   seat: PublicSeat;
@@ -224,17 +239,17 @@ export interface PokerSeatView {
   handSoFar: NamedHand | null;
   /** Set when it is their turn to bet. */
   options: BetOptions | null;
-  /** Set while they have a draw to come, and so may select. They may discard when it `isTurn`. */
+  /** This is set while they have a draw to come, and so may select cards. They may discard once `isTurn` is true. */
   draw: { maxDiscards: number; isTurn: boolean } | null;
   /** Set when they are to pick the game. */
   menu: Menu | null;
-  /** Null when it is not on offer. */
+  /** This is null when the player cannot choose to check or fold in advance. */
   checkFold: { isOn: boolean } | null;
-  /** What they may add, wallet allowing. Null if their stack is at the most. */
+  /** The range of chips that they may add, if their wallet allows. It is null if their stack is at the maximum. */
   buyIn: { least: Chips; most: Chips } | null;
   isSittingOut: boolean;
-  /** Time-outs in a row. */
+  /** How many times in a row they have run out of time. */
   timeouts: number;
-  /** The clock that frees their seat, if one runs: for want of chips, or for idling. */
+  /** The key of the clock that will free their seat because they have no chips or are idle, if one is running. */
   seatClockKey: string | null;
 }

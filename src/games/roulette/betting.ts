@@ -29,10 +29,13 @@ export type LimitRefusal =
   | { refused: 'overSpotLimit'; spot: Spot; limit: Chips; held: Chips }
   | { refused: 'overRoundLimit'; limit: Chips; held: Chips };
 
-/** Keeps the stored state small however often a chip is tapped. Older placements are undone as one. */
+/**
+ * The oldest placements beyond this many are merged, so that the stored state stays small however often a chip is
+ * tapped.
+ */
 const UNDO_DEPTH = 50;
 
-/** The same amount on each spot: the one given, or else the chip in hand. */
+/** Makes a bet of the same amount on each spot. Without `amount`, it uses the chip that the member has picked. */
 export function betsFor(
   { config }: RouletteState,
   seat: RouletteSeat,
@@ -40,7 +43,7 @@ export function betsFor(
   spots: SpotId[],
   amount: Amount | undefined,
 ): Bet[] {
-  // With no room left, "all" asks for the minimum, so that the refusal names the limit that is in the way.
+  // If no more can be bet, "all" asks for the minimum, so that the refusal names the limit that was reached.
   const most = Math.max(config.minChip, mostOnEach(spots, stacksOf(seat), Math.min(wallet, allowance), config));
   const each = amount
     ? resolveAmount(amount, { wallet, least: config.minChip, most })
@@ -97,13 +100,13 @@ export function heldOn(stacks: readonly Bet[], spotId: string): Chips {
   return stacks.find((stack) => stack.spot === spotId)?.amount ?? 0;
 }
 
-/** The chips that the limits allow. If the smallest could not go on a number, the minimum itself joins the rack. */
+/** The chips that the limits allow. If none is small enough for every spot, a chip worth the minimum bet is added. */
 export function rackOf({ minChip, maxInside, maxOutside, maxRound }: RouletteConfig): Chips[] {
   const most = Math.min(Math.max(maxInside, maxOutside), maxRound);
   return chipRack({ least: minChip, most, smallestAtMost: Math.min(maxInside, maxOutside) });
 }
 
-/** The wanted chip, or the closest that the rack has, erring low. */
+/** The largest chip in the rack that is not above the wanted one, or else the smallest chip. */
 export function chipFromRack(wanted: Chips, config: RouletteConfig): Chips {
   const rack = rackOf(config);
   return rack.findLast((chip) => chip <= wanted) ?? Math.min(...rack);

@@ -2,7 +2,7 @@ import type { Chips } from '../game.ts';
 import type { Spot } from './spots.ts';
 import { WHEEL } from './wheel.ts';
 
-/** In hundredths of a percent, so that odds stay exact. */
+/** The edge is counted in hundredths of a percent, so that odds stay exact. */
 export type HouseEdge = number | 'standard';
 
 /** Pays `win` for every `per` staked, in lowest terms. */
@@ -23,7 +23,7 @@ export function oddsOf(spot: Spot, edge: HouseEdge): Odds {
   return { win: win / common, per: per / common };
 }
 
-/** What a winning stack is paid beside its stake, rounded down to a chip. */
+/** The winnings of a bet, without its stake, rounded down to a chip. */
 export function winningsOf(stake: Chips, odds: Odds): Chips {
   return Number((BigInt(stake) * BigInt(odds.win)) / BigInt(odds.per));
 }

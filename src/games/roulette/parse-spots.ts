@@ -29,7 +29,7 @@ const SHAPE_WORDS = new Map<string, SpotKind>([
 const ORDINALS: Record<string, string> = { first: '1st', second: '2nd', third: '3rd' };
 const NEAREST_SHOWN = 4;
 
-/** Reads a comma-separated list of spots: all of them, or the first that is wrong. */
+/** Reads a comma-separated list of spots. It returns all of them, or a refusal for the first that is wrong. */
 export function parseSpots(typed: string): Spot[] | SpotRefusal {
   const parts = typed.split(/[,，]/).filter((part) => part.trim() !== '');
   if (parts.length === 0) return refuse(typed, 'unreadable');
@@ -66,7 +66,7 @@ export function parseSpot(typed: string): Spot | SpotRefusal {
   return found ?? refuse(typed, 'noSuchShape', nearest(candidates, pockets));
 }
 
-/** "column 2", "2nd column", "dozen 2" and "2nd 12". */
+/** Reads the name of a column or a dozen, such as "column 2", "2nd column", "dozen 2" or "2nd 12". */
 function thirdId(text: string): string | undefined {
   const [, nthBefore, wordAfter] = /^(1st|2nd|3rd) ?(column|col|dozen|12)$/.exec(text) ?? [];
   const [, wordBefore, nthAfter] = /^(column|col|dozen) ?([123])$/.exec(text) ?? [];
@@ -78,7 +78,7 @@ function coversExactly(spot: Spot, pockets: Pocket[]): boolean {
   return spot.pockets.length === pockets.length && spot.pockets.every((pocket) => pockets.includes(pocket));
 }
 
-/** "13-18": every number from one to the other. */
+/** Whether the spot covers exactly the numbers from one end to the other, as in "13-18". */
 function spans(spot: Spot, ends: Pocket[]): boolean {
   const [low = 0, high = 0] = ends.map(Number).sort((a, b) => a - b);
   const isInRange = (pocket: Pocket): boolean => Number(pocket) >= low && Number(pocket) <= high;
@@ -86,14 +86,16 @@ function spans(spot: Spot, ends: Pocket[]): boolean {
   return isRange && spot.pockets.length === high - low + 1 && spot.pockets.every(isInRange);
 }
 
-/** A corner or a six line goes by its lowest number. A street goes by any of its own, since each is in only one. */
+/** A corner or a six line can be named by its lowest number. A street can be named by any of its numbers. */
 function isNamedBy(spot: Spot, [only, ...others]: Pocket[]): boolean {
   if (only === undefined || others.length > 0) return false;
   if (spot.kind === 'street') return spot.pockets.includes(only);
   return (spot.kind === 'corner' || spot.kind === 'sixLine') && spot.pockets[0] === only;
 }
 
-/** Spots with the most of the typed numbers, then of the likeliest size, then lying closest to the numbers missed. */
+/**
+ * Suggests spots, ranked by how many typed numbers they cover, then by size, then by distance from the numbers missed.
+ */
 function nearest(candidates: Spot[], pockets: Pocket[]): Spot[] {
   const gap = (spot: Spot, typed: Pocket): number =>
     Math.min(...spot.pockets.map((pocket) => Math.abs(Number(pocket) - Number(typed))));

@@ -22,7 +22,7 @@ export function closeBetting(
   );
 }
 
-/** Rakes the losers, pays the winners and opens betting on the next spin. */
+/** Collects the losing bets, pays the winning ones and opens betting on the next spin. */
 export function payOut(
   state: RouletteState,
   pocket: Pocket,

@@ -17,14 +17,14 @@ export type SpotKind =
   | 'low'
   | 'high';
 
-/** Stored in bets and carried by buttons, so an id never changes: "17", "17-20", "dozen2", "red". */
+/** An id such as "17", "17-20", "dozen2" or "red". Stored bets and buttons carry it, so it must never change. */
 export type SpotId = string;
 
 export interface Spot {
   id: SpotId;
   kind: SpotKind;
   area: 'inside' | 'outside';
-  /** In the order of the felt. */
+  /** The pockets are listed in the order of the betting layout. */
   pockets: readonly Pocket[];
 }
 

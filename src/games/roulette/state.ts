@@ -41,13 +41,13 @@ const state = z.object({
   /** How many spins this table has paid. It is the moment that buttons carry. */
   spins: counter,
   phase: z.discriminatedUnion('name', [
-    // While `isPayingOut`, the last result keeps the picture, though bets for the next spin are already taken.
+    // While `isPayingOut` is true the picture shows the last result, although bets for the next spin are already taken.
     z.object({ name: z.literal('betting'), isPayingOut: z.boolean() }),
     z.object({ name: z.literal('noMoreBets'), pocket }),
     z.object({ name: z.literal('rolling'), pocket }),
   ]),
   seats: z.array(seat).max(SEAT_COUNT),
-  /** Newest first. */
+  /** The pockets of past spins, newest first. */
   history: z.array(pocket),
   lastResult: result.nullable(),
 });

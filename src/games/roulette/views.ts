@@ -19,7 +19,7 @@ export interface Statistics {
   percent: Record<Colour, number>;
 }
 
-/** Once betting has closed the pocket is no secret: the animation has to know it. */
+/** The pocket is public once betting has closed, because the animation needs it. */
 export type PhaseView = { name: 'betting' } | { name: 'noMoreBets' | 'rolling'; pocket: Pocket };
 
 export interface SettledBet {
@@ -41,7 +41,7 @@ export interface ResultView {
   roundId: string;
   pocket: Pocket;
   colour: Colour;
-  /** The outside bets it belongs to, other than its colour. */
+  /** The outside spots that cover the pocket, other than its colour. */
   groups: Spot[];
   seats: SeatResult[];
 }
@@ -61,13 +61,13 @@ export interface RouletteTableView {
   phase: PhaseView;
   seats: PublicSeat[];
   lastResult: ResultView | null;
-  /** The last result still lies on the felt: it is being paid, or no chip has been placed since. */
+  /** Whether the table still shows the last result, because it is being paid or nobody has bet since. */
   showsResult: boolean;
   marquee: Pocket[];
   statistics: Statistics;
 }
 
-/** Nothing in here depends on other players' bets, which therefore never redraw a panel. */
+/** This leaves out other players' bets, so that they never redraw a panel. */
 export interface RouletteSeatView {
   moment: number;
   config: RouletteConfig;
@@ -76,7 +76,7 @@ export interface RouletteSeatView {
   rack: Chips[];
   chipInHand: Chips;
   moves: Move[];
-  /** With only this player's own seat in it. */
+  /** This holds only the player's own seat. */
   lastResult: ResultView | null;
 }
 
@@ -140,7 +140,10 @@ function resultView({ roundId, pocket, houseEdge, seats }: SpinResult): ResultVi
   };
 }
 
-/** Hot numbers came up most, the latest first among equals. Cold ones came up least, the longest unseen first. */
+/**
+ * Hot numbers came up most often, and ties go to the latest. Cold ones came up least, and ties go to the longest
+ * unseen.
+ */
 export function statisticsOf(history: readonly Pocket[]): Statistics {
   const tallies = POCKETS.map((pocket) => ({
     pocket,

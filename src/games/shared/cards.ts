@@ -3,7 +3,7 @@ export const SUITS = ['c', 'd', 'h', 's'] as const;
 
 export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
-/** As hand histories write it: `Ah`, `Td`. */
+/** A card is written as its rank and then its suit, such as `Ah` or `Td`. */
 export type Card = `${Rank}${Suit}`;
 
 /** 2c, 2d, 2h, 2s, 3c and so on to As. Proofs depend on this order, so it never changes. */
@@ -20,7 +20,7 @@ export const isCard = (text: string): text is Card => NUMBERS.has(text);
 export const cardAt = (number: number): Card => DECK[number % DECK.length] as Card;
 export const numberOf = (card: Card): number => NUMBERS.get(card) as number;
 
-/** A card, and where it lay in one of the round's packs: what a proof needs to vouch for it. */
+/** A card with its position in one of the round's packs, which a proof needs in order to check it. */
 export interface DealtCard {
   card: Card;
   pack: string;

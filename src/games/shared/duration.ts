@@ -14,8 +14,8 @@ const LONGEST = 60;
 const PART = /(\d{1,6}(?:[.,]\d{1,2})? ?|an? |one )([a-z]+),? ?(?:and )?/gy;
 
 /**
- * Milliseconds, from a length of time as people type it: `2h`, `1h 30m`, `1.5 days`, `a week`. A bare number is not
- * guessed at, and nothing under a minute is taken. The caller sets its own upper limit.
+ * Reads a length of time such as `2h`, `1h 30m`, `1.5 days` or `a week`, in milliseconds. It rejects a bare number and
+ * anything under a minute. The caller sets its own upper limit.
  */
 export function parseDuration(typed: string): number | undefined {
   const text = typed.toLowerCase().replace(/\s+/g, ' ').trim();

@@ -144,7 +144,7 @@ export function findSideBet(id: string): SideBet | undefined {
   return SIDE_BETS.find((bet) => bet.id === id);
 }
 
-/** Those of the ids that this version can score, which alone are offered to members. */
+/** The side bets among these ids that this version can score. Only they are offered to members. */
 export function offeredSideBets(ids: readonly string[]): SideBet[] {
   return ids.flatMap((id) => findSideBet(id) ?? []);
 }

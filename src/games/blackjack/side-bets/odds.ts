@@ -12,7 +12,9 @@ export interface Shoe {
 
 export interface Odds {
   outcomes: { id: string; probability: number; payout: Payout }[];
-  /** The house's share of each stake. For a progressive bet it is the long run's, in which all that is fed is won. */
+  /**
+   * The house's share of each stake. For a progressive bet it assumes that all chips fed to the meters are won back.
+   */
   edge: number;
   /** For a progressive bet, the edge with every meter at its seed. */
   edgeAtReset: number | null;
@@ -37,11 +39,11 @@ export function oddsOf(bet: SideBet, pays: PayTable, shoe: Shoe): Odds {
   return { outcomes, edge: atReset - (TIERS.length * feed) / price, edgeAtReset: bet.progressive ? atReset : null };
 }
 
-/** Deals card after card, each as likely as the shoe makes it, and stops as soon as the bet is determined. */
+/** Tries every sequence of cards until the bet is determined, and adds up the probability of each outcome. */
 function chancesOf(bet: SideBet, { decks, hitsSoft17 }: Shoe): Map<string, number> {
   const chances = new Map<string, number>();
   const kinds = kindsOfCard(bet, decks);
-  // Cards that nobody looks at change no odds, so a bet on the dealer alone is given any two, from outside the shoe.
+  // Unseen cards do not change the odds, so a bet on the dealer alone gets two dummy cards from outside the shoe.
   const cards: Card[] = bet.needs === 'dealerPoints' ? ['2c', '2c'] : [];
 
   function explore(chance: number, inShoe: number): void {

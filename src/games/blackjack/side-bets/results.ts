@@ -11,7 +11,7 @@ import { dealerMustDraw, isBlackjack } from '../totals.ts';
 import { findSideBet } from './catalogue.ts';
 import { LOSS, type PayTable, type Seen, type SideBet, UNKNOWN } from './side-bet.ts';
 
-/** One configured side bet at one position. Its stake is 0 if the member did not play it. */
+/** One configured side bet at one seat. Its stake is 0 if the member did not play it. */
 export interface ScoredSideBet {
   id: string;
   stake: Chips;
@@ -51,20 +51,20 @@ export function payoutOf(bet: SideBet, outcome: string, pays: PayTable): Payout 
   return payout;
 }
 
-/** Pay has at most two decimals, so this is exact. It rounds down to a chip. */
+/** The winnings, rounded down to a chip. A multiplier has at most two decimals, so counting in hundredths is exact. */
 export function winningsAt(multiplier: number, stake: Chips): Chips {
   return Math.floor((stake * Math.round(multiplier * 100)) / 100);
 }
 
 export interface MeterSettlement {
   movements: Movement[];
-  /** What each hit on a tier is paid. */
+  /** The chips paid to each winner of a tier. */
   shares: Partial<Record<Tier, Chips>>;
-  /** As the ledger will leave them. */
+  /** The meters as they will stand once the ledger has made the movements. */
   meters: Meters;
 }
 
-/** Every progressive stake feeds the meters first. Then those who hit a meter share it, and an odd chip stays. */
+/** Every progressive stake feeds the meters first. The winners of a meter then share it, and odd chips stay in it. */
 export function settleMeters(before: Meters, stakes: (ScoredSideBet & { playerId: PlayerId })[]): MeterSettlement {
   const settlement: MeterSettlement = { movements: [], shares: {}, meters: before };
   const feeding = stakes.flatMap(({ id, playerId, result }) => {

@@ -1,14 +1,14 @@
 import type { Chips, Tier } from '../../game.ts';
 import type { Card } from '../../shared/cards.ts';
 
-/** What a spectator knows of one position's round. It is all that a side bet is given, so none can leak the hole card. */
+/** What a spectator knows of one seat's round. A side bet is given nothing else, so it cannot leak the hole card. */
 export interface Seen {
-  /** As they were dealt: a split does not change them. */
+  /** The first two cards as they were dealt. A split does not change them. */
   first: Card;
   second: Card;
   /** The dealer's face-up cards. */
   dealer: readonly Card[];
-  /** Null until the peek has settled it. */
+  /** This is null until the dealer has checked the hole card. */
   dealerHasBlackjack: boolean | null;
   /** The dealer's hand is face up and needs no more cards. */
   isDealerDone: boolean;
@@ -17,7 +17,7 @@ export interface Seen {
 export interface SideBetOutcome {
   id: string;
   label: string;
-  /** So many to 1 unless the server says otherwise, or a jackpot meter. */
+  /** The default multiplier, which a server can change, or the jackpot meter that pays. */
   pays: number | Tier;
 }
 
@@ -28,9 +28,9 @@ export interface SideBet {
   /** Settings, stored rounds and the feed use it, so it never changes. */
   id: string;
   name: string;
-  /** What it is a bet on, for the list of side bets. */
+  /** This describes the bet in the list of side bets. */
   about: string;
-  /** Which cards the odds must run through. `dealerPoints` is the dealer's whole hand, with no regard to suits. */
+  /** The cards that the odds must enumerate. `dealerPoints` is the dealer's whole hand, ignoring suits. */
   needs: 'openingDeal' | 'dealerPoints';
   outcomes: readonly SideBetOutcome[];
   /** A progressive bet has one price, and each stake adds `feed` to every meter. */
@@ -39,7 +39,7 @@ export interface SideBet {
   score(seen: Seen): string | null;
 }
 
-/** So many to 1, by outcome. Jackpots are not in it. */
+/** The multiplier for each outcome id. Outcomes that pay a jackpot are left out. */
 export type PayTable = Record<string, number>;
 
 export function defaultPays({ outcomes }: SideBet): PayTable {

@@ -59,7 +59,7 @@ function raise(play: Play, to: Chips): void {
   player.bet = to;
   record(play, player, kind, cost);
 
-  // Completing makes the round's one bet, and whatever lies beyond it is a raise.
+  // A completion counts as the round's first bet, and any amount beyond it counts as a raise.
   for (const increase of completes ? [Math.min(to, minBet), to - minBet] : [to - hand.currentBet]) {
     if (isFullRaise(hand, increase)) reopen(hand, increase);
   }
@@ -75,19 +75,21 @@ function reopen(hand: Hand, increase: Chips): void {
 /** No more betting is possible, so the rest of the hand is only dealt. */
 export const isAllIn = (hand: Hand): boolean => hand.players.filter(canBet).length < 2;
 
-/** A street's cards are out. */
+/** Starts the betting round after a street has been dealt. */
 export function openBetting(play: Play): void {
   const { hand } = play;
   if (variantOf(hand).family !== 'stud') passBetting(play, hand.street === 0 ? hand.turn : 0);
   else if (hand.street > 0 || isAllIn(hand)) passBetting(play, placeOfBest(hand, showingValue));
   else {
-    // Cards are numbered by rank and then by suit, just as the bring-in orders them.
+    // Card numbers rise by rank and then by suit, which is also the order that decides the bring-in.
     const lowest = placeOfBest(hand, (player) => -Math.max(...upCardsOf(player).map(numberOf)));
     giveTurn(hand, 'bringIn', lowest, canBet);
   }
 }
 
-/** Gives the turn to the next who must bet, from this place on, or else ends the betting round. */
+/**
+ * Gives the turn to the next player who must act, starting at place `from`. If there is none, the betting round ends.
+ */
 function passBetting(play: Play, from: number): void {
   const { hand } = play;
   const isContested = hand.players.filter(isLive).length > 1;
@@ -107,27 +109,29 @@ function passBetting(play: Play, from: number): void {
   }
 }
 
-/** No peek: the next player who is not in the lead turns cards, unless only one is left. */
+/**
+ * In no peek, the next player who is not in the lead turns cards. With one player left, the hand goes to the showdown.
+ */
 function passTurning(hand: Hand): void {
   const leader = leaderOf(hand);
   if (hand.players.filter(isLive).length < 2) hand.stage = 'showdown';
   else giveTurn(hand, 'turnOver', hand.lastTurner + 1, (player) => isLive(player) && player !== leader);
 }
 
-/** No peek: who has the best live hand showing, if any is. Whoever is turning cards does not lead with a tie. */
+/** In no peek, the live player with the best hand showing. The player who is turning cards loses a tie. */
 export function leaderOf(hand: Hand): HandPlayer | undefined {
   const turner = hand.players[hand.lastTurner];
   const best = hand.players[placeOfBest(hand, (player) => showingValue(player) - (player === turner ? 0.5 : 0))];
   return best && upCardsOf(best).length > 0 ? best : undefined;
 }
 
-/** Here a two is a two, wild or not. */
+/** The value of the player's up cards. Twos are never wild for this purpose. */
 function showingValue(player: HandPlayer): number {
   const cards = upCardsOf(player);
   return cards.length > 0 ? rankHand('high', cards).value : -1;
 }
 
-/** Among live players. A tie goes to the first from the dealer's left. */
+/** The place of the live player with the highest value. A tie goes to the first from the dealer's left. */
 function placeOfBest(hand: Hand, valueFor: (player: HandPlayer) => number): number {
   const values = hand.players.map((player) => (isLive(player) ? valueFor(player) : Number.NEGATIVE_INFINITY));
   return values.indexOf(Math.max(...values));

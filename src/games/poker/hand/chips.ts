@@ -10,7 +10,7 @@ export interface Pot {
 
 export const potOf = (hand: Hand): Chips => hand.deadChips + total(hand.players.map((player) => player.paid));
 
-/** Bets so much more, or all that they have. Returns what it came to. */
+/** Moves chips from the player's stack to their bet, up to the whole stack, and returns how many moved. */
 export function putIn(player: HandPlayer, wanted: Chips): Chips {
   const amount = Math.min(wanted, player.stack);
   player.stack -= amount;
@@ -30,7 +30,7 @@ export function record(play: Play, player: HandPlayer, kind: Move['kind'], amoun
 /** Ends a betting round: an uncalled bet goes back, and the rest into the pots. */
 export function gatherBets({ hand, events }: Play): void {
   const [top, second] = hand.players.toSorted((a, b) => b.bet - a.bet) as [HandPlayer, HandPlayer];
-  // A free completion was never chips, so only what was bet on top of it can go back.
+  // A free completion put in no chips, so only what was bet on top of it can go back.
   const amount = top.bet - Math.max(second.bet, top.credit > 0 ? hand.rules.betting.minBet : 0);
   if (amount > 0) {
     top.stack += amount;

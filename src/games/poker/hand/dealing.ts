@@ -4,7 +4,7 @@ import { openBetting } from './betting.ts';
 import { record } from './chips.ts';
 import { actorOf, giveTurn, type Hand, type HandPlayer, isLive, type Play, variantOf } from './state.ts';
 
-/** The next card for this player, or with null for the board. */
+/** Gives the next card for a player, or for the board if `to` is null. */
 export type CardSource = (to: HandPlayer | null) => DealtCard;
 
 export const nextStreet = (hand: Hand): Street => variantOf(hand).streets[hand.street + 1] as Street;
@@ -35,7 +35,7 @@ export function dealStreet(play: Play, nextCard: CardSource): void {
   else openBetting(play);
 }
 
-/** Replaces the cards at these positions, of the player to draw. */
+/** Replaces the cards at these positions for the player whose turn it is to draw. */
 export function drawCards(play: Play, positions: readonly number[], nextCard: CardSource, timedOut = false): void {
   const { hand, events } = play;
   const player = actorOf(hand);
@@ -49,7 +49,7 @@ export function drawCards(play: Play, positions: readonly number[], nextCard: Ca
   const drawn = new Map(thrown.map((held) => [held, nextCard(player)]));
   player.cards = player.cards.map((held) => ({ ...held, ...drawn.get(held) }));
   announce(play, player, 'down', [...drawn.values()]);
-  // Only now, so that a reshuffle cannot hand the drawer their own discards.
+  // The discards join the muck after the draw, so that a reshuffle cannot deal them back to the same player.
   hand.muck = [...hand.muck, ...thrown.map(({ card }) => card)];
 
   const later = hand.players.slice(hand.turn + 1);
@@ -70,12 +70,15 @@ function announce({ hand, events }: Play, player: HandPlayer, face: Face, cards:
   events.push({ type: 'dealt', audience, playerId: player.id, street: hand.street, face, cards });
 }
 
-/** Six players who draw five cards three times take 90: the deck's last 22, and at least 18 from each reshuffle. */
+/**
+ * Five packs are enough. Six players who each draw five cards three times need 90 cards: the last 22 of the deck, and
+ * at least 18 from each reshuffle.
+ */
 export const PACK_LABELS = ['deck', 'reshuffle-1', 'reshuffle-2', 'reshuffle-3', 'reshuffle-4'];
 
 /**
- * Deals from the round's packs, with no burns. A pack is committed to before anyone knows what will be thrown, so a
- * reshuffle is a whole deck in which all but the discards are passed over.
+ * Deals from the round's packs, without burning cards. Packs are committed to before anyone knows what will be
+ * discarded, so a reshuffle is a whole shuffled deck in which every card that was not discarded is skipped.
  */
 export function stockOf({ hand, events }: Play, shuffled: (label: string, size: number) => number[]): CardSource {
   let order: number[] | undefined;

@@ -4,18 +4,18 @@ import type { BetOptions, RaiseOptions } from '../views.ts';
 import { potOf } from './chips.ts';
 import { actorOf, canBet, type Hand, type HandPlayer, isLive } from './state.ts';
 
-// What a player may bet is decided here alone: for buttons, house players, typed raises and replayed hands.
+// Only this file decides what a player may bet, so that buttons, house players, typed raises and replays all agree.
 
 export type Bet = { type: 'fold' } | { type: 'check' } | { type: 'call' } | { type: 'raise'; to: Chips };
 
 interface RaiseRange {
   least: Chips;
   most: Chips;
-  /** In limit play, the only totals besides all in. */
+  /** In limit play, these are the only legal totals besides all in. Otherwise this is null. */
   totals: Chips[] | null;
 }
 
-/** Fixed limit doubles on the turn, or fifth street. */
+/** In fixed limit the bet doubles from the turn in hold'em, and from fifth street in stud. */
 const FIRST_BIG_BET_STREET = 2;
 const POT_SHARES = [
   ['half', 0.5],
@@ -26,7 +26,7 @@ const POT_SHARES = [
 const rivalsOf = (hand: Hand, player: HandPlayer): HandPlayer[] =>
   hand.players.filter((other) => other !== player && isLive(other));
 
-/** Against none but all-in players, it is enough to cover them. */
+/** What the player must add to call. If every rival is all in, matching the largest of their bets is enough. */
 function owedBy(hand: Hand, player: HandPlayer): Chips {
   const rivals = rivalsOf(hand, player);
   const price = rivals.some(canBet) ? hand.currentBet : Math.max(...rivals.map((rival) => rival.bet));
@@ -44,7 +44,7 @@ export function mustAct(hand: Hand, player: HandPlayer): boolean {
   return (player.actedAt === null || player.bet < hand.currentBet) && mayYetBet(hand, player);
 }
 
-/** Nobody has yet made the bring-in up to a bet. */
+/** Whether this is a round with a bring-in that nobody has yet completed to a full bet. */
 export function isUncompleted({ rules, street, fullBets, currentBet }: Hand): boolean {
   return rules.bringIn !== null && street === 0 && fullBets === 0 && currentBet < rules.betting.minBet;
 }
@@ -54,7 +54,7 @@ const hasOption = (hand: Hand): boolean =>
 
 export const isCompletionFree = (hand: Hand): boolean => hasOption(hand) && hand.rules.bringIn?.option === 'free';
 
-/** By how much a full bet or raise may now go up, smallest first. With no limit or a pot limit, just the least. */
+/** The legal sizes of a full bet or raise, smallest first. For no limit and pot limit it gives only the minimum. */
 function raiseSizes({ rules: { betting }, lastRaise, street }: Hand): Chips[] {
   if (betting.limit === 'listed') return betting.amounts.filter((amount) => amount >= lastRaise);
   if (betting.limit === 'fixedLimit') return [street < FIRST_BIG_BET_STREET ? betting.minBet : betting.bigBet];

@@ -13,7 +13,7 @@ export function rankIn({ rules, board }: Hand, own: readonly Card[]): RankedHand
 
 export const named = ({ category, best, ranks }: RankedHand): NamedHand => ({ category, best, ranks });
 
-/** In the order dealt, with null for each card that not everyone has seen. */
+/** The player's cards in the order dealt, with null for each card that is not public. */
 export function publicCardsOf({ cards, isShown }: HandPlayer): (Card | null)[] {
   return cards.map(({ card, face }) => (isShown || face === 'up' ? card : null));
 }
@@ -28,12 +28,14 @@ export function showHands({ hand, events }: Play): void {
   }
 }
 
-/** Pays the pots and ends the hand. Those who `mucked`, in this order, lose to all who held on for longer. */
+/**
+ * Pays the pots and ends the hand. `mucked` lists players in the order that they gave up, and earlier ones rank lower.
+ */
 export function settle(play: Play, mucked: readonly PlayerId[] = []): PlayerResult[] {
   const { hand, events } = play;
   const unfolded = hand.players.filter(({ status }) => status !== 'folded');
   const isShowdown = unfolded.length > 1;
-  // In no peek every card that mattered has been turned.
+  // In no peek nothing more is shown, because every card that matters has been turned over.
   if (isShowdown && variantOf(hand).family !== 'noPeek') showHands(play);
 
   const values = new Map<HandPlayer, number>();

@@ -11,13 +11,15 @@ interface Entrant {
 
 export interface HandSetup {
   rules: HandRules;
-  /** Clockwise from the button's left. */
+  /** The players are listed clockwise from the button's left. */
   players: Entrant[];
-  /** In the order posted, each by a place in `players`. A straddle is one more big blind. */
+  /** The blinds in the order posted. `place` is an index into `players`. A straddle counts as one more big blind. */
   blinds: { place: number; kind: 'smallBlind' | 'bigBlind'; amount: Chips }[];
   /** The place that acts first, unless up cards decide. */
   opener: number;
-  /** Dead antes all go to the main pot. Otherwise a short ante wins only as much from each, like any bet. */
+  /**
+   * Dead antes all go to the main pot. Otherwise a player who is short of the ante wins only that much from each rival.
+   */
   areAntesDead: boolean;
 }
 

@@ -14,7 +14,10 @@ const rules = z.object({
     z.object({ limit: z.literal('fixedLimit'), minBet: counter, bigBet: counter }),
     z.object({ limit: z.literal('listed'), minBet: counter, amounts: z.array(counter), maxRaises: counter }),
   ]),
-  /** `option` is what the bring-in may do if it was only called: complete for nothing, at a price, or not act. */
+  /**
+   * `option` says what the player who brought it in may do if nobody raised: complete for free, pay to complete, or
+   * nothing.
+   */
   bringIn: z.object({ amount: counter, option: z.enum(['free', 'paid', 'none']) }).nullable(),
   maxDiscards: counter,
 });
@@ -25,13 +28,13 @@ const player = z.object({
   stack: counter,
   /** Their total in this betting round, `credit` included. */
   bet: counter,
-  /** The part of `bet` that is no chips: a free completion. */
+  /** The part of `bet` that came from a free completion, and so is not backed by chips. */
   credit: counter,
   /** The chips that they have in the pots, or in front of them. Dead antes do not count. */
   paid: counter,
   returned: counter,
   status: z.enum(['live', 'folded', 'out']),
-  /** The bet as it stood once they had acted. Null if they have not since the last full raise. */
+  /** The bet to match just after they last acted. It is null if they have not acted since the last full raise. */
   actedAt: counter.nullable(),
   cards: z.array(z.object({ card: cardSchema, pack: z.string(), position: counter, face: z.enum(FACES) })).readonly(),
   isShown: z.boolean(),
@@ -55,13 +58,13 @@ const result = z.object({
 
 export const handSchema = z.object({
   rules,
-  /** Clockwise from the button's left. */
+  /** The players are listed clockwise from the button's left. */
   players: z.array(player).min(2),
   /** What the hand waits for. */
   stage: z.enum(['deal', 'bringIn', 'bet', 'draw', 'turnOver', 'showdown', 'over']),
-  /** Whose turn it is, as a place in `players`. Before the deal, who will open. */
+  /** The index in `players` of the player whose turn it is. Before the deal, it is the player who will open. */
   turn: counter,
-  /** -1 until the first cards are dealt. */
+  /** An index into the variant's streets. It is -1 until the first cards are dealt. */
   street: z.int().min(-1),
   board: z.array(cardSchema).readonly(),
   /** Antes that go to the main pot, whoever paid them. */
@@ -70,7 +73,7 @@ export const handSchema = z.object({
   /** The size of this betting round's last full bet or raise, and how many there have been. */
   lastRaise: counter,
   fullBets: counter,
-  /** No peek: the place of the last to turn a card. */
+  /** In no peek, the index in `players` of the last player to turn a card. */
   lastTurner: counter,
   /** Where the next card comes from. After a reshuffle, only the cards in `only` are in the pack. */
   stock: z.object({ pack: counter, position: counter, only: z.array(cardSchema).nullable() }).readonly(),
@@ -84,13 +87,13 @@ export type Hand = z.infer<typeof handSchema>;
 export type HandRules = Hand['rules'];
 export type HandPlayer = Hand['players'][number];
 
-/** A hand being played on. The engine changes it in place, so it must be the caller's own: see `copyOf`. */
+/** A hand in progress and its events. The engine changes the hand in place, so pass it a copy made with `copyOf`. */
 export interface Play {
   hand: Hand;
   events: PokerEvent[];
 }
 
-/** Only the hand's and the players' own fields are ever assigned, so whatever lies deeper can be shared. */
+/** The engine assigns only to fields of the hand and of its players, so the copy can share everything deeper. */
 export const copyOf = (hand: Hand): Hand => ({ ...hand, players: hand.players.map((player) => ({ ...player })) });
 
 export const variantOf = (hand: Hand): Variant => VARIANTS[hand.rules.variant];
@@ -106,7 +109,7 @@ export function upCardsOf(player: HandPlayer): Card[] {
   return player.cards.filter(({ face }) => face === 'up').map(({ card }) => card);
 }
 
-/** Gives the turn to the first who fits, clockwise from this place on. False if nobody does. */
+/** Gives the turn to the first player who fits, clockwise from place `from`. Returns false if nobody fits. */
 export function giveTurn(hand: Hand, stage: Hand['stage'], from: number, fits: (p: HandPlayer) => boolean): boolean {
   for (let offset = 0; offset < hand.players.length; offset += 1) {
     const place = (from + offset) % hand.players.length;

@@ -9,7 +9,7 @@ import { HABITS, type Habits, type Style } from './styles.ts';
 
 export interface Mind {
   style: Style;
-  /** How many times to deal the hand out. */
+  /** How many random deals are used to estimate a hand's chance of winning. */
   samples: number;
 }
 
@@ -72,14 +72,14 @@ function sized({ hand, options }: Spot, raise: RaiseOptions, chance: () => numbe
   return options.allIn !== null && !raise.presets.some((preset) => preset.to === to) ? ALL_IN : { type: 'raise', to };
 }
 
-/** `playable` is worth the price, and no more. */
+/** A `playable` hand is worth a call but not a raise. */
 type Verdict = 'weak' | 'playable' | 'strong' | 'veryStrong';
 
 const jitter = (chance: () => number, most: number): number => 1 + most * (2 * chance() - 1);
 
-/** How much better than the price a hand must be. */
+/** The factor by which a hand's chance of winning must exceed the pot odds for a call. */
 function cautionIn({ hand, options: { toCall }, me, stake }: Spot, habits: Habits): number {
-  // Style shows in small pots. If it did in big ones, waiting for a good hand would be enough to win.
+  // Style matters less as the pot grows. Otherwise a member could beat loose players just by waiting for a good hand.
   const styleWeight = 1 / (1 + stake / (15 * hand.minBet));
   const isCheap = toCall <= hand.minBet;
   const isCommitted = me.paid > me.stack;
@@ -96,11 +96,11 @@ function judgeStarter(spot: Spot, habits: Habits, chance: () => number): Verdict
     return place < habits.plays * room * (options.toCall < hand.minBet ? 1.4 : 1) ? 'playable' : 'weak';
   }
   const bigBlinds = (me.bet + options.toCall) / hand.minBet;
-  // The floor keeps aces and kings in, however deep the stacks.
+  // The lower bound of 2 % keeps aces and kings playable, however large the raise.
   const theirRange = Math.max(0.02, Math.min(1, 1.6 / bigBlinds ** 0.8) * room ** 0.5);
   if (place < Math.min(0.03, theirRange / 3)) return 'veryStrong';
   if (place < theirRange * habits.raises * 0.8) return 'strong';
-  // Omaha hands run closer together, so more of them are worth a given price.
+  // Omaha hands are closer in strength, so more of them are worth a given price.
   const evenPrice = hand.ranking === 'omaha' ? 0.42 : 0.36;
   const worthCalling = Math.min(theirRange, habits.plays * room) * (evenPrice / (price * cautionIn(spot, habits))) ** 2;
   return place < worthCalling ? 'playable' : 'weak';

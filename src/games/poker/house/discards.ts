@@ -11,14 +11,14 @@ import {
 } from '../ranking/masks.ts';
 
 const ofRanks = (hand: CardNumbers, ranks: RankMask): number[] => hand.filter((card) => ranks & (1 << (card >> 2)));
-/** The ace is 1. */
+/** A card's rank in lowball, where the ace is 1. */
 const pips = (card: number): number => (((card >> 2) + 1) % 13) + 1;
 
 /** The cards to keep out of five. */
 export const keepers = (ranking: Ranking, hand: CardNumbers): number[] =>
   ranking === 'lowball' ? lowKeepers(hand) : highKeepers(ranking, hand);
 
-/** The cards to throw: the worst first, so that a limit on discards spares the better ones. */
+/** The cards to discard. The worst come first, so that a limit on discards keeps the better ones. */
 export function discards(ranking: Ranking, hand: CardNumbers, most: number): number[] {
   const kept = keepers(ranking, hand);
   const isPaired = (card: number): boolean => kept.some((other) => pips(other) === pips(card));
@@ -29,7 +29,7 @@ export function discards(ranking: Ranking, hand: CardNumbers, most: number): num
     .slice(0, most);
 }
 
-/** Stands on a nine, draws one to a nine, and otherwise keeps only what could make a seven. */
+/** Keeps four or five unpaired cards of nine or lower. With fewer, it keeps only those of seven or lower. */
 function lowKeepers(hand: CardNumbers): number[] {
   const unpaired = hand.filter((card, index) => hand.findIndex((other) => other >> 2 === card >> 2) === index);
   const toNine = unpaired.filter((card) => pips(card) <= 9);
@@ -52,7 +52,7 @@ function highKeepers(ranking: Ranking, hand: CardNumbers): number[] {
 }
 
 function fourToAFlush(hand: CardNumbers): number[] | undefined {
-  // Of four cards in one suit, one is the first or the second.
+  // If four of five cards share a suit, the first or the second card is one of them.
   for (const card of hand.slice(0, 2)) {
     const suited = hand.filter((other) => (other & 3) === (card & 3));
     if (suited.length === 4) return suited;
@@ -60,7 +60,7 @@ function fourToAFlush(hand: CardNumbers): number[] | undefined {
   return undefined;
 }
 
-/** Four ranks in a row that either end would fill, or 0. */
+/** The four ranks of an open-ended straight draw, or 0 if there is none. */
 function openEnded(ranks: RankMask): RankMask {
   for (let run = 0b1111 << 8; run >= 0b1111; run >>= 1) if ((ranks & run) === run) return run;
   return 0;

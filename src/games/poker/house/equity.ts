@@ -12,7 +12,7 @@ export interface Rival extends Holding {
   /** How many cards they hold now, and how many draws they have had. */
   held: number;
   drawsDone: number;
-  /** They are credited with the best of so many random hands, on average. Below 1, they may fold. */
+  /** The rival is assumed to hold the best of this many random hands, on average. Below 1, they sometimes fold. */
   tries: number;
 }
 
@@ -22,14 +22,16 @@ export interface Prospect {
   own: Holding;
   rivals: readonly Rival[];
   board: CardNumbers;
-  /** Seen, and out of play. */
+  /** These cards have been seen and are out of play. */
   dead: CardNumbers;
-  /** Own cards and board cards, by the showdown. */
+  /** How many cards a player and the board will have at the showdown. */
   handSize: number;
   boardSize: number;
 }
 
-/** The share of the pot that the hand wins, over so many random deals of all that the seat cannot see. */
+/**
+ * The share of the pot that the hand wins, averaged over `samples` random deals of the cards that the seat cannot see.
+ */
 export function equity(prospect: Prospect, samples: number, chance: () => number): number {
   const { own, board, dead, rivals } = prospect;
   const pack = packWithout(own.known.concat(board, dead, ...rivals.map(({ known }) => known)), chance);
@@ -58,7 +60,7 @@ function shareOfOneDeal(prospect: Prospect, pack: Pack): number {
   return 1 / sharers;
 }
 
-/** The best as things stand: a rival who bets knows no more of the cards to come than anyone else. */
+/** Picks the best of `tries` random hands on the present board, because a rival cannot know the cards to come. */
 function bestOf(
   tries: number,
   { known, held, drawsDone }: Rival,
@@ -88,19 +90,19 @@ function playedOut(pack: Pack, ranking: Ranking, known: CardNumbers, size: numbe
   return hand;
 }
 
-/** The cards that a seat cannot see, to deal from in its head. The first `dealt` of them are out. */
+/** The cards that a seat cannot see, from which deals are simulated. The first `dealt` of them have been dealt. */
 interface Pack {
   cards: number[];
   dealt: number;
   seed: number;
 }
 
-/** It asks for chance only once: the table's own source may be too slow for thousands of cards. */
+/** This calls `chance` only once, for a seed, because the table's generator may be too slow for thousands of cards. */
 function packWithout(seen: CardNumbers, chance: () => number): Pack {
   return { cards: ALL_CARDS.filter((card) => !seen.includes(card)), dealt: 0, seed: (chance() * 2 ** 32) | 1 };
 }
 
-/** From 0 up to 1, by xorshift. */
+/** A random number from 0 up to 1, made by xorshift. */
 function random(pack: Pack): number {
   let { seed } = pack;
   seed ^= seed << 13;
@@ -124,7 +126,7 @@ function takeOut(pack: Pack, cards: CardNumbers): void {
   }
 }
 
-/** The cards, and as many random ones as make up the size. */
+/** Adds random cards to these until there are `size` of them. */
 function filled(pack: Pack, cards: CardNumbers, size: number): CardNumbers {
   if (cards.length >= size) return cards;
   // Many draws can use up the pack. Then, as at the table, it is shuffled again.

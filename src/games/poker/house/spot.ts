@@ -4,7 +4,7 @@ import { facesOf, VARIANTS } from '../variants.ts';
 import type { BetOptions, HandPlayerView, HandView, Move, PokerSeatView } from '../views.ts';
 import type { Prospect } from './equity.ts';
 
-/** A turn to bet, with what the player works out first. */
+/** A house player's turn to bet, with the figures that every decision needs. */
 export interface Spot {
   hand: HandView;
   options: BetOptions;
@@ -21,9 +21,9 @@ export interface Spot {
 
 const MOST_TRIES = 10;
 const STAYING = 0.5;
-/** What a street's betting still says one street later. */
+/** A move's weight is multiplied by this for each street that has been dealt since. */
 const MEMORY = 0.7;
-/** By the number of cards that they last drew. */
+/** Standing pat and drawing one card suggest a strong hand. The index is the number of cards last drawn. */
 const DRAW_SIGNS = [1.2, 0.4];
 
 const numbersOf = (cards: readonly (Card | null)[]): number[] => cards.filter((card) => card !== null).map(numberOf);
@@ -71,7 +71,7 @@ export function prospectOf({ hand, me, cards, rivals }: Spot): Prospect {
 
 export const isRaise = ({ kind }: Move): boolean => kind === 'bet' || kind === 'raise' || kind === 'complete';
 
-/** What a move says of a hand, when it puts in this share of the pot. */
+/** How much strength a move suggests, when it puts in this share of the pot. */
 function signOf(move: Move, share: number): number {
   if (isRaise(move)) return share + (move.kind === 'raise' ? 0.5 : 0.2);
   return move.kind === 'call' ? 0.6 * share : 0;
@@ -79,17 +79,17 @@ function signOf(move: Move, share: number): number {
 
 function weightOf({ street }: Move, hand: HandView): number {
   const { family } = VARIANTS[hand.variant];
-  // Five hidden cards leave the most to read from a bet. A good starting hand is often no longer one on the flop.
+  // Bets say most in draw games, where all cards are hidden. They say little before the flop, which changes most hands.
   const weight = family === 'draw' ? 1.3 : family === 'board' && street === 0 ? 0.25 : 1;
   return weight * MEMORY ** (hand.street - street);
 }
 
 /**
- * Of how many random hands a rival is taken to hold the best. Against plain random cards, any middling hand would pay
- * off a player who bets only good ones.
+ * A rival is assumed to hold the best of this many random hands, judged by their betting. If rivals were given plain
+ * random cards, any middling hand would call a player who bets only good ones.
  */
 function triesOf(rival: HandPlayerView, hand: HandView, me: HandPlayerView): number {
-  // Nobody there knows more than the table shows.
+  // In no peek nobody has seen their own cards, so a bet reveals nothing.
   if (VARIANTS[hand.variant].family === 'noPeek') return 1;
   const paying = hand.moves.filter(({ kind }) => kind !== 'draw');
   let pot = hand.pot - total(paying.map(({ amount }) => amount));
@@ -101,7 +101,7 @@ function triesOf(rival: HandPlayerView, hand: HandView, me: HandPlayerView): num
     }
     pot += move.amount;
   }
-  // The price leaves out a call that has not been made, so the hand behind it cannot count in full.
+  // The pot odds leave out a call that the rival has not yet made, so their hand counts only in part.
   const mayFold = rival.status === 'live' && rival.bet < hand.currentBet && hand.currentBet >= hand.minBet;
   return Math.min(tries, MOST_TRIES) * (mayFold ? STAYING : 1);
 }

@@ -2,7 +2,7 @@ import { ALL_CARDS, type CardNumbers } from '../ranking/masks.ts';
 import { choices } from '../ranking/ranking.ts';
 
 const ACE = 12;
-/** By the number of ranks between the two cards. */
+/** The bonus for connected cards. The index is the number of ranks between the two. */
 const CONNECTION = [3, 2, 1, 0.5];
 /** An Omaha hand is six two-card hands, of which the best count most. */
 const OMAHA_WEIGHTS = [1, 0.6, 0.4, 0.3, 0.2, 0.2];
@@ -26,7 +26,7 @@ function score(hand: CardNumbers): number {
 
 const TWO_CARD_HANDS = choices(ALL_CARDS, 2);
 
-/** An even spread of the 270,725 Omaha hands, which would take too long to score in full. */
+/** This is an even sample of the 270,725 Omaha hands, because scoring them all would take too long. */
 const FOUR_CARD_HANDS = TWO_CARD_HANDS.map((two, index) => [
   ...two,
   ...(TWO_CARD_HANDS[(index * 509) % TWO_CARD_HANDS.length] as number[]),

@@ -3,12 +3,12 @@ export const STYLES = ['rock', 'regular', 'gambler', 'drunk'] as const;
 export type Style = (typeof STYLES)[number];
 
 export interface Habits {
-  /** The shares of starting hands that they play, and raise, in an unraised pot against three. */
+  /** The shares of starting hands that they play, and that they raise, in an unraised pot against three rivals. */
   plays: number;
   raises: number;
-  /** How much better than the price a hand must be to call with. Below 1 is a loose call. */
+  /** The factor by which a hand's chance of winning must exceed the pot odds for a call. Below 1 they call loosely. */
   caution: number;
-  /** How far a hand must be from an even share of the pot, towards all of it, to count as strong. */
+  /** A hand is strong above this point on a scale from an even share of the pot (0) to the whole pot (1). */
   edge: number;
   /** How often a strong hand bets or raises. */
   aggression: number;

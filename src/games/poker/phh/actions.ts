@@ -1,7 +1,7 @@
 import { type Card, isCard } from '../../shared/cards.ts';
 import { differs, type Failure, quoted } from './verdict.ts';
 
-/** Null for `??`. */
+/** A card that the history writes as `??` is null. */
 export type WrittenCard = Card | null;
 
 /** `place` counts from 0 for `p1`. */
@@ -10,15 +10,15 @@ type WrittenAction =
   | { verb: 'db'; cards: WrittenCard[] }
   | { verb: 'pb' | 'cc' | 'f' | 'muck'; place: number }
   | { verb: 'cbr'; place: number; to: number }
-  /** With no cards, they are shown as dealt. */
+  /** If `cards` is empty, the player shows the cards that they were dealt. */
   | { verb: 'show'; place: number; cards: WrittenCard[] };
 
-/** `label` names it in a message. */
+/** `label` identifies the action in an error message. */
 export type Action = WrittenAction & { label: string };
 
 const FORMS = "'d dh p1 AhKd', 'd db 7d5h9d', or p1 and one of pb, cbr 600, cc, f, sm";
 
-/** Null for a comment or a blank. */
+/** Reads one action of a history. It returns null for a comment or a blank line. */
 export function readAction(text: string, number: number, playerCount: number): Action | Failure | null {
   const words = (text.split('#')[0] ?? '').split(/\s+/).filter((word) => word !== '');
   if (words.length === 0) return null;

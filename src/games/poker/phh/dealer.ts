@@ -7,7 +7,7 @@ import { differs, type Failure, unsupported } from './verdict.ts';
 
 type Deal = Extract<Action, { verb: 'dh' | 'db' }>;
 
-/** Hands a history's cards to the engine, which takes a whole street at once and knows no `??`. */
+/** Passes a history's cards to the engine, which needs a whole street at once and cannot take unknown (`??`) cards. */
 export interface Dealer {
   deal(action: Deal): Failure | null;
   checkShown(action: Extract<Action, { verb: 'show' }>): Failure | null;

@@ -9,7 +9,7 @@ type Fields = Record<string, string | number | boolean | (string | number)[]>;
 
 const CODES: Partial<Record<VariantId, string>> = { holdem: 'NT', omaha: 'PO' };
 
-/** A finished hand of hold'em or Omaha as a PHH file, from the events that its reader saw. Otherwise null. */
+/** Writes a finished hand of hold'em or Omaha as PHH, from the events that its reader saw. Other hands give null. */
 export function phhOf(id: number, events: PokerEvent[], nameOf: (playerId: PlayerId) => string): string | null {
   const start = events.find((event) => event.type === 'roundStarted');
   const end = events.find((event) => event.type === 'roundEnded');

@@ -2,7 +2,7 @@ import { parse, TomlError } from 'smol-toml';
 import { replayHand } from './replay.ts';
 import { differs, type Verdict } from './verdict.ts';
 
-/** `name` is the hand's table in a `.phhs` file. A file of one hand has none. */
+/** `name` is the name of the hand's TOML table in a `.phhs` file. It is null in a file of one hand. */
 type Replayed = Verdict & { name: string | null };
 
 /** A file that cannot be read counts as one hand that differs. */

@@ -78,7 +78,7 @@ export function readHistory(table: unknown): History | Failure {
   return { setup, actions, finishingStacks, unit };
 }
 
-/** Antes and blinds may stop short of the last player. */
+/** The name of a list whose length does not fit the players. The lists of antes and blinds may be shorter. */
 function misfitIn(fields: Fields, count: number): string | undefined {
   if (fields.antes.length > count) return 'antes';
   if (fields.variant !== 'F7S' && fields.blinds_or_straddles.length > count) return 'blinds_or_straddles';
@@ -134,7 +134,7 @@ export interface Unit {
 const MOST_DECIMALS = 6;
 /** Any number of winners up to ten can share a multiple of this. */
 const EVEN_SPLIT = 2520;
-/** Stands in for an unknown stack: more than is ever bet, and far inside the safe integers. */
+/** This stands in for an unknown stack. It is more than is ever bet, and well within the safe integers. */
 const UNKNOWN_STACK = 2 ** 47;
 
 function decimalsOf(amounts: readonly number[]): number {
@@ -142,7 +142,7 @@ function decimalsOf(amounts: readonly number[]): number {
   return [...Array(MOST_DECIMALS).keys()].find(isExact) ?? MOST_DECIMALS;
 }
 
-/** Finishing stacks that are finer than any bet come from pots that were split exactly, with no odd chip. */
+/** If finishing stacks have more decimals than any bet, pots were split exactly, so the unit must leave no odd chip. */
 function unitFor(played: readonly number[], finishingStacks: readonly number[]): Unit {
   const [betDecimals, resultDecimals] = [decimalsOf(played), decimalsOf(finishingStacks)];
   const splitsExactly = resultDecimals > betDecimals;

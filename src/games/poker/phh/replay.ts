@@ -30,7 +30,7 @@ export function replayHand(table: unknown): Verdict {
   return finish(replay, history);
 }
 
-/** Some recorders let a lone player who covers every all-in check, as the round closes. It changes nothing. */
+/** Some histories record a check by the only player who is not all in, after the betting has ended. It is ignored. */
 function isIdleCheck(hand: Hand, action: Action, previous: Action | undefined): boolean {
   if (action.verb !== 'cc' || (previous?.verb !== 'cc' && previous?.verb !== 'f')) return false;
   const player = hand.players[action.place] as HandPlayer;
@@ -71,7 +71,10 @@ function apply(replay: Replay, action: Action): Failure | null {
   return refusal && differs(explain(refusal, unit));
 }
 
-/** A bet of exactly what puts all others in may be written short of the least. The rest would only come back. */
+/**
+ * A history may record a bet below the minimum if it puts every rival all in. It is raised to the minimum, which
+ * changes nothing because the uncalled part is returned.
+ */
 function asFullRaise(hand: Hand, to: Chips): Chips {
   const rivals = hand.players.filter((player) => isLive(player) && player !== actorOf(hand));
   const range = raiseRange(hand);
@@ -79,7 +82,7 @@ function asFullRaise(hand: Hand, to: Chips): Chips {
   return coversAll && 'least' in range ? Math.max(to, range.least) : to;
 }
 
-/** The last player in has nothing to give up. */
+/** A muck by the last live player is ignored, because they have already won. */
 function muck({ hand, mucked }: Replay, player: HandPlayer): void {
   if (!isLive(player) || hand.players.filter(isLive).length === 1) return;
   player.status = 'out';

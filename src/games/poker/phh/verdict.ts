@@ -1,4 +1,4 @@
-/** `why` is for whoever runs `baize replay`. */
+/** `why` is printed by `baize replay`. */
 export interface Failure {
   verdict: 'differ' | 'unsupported';
   why: string;

@@ -73,7 +73,10 @@ function omaha(own: CardNumbers, board: CardNumbers): number {
   return best;
 }
 
-/** For dealing hands out by the thousand. They take up to seven cards; lowball five, and Omaha four and a board. */
+/**
+ * These are fast enough for simulations. They take up to seven cards, but lowball takes five, and Omaha four and a
+ * board.
+ */
 export const EVALUATORS: Record<Ranking, Evaluator> = {
   high: (own, board) => usingAnyCards(highValue, own, board),
   wild: (own, board) => usingAnyCards(wildValue, own, board),

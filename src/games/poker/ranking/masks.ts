@@ -14,7 +14,7 @@ export const ALL_RANKS = (1 << RANK_COUNT) - 1;
 export const TWO = 1;
 export const ACE = 1 << (RANK_COUNT - 1);
 
-/** From worst to best. */
+/** The categories run from worst to best. */
 export const CATEGORIES = [
   'high-card',
   'pair',
@@ -30,7 +30,7 @@ export const CATEGORIES = [
 
 export type Category = (typeof CATEGORIES)[number];
 
-// A value is category, leading ranks and kickers in one integer, in that order of weight.
+// A value packs the category, the leading ranks and the kickers into one integer, most significant first.
 const CATEGORY_SHIFT = 2 * RANK_COUNT;
 export const PAIR = 1 << CATEGORY_SHIFT;
 export const TRIPS = 3 * PAIR;
@@ -55,7 +55,7 @@ export const highestOf = (mask: RankMask): RankMask => mask & (1 << (31 - Math.c
 
 const TOPS = new Uint16Array(6 << RANK_COUNT);
 
-/** The highest ranks in the mask, up to five of them. */
+/** The highest `count` ranks in the mask. `count` is at most five. */
 export const topOf = (mask: RankMask, count: number): RankMask => TOPS[(count << RANK_COUNT) | mask] as number;
 
 for (let count = 1; count <= 5; count++) {
@@ -64,7 +64,7 @@ for (let count = 1; count <= 5; count++) {
   }
 }
 
-/** The top rank of the best straight that the ranks make with so many wild cards, or 0. */
+/** The top rank of the best straight that the ranks make with `wilds` wild cards, or 0 if there is none. */
 export function straightIn(mask: RankMask, wilds: number): RankMask {
   for (let run = 0b11111 << 8; run >= 0b11111; run >>= 1) if (sizeOf(mask & run) + wilds >= 5) return highestOf(run);
   return sizeOf(mask & (ACE | 0b1111)) + wilds >= 5 ? 0b1000 : 0;

@@ -6,7 +6,7 @@ import { reversed } from './values.ts';
 export type { Category, Ranking };
 
 export interface RankedHand {
-  /** The greater wins, in lowball too. */
+  /** The greater value wins, in lowball too. */
   value: number;
   category: Category;
   /** The cards that play, at most five, in the order in which a player would lay them out. */
@@ -28,7 +28,7 @@ const GROUP_SIZES = {
   'five-of-a-kind': 5,
 };
 
-/** Every way to choose so many of the items, or all of them if there are no more. */
+/** Every way to choose `count` of the items. If there are too few, the only choice is all of them. */
 export function choices<Item>(items: readonly Item[], count: number): Item[][] {
   if (items.length <= count) return [[...items]];
   const all: Item[][] = [];
@@ -76,7 +76,7 @@ function ranksPlayed(value: number, order: readonly Rank[]): Rank[] {
   ];
 }
 
-/** Highest first, each so many times. */
+/** The ranks in the mask, highest first, each repeated `times` times. */
 function ranksIn(mask: RankMask, times: number, order: readonly Rank[]): Rank[] {
   const ranks: Rank[] = [];
   for (let bit = order.length - 1; bit >= 0; bit--) {
@@ -85,7 +85,7 @@ function ranksIn(mask: RankMask, times: number, order: readonly Rank[]): Rank[] 
   return ranks;
 }
 
-/** A rank that no card is left for is played by a wild two. */
+/** Orders the cards to match the ranks. A wild two stands in for any rank that no card has. */
 function laidOut(cards: readonly Card[], ranks: readonly Rank[]): Card[] {
   const left = [...cards];
   return ranks.map((rank) => {

@@ -23,7 +23,7 @@ import {
   valueFrom,
 } from './masks.ts';
 
-/** What one suit's ranks make with so many wild cards, or 0. */
+/** The value of the flush or straight flush that one suit makes with `wilds` wild cards, or 0 if it makes none. */
 function suitedValue(suit: RankMask, wilds: number): number {
   if (sizeOf(suit) + wilds < 5) return 0;
   const straight = straightIn(suit, wilds);
@@ -57,7 +57,7 @@ function matchedValue(c: RankMask, d: RankMask, h: RankMask, s: RankMask): numbe
   const twice = heldTwice(c, d, h, s);
   const thrice = heldThrice(c, d, h, s);
   if (thrice) return tripsOrBetter(ranks, twice, highestOf(thrice), c & d & h & s);
-  // No pair, one and two share a table, since a branch between them could not be predicted.
+  // High cards, one pair and two pair share a lookup table, because a branch here would often be mispredicted.
   const pairs = PAIRS[twice] as number;
   return pairs | topOf(ranks & ~leadingIn(pairs), KICKER_COUNTS[twice] as number);
 }
@@ -67,7 +67,7 @@ function tripsOrBetter(ranks: RankMask, twice: RankMask, trips: RankMask, four: 
   return twice === trips ? withKickers(TRIPS, trips, ranks, 2) : withKickers(FULL_HOUSE, trips, twice, 1);
 }
 
-/** For up to seven cards, of which a straight or a flush leaves too few for a full house, or a second flush. */
+/** This takes up to seven cards. With so few, a straight or a flush rules out a full house and a second flush. */
 export function highValue(c: RankMask, d: RankMask, h: RankMask, s: RankMask): number {
   const flush = (SUITED[c] as number) | (SUITED[d] as number) | (SUITED[h] as number) | (SUITED[s] as number);
   return flush || (STRAIGHTS[c | d | h | s] as number) || matchedValue(c, d, h, s);
@@ -102,9 +102,9 @@ export function wildValue(clubs: RankMask, diamonds: RankMask, hearts: RankMask,
 
 const aceLow = (mask: RankMask): RankMask => ((mask << 1) & ALL_RANKS) | (mask >> (RANK_COUNT - 1));
 
-/** Turns the order of values round. Done twice, it changes nothing. */
+/** Reverses the order of values. Applying it twice gives the original value. */
 export const reversed = (value: number): number => FIVE_OF_A_KIND - value;
 
-/** For up to five cards, all of which play. In its masks the ace is bit 0. */
+/** This takes up to five cards, all of which play. In the value's masks the ace is bit 0. */
 export const lowValue = (c: RankMask, d: RankMask, h: RankMask, s: RankMask): number =>
   reversed(matchedValue(aceLow(c), aceLow(d), aceLow(h), aceLow(s)));

@@ -124,7 +124,7 @@ function handView({ id, lineUp, hand }: NonNullable<PokerState['round']>): HandV
   };
 }
 
-/** What the cards that someone can see of a player's make, with the board. */
+/** The best hand that the visible cards of a player make with the board. */
 function handSeen(hand: Hand, player: HandPlayer, seen: readonly (Card | null)[]): NamedHand | null {
   const cards = seen.filter((card) => card !== null);
   return player.status === 'folded' || cards.length === 0 ? null : named(rankIn(hand, cards));

@@ -10,7 +10,7 @@ const MORE_TIME_MS = 15_000;
 const VACANCY_MS = 30_000;
 const ALL_IN_STREET_MS = 2000;
 const TURN_OVER_MS = 1200;
-/** A loss limit, a break or the house's budget can lift with no word to the table, so it looks again now and then. */
+/** The table is not told when a loss limit, a break or the house's budget lifts, so it checks again on a clock. */
 const WAITING_MS = { house: 1500, deal: 1500, players: 30_000, pause: 30_000 };
 
 export function waitingOn(state: PokerState): Extract<PhaseView, { name: 'waiting' }>['on'] {
@@ -32,11 +32,11 @@ export function playClock(state: PokerState): Clock | undefined {
   if (!isMember(seat)) return clock('think', state.thinkMs);
   const seconds = state.phase === 'choosing' && stakes.game === 'dealers-choice' ? stakes.dealerSeconds : actionSeconds;
   const turn = clock('turn', seconds * 1000 + (state.hasMoreTime ? MORE_TIME_MS : 0));
-  // At a closing table they cannot press, so there is no call to mention them.
+  // A member at a closing table cannot act, so they are not mentioned.
   return seat.leaving ? turn : { ...turn, turnOf: seat.player.id };
 }
 
-/** The clock that frees a member's seat. Whoever only waits for a running hand, or for the big blind, is not idle. */
+/** The clock that frees a member's seat. A member who is waiting for a running hand to end is not counted as idle. */
 export function seatClock(state: PokerState, seat: PokerSeat): Clock | undefined {
   if (!isMember(seat) || partOf(state, seat)) return undefined;
   if (seat.chips === 0) return { key: `buyIn:${seat.player.id}`, durationMs: BUY_IN_MS };

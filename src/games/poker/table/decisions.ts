@@ -36,7 +36,9 @@ export function applyDecision(draft: Draft, seat: PokerSeat, decision: Decision)
   }
 }
 
-/** Checks if that is free and else folds; stands pat; passes the deal. */
+/**
+ * Acts for a member who is out of time: checks or else folds, draws no cards, or passes the deal to the next player.
+ */
 export function timeOut(draft: Draft, seat: PokerSeat): void {
   const { state, context, events } = draft;
   const { maxTimeouts } = state.config;

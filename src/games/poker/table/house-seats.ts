@@ -6,7 +6,10 @@ import type { Departure } from '../views.ts';
 import { standUp } from './seating.ts';
 import { type Draft, isMember, newSeat, type PokerSeat, type PokerState, partOf } from './state.ts';
 
-/** A place left by one who went broke counts as taken. After one was asked for the seat, none sits at all. */
+/**
+ * A seat left by a house player who went broke counts as taken for a while. None sits just after one was asked to
+ * leave.
+ */
 export function wantsHousePlayer(state: PokerState): boolean {
   const { seats, vacancies, config } = state;
   if (state.housePlayers !== 'welcome' || state.isHouseDeclined || !seats.some(isMember)) return false;
@@ -31,7 +34,7 @@ export function seatHousePlayer({ state, context, movements }: Draft): void {
   movements.push({ kind: 'buyIn', playerId: player.id, amount: stack });
 }
 
-/** Each name has its own look. When all are in use, they come round again with a number. */
+/** The unused names, each with the number of its portrait. When all are in use, they are reused with a number added. */
 function freeNames({ seats, config }: PokerState): { name: string; look: number }[] {
   const used = new Set(seats.map(({ player }) => player.name.toLowerCase()));
   for (let round = 1; ; round += 1) {
@@ -41,7 +44,7 @@ function freeNames({ seats, config }: PokerState): { name: string; look: number 
   }
 }
 
-/** Stands up each house player who has a reason to go, and no part in a hand. */
+/** Stands up each house player who has a reason to go and is not in the hand in play. */
 export function dismissHousePlayers(draft: Draft): void {
   const { state } = draft;
   for (const seat of state.seats) {

@@ -2,7 +2,7 @@ import { SEAT_COUNT } from '../../game.ts';
 import type { Absence } from '../views.ts';
 import { hasChair, isMember, type PokerSeat, type PokerState } from './state.ts';
 
-/** From 1 for the next chair clockwise, to SEAT_COUNT for the chair itself. */
+/** The number of chairs clockwise from `from` to `index`. It is SEAT_COUNT if they are the same chair. */
 const stepsTo = (index: number, from: number): number => ((index - from + SEAT_COUNT - 1) % SEAT_COUNT) + 1;
 
 function clockwiseAfter(index: number, seats: readonly PokerSeat[]): PokerSeat[] {
@@ -15,7 +15,10 @@ function ownAbsence(seat: PokerSeat): Absence | null {
   return seat.bar ?? (seat.isSittingOut ? 'sittingOut' : null);
 }
 
-/** A new account plays against no other member. It gives way to older ones, and else to whoever sat first. */
+/**
+ * The seats that can be dealt in. A new account may not play against another member, so it is dealt in only if every
+ * ready member is new and it sat down first.
+ */
 function readySeats({ seats }: PokerState): PokerSeat[] {
   const ready = seats.filter((seat) => !ownAbsence(seat) && !seat.leaving);
   const members = ready.filter(isMember);
@@ -27,7 +30,10 @@ const isPlayable = (seats: readonly PokerSeat[]): boolean => seats.length > 1 &&
 
 export const canDeal = (state: PokerState): boolean => state.mayDeal && isPlayable(readySeats(state));
 
-/** Whom the next hand would be dealt to, clockwise from the button's left. Empty if there can be none. */
+/**
+ * The seats that the next hand would be dealt to, clockwise from the button's left. It is empty if there can be no
+ * hand.
+ */
 export function nextLineUp(state: PokerState): PokerSeat[] {
   const ready = readySeats(state);
   if (!isPlayable(ready)) return [];
@@ -35,7 +41,7 @@ export function nextLineUp(state: PokerState): PokerSeat[] {
 
   const bigBlind = nextBigBlind(state, ready);
   const paidUp = ready.filter((seat) => seat.blind !== 'owed' || seat === bigBlind);
-  // Nobody waits for a big blind that could not come round without them.
+  // Players who owe the big blind are dealt in at once if there could be no hand without them.
   const lineUp = clockwiseAfter(bigBlind.index, isPlayable(paidUp) ? paidUp : ready);
   const blinds = lineUp.splice(lineUp.length === 2 ? -1 : -2);
   return [...blinds, ...lineUp];
@@ -48,7 +54,9 @@ function nextBigBlind({ lastBigBlind: last }: PokerState, ready: PokerSeat[]): P
   return clockwiseAfter(opener.index, ready)[ready.length === 2 ? 0 : 1] as PokerSeat;
 }
 
-/** Whoever sits out, or has just left, as a blind goes past must wait for the big one. */
+/**
+ * Moves the big blind. A player whom it passes while they sit out, or just after they left, must wait for it to return.
+ */
 export function moveBigBlind(state: PokerState, to: PokerSeat): void {
   const from = state.lastBigBlind?.index;
   const isPassed = (index: number): boolean =>
@@ -60,7 +68,7 @@ export function moveBigBlind(state: PokerState, to: PokerSeat): void {
   state.lastBigBlind = { index: to.index, playerId: to.player.id };
 }
 
-/** The deal moves one seat. The table's first goes to whoever sat first. */
+/** The deal moves on by one seat. The first deal at a table goes to whoever sat down first. */
 export function nextDealer(state: PokerState): PokerSeat {
   const ready = readySeats(state);
   const owed = state.isDealOwed ? ready.find(({ index }) => index === state.button) : undefined;

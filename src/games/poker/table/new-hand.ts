@@ -23,7 +23,7 @@ export function nextHand(draft: Draft): void {
   } else dealHand(draft, game, false);
 }
 
-/** Play now waits for something new: this seat's decision, or the next cards. */
+/** Starts a new clock, for this seat's decision or, if there is no seat, for the next cards. */
 export function beginWait({ state, context }: Draft, seat: PokerSeat | undefined): void {
   state.beat += 1;
   state.hasMoreTime = false;

@@ -11,7 +11,7 @@ import { beginWait, nextHand } from './new-hand.ts';
 import { seatThoseWaiting, standUp } from './seating.ts';
 import { beginTurn, type Draft, deciderOf, handInPlay, isMember, type PokerSeat, partOf } from './state.ts';
 
-/** Takes in what the outside world now allows. A hand in play keeps its settings. */
+/** Copies the settings and each member's standing from the context. A hand in play keeps its settings. */
 export function refresh({ state, context }: Draft): void {
   if (state.phase !== 'playing') state.config = context.config;
   state.mayDeal = context.mayStartRound;
@@ -22,7 +22,7 @@ export function refresh({ state, context }: Draft): void {
   }
 }
 
-/** All that follows any step by itself, up to the next thing that takes a decision or a clock. */
+/** Does everything that follows a step by itself, until the table waits for a decision or a clock. */
 export function moveOn(draft: Draft): void {
   const { state } = draft;
   const hand = handInPlay(state);
@@ -47,11 +47,11 @@ export function moveOn(draft: Draft): void {
 function playOn(draft: Draft, hand: Hand): void {
   const { state, events } = draft;
   while (playUnasked(draft, hand));
-  // Whatever moves a hand on is recorded, so a step with no events leaves the turn and its clock alone.
+  // Every change to a hand makes an event, so without events the turn and its clock stay as they are.
   if (events.length === 0) return;
 
   const decider = deciderOf(state);
-  // A draw is decided ahead of the turn, so a Discard pressed just before it stays good.
+  // Discards can be chosen before the turn, so only a turn to bet makes earlier presses stale.
   if (decider && hand.stage === 'bet') beginTurn(state, decider);
   beginWait(draft, decider);
   if (hand.stage !== 'showdown') return;
@@ -62,7 +62,7 @@ function playOn(draft: Draft, hand: Hand): void {
   state.phase = 'result';
 }
 
-/** Makes the hand's next move if nobody need be asked, and no pause is due. */
+/** Makes the hand's next move if it needs neither a decision nor a pause. Returns whether it made one. */
 function playUnasked({ state, context, events }: Draft, hand: Hand): boolean {
   const play = { hand, events };
   const seat = deciderOf(state);

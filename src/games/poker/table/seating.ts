@@ -5,7 +5,7 @@ import type { PokerRefusal } from '../actions.ts';
 import type { Departure } from '../views.ts';
 import { beginDecision, type Draft, hasChair, isMember, newSeat, type PokerSeat, type PokerState } from './state.ts';
 
-/** Two orbits of a full table: after that, someone who left has not come straight back. */
+/** A member who left is remembered for two orbits of a full table. After that they count as a new player. */
 const LEAVER_MEMORY_HANDS = 2 * SEAT_COUNT;
 
 /** The member's seat, or a new one with no chips. */
@@ -26,7 +26,7 @@ export function askForSeat(state: PokerState, player: Player): PokerRefusal | nu
   return null;
 }
 
-/** Frees the seat now, which must have no part in the hand in play. */
+/** Frees the seat at once. The seat must not be in the hand in play. */
 export function standUp({ state, movements }: Draft, seat: PokerSeat, reason: Departure['reason']): void {
   const { player, chips, index, blind } = seat;
   movements.push({ kind: 'cashOut', playerId: player.id, amount: chips });
@@ -51,7 +51,7 @@ export function forgetOldLeavers(state: PokerState): void {
   state.leavers = state.leavers.filter(({ afterHand }) => state.handsDealt - afterHand < LEAVER_MEMORY_HANDS);
 }
 
-/** The latest to have sat down, of those not yet asked. */
+/** The house player who sat down last, among those who have not been asked to leave. */
 function housePlayerToAsk({ seats }: PokerState): PokerSeat | undefined {
   return seats.findLast((seat) => !isMember(seat) && !seat.makesRoomFor);
 }
@@ -71,7 +71,9 @@ function enter(state: PokerState, player: Player): PokerSeat {
   return seat;
 }
 
-/** Someone who comes straight back gets their old chair. In any other they might skip the big blind, so they wait. */
+/**
+ * A member who returns soon gets their old chair. In another chair they could skip the big blind, so they wait for it.
+ */
 function giveChair(state: PokerState, seat: PokerSeat): void {
   const free = freeChairs(state);
   const before = state.leavers.find(({ playerId }) => playerId === seat.player.id);
@@ -83,7 +85,7 @@ function giveChair(state: PokerState, seat: PokerSeat): void {
   state.vacancies = state.vacancies.filter(({ reason }) => reason !== 'asked');
 }
 
-/** An empty stack takes a full buy-in. Any other can be topped up, by a big blind or an ante at least. */
+/** An empty stack needs a full buy-in. Any other can be topped up by at least a big blind or an ante. */
 export function buyInRange({ config }: PokerState, { chips }: PokerSeat): { least: Chips; most: Chips } | null {
   const { stakes, minBuyIn, maxBuyIn } = config;
   const most = maxBuyIn - chips;

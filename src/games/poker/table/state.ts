@@ -14,13 +14,16 @@ const occupant = z.object({
   portrait: counter.max(PORTRAIT_COUNT - 1).nullable(),
 });
 const reason = z.enum(DEPARTURE_REASONS);
-/** `owed`: the big blind went past them, so they wait for it. `new`: they have not played here yet. */
+/**
+ * `owed` means that the big blind passed the player, so they wait for it. `new` means that they have not played here
+ * yet.
+ */
 const blind = z.enum(['new', 'paid', 'owed']);
 
 const seat = occupant.extend({
   /** All that the table holds for them, including what they have put into this hand. */
   chips: counter,
-  /** Null for a member. */
+  /** A house player's style. It is null for a member. */
   style: z.enum(STYLES).nullable(),
   /** The member for whom this house player stands up after the hand. */
   makesRoomFor: z.string().nullable(),
@@ -35,36 +38,39 @@ const seat = occupant.extend({
   selected: z.array(counter).readonly(),
   /** The moment at which their present decision began. */
   since: counter,
-  /** The same for what is decided ahead of the turn: moved by their own decisions and by a deal, not by the turn. */
+  /**
+   * This is `since` for actions taken ahead of the turn. A deal or the player's own decision moves it, but a new turn
+   * does not.
+   */
   aheadSince: counter.default(0),
-  /** Each one restarts their idle clock. */
+  /** Counts the player's actions, because each one restarts their idle clock. */
   presses: counter,
 });
 
 const state = z.object({
   config: configSchema,
   moment: counter,
-  /** Counts what play has waited for, so that each wait has a clock of its own. */
+  /** Counts the times that play has waited, so that each wait has its own clock key. */
   beat: counter,
   phase: z.enum(['waiting', 'choosing', 'playing', 'result']),
-  /** In order of arrival. */
+  /** The seats are listed in order of arrival. */
   seats: z.array(seat),
-  /** The hand in play or just over. `lineUp` matches its players place for place. */
+  /** The hand in play or just over. `lineUp` lists its players in the same order as `hand.players`. */
   round: z.object({ id: z.string(), lineUp: z.array(occupant).readonly(), hand: handSchema }).nullable(),
   handsDealt: counter,
   /** The chair with the button, or with the deal. */
   button: counter.nullable(),
-  /** The table stopped while the dealer was choosing, through no doing of theirs, so the deal is still theirs. */
+  /** Play stopped while the dealer was choosing a game, and not because they sat out, so they keep the deal. */
   isDealOwed: z.boolean().default(false),
   lastBigBlind: z.object({ index: counter, playerId: z.string() }).nullable(),
-  /** Members who left of late, so that coming straight back does not dodge the big blind. */
+  /** Members who left recently are remembered, so that they cannot avoid the big blind by leaving and returning. */
   leavers: z.array(z.object({ playerId: z.string(), index: counter, blind, afterHand: counter })).readonly(),
   departures: z.array(z.object({ player: playerSchema, reason, chips: counter })).readonly(),
-  /** The dealer's switch, while choosing. */
+  /** Whether the dealer has made twos wild while choosing a game. */
   isWild: z.boolean(),
   thinkMs: counter,
   hasMoreTime: z.boolean(),
-  /** These two are as the context last had them, for clocks and views. */
+  /** These two are copied from the context, because clocks and views are not given one. */
   mayDeal: z.boolean(),
   housePlayers: z.enum(['welcome', 'off', 'overBudget']),
   isHouseDeclined: z.boolean(),
@@ -77,7 +83,7 @@ export type PokerState = z.infer<typeof state>;
 export type PokerSeat = z.infer<typeof seat>;
 type PokerContext = Context<PokerConfig>;
 
-/** One step in the making. Its state is a copy, which the table's rules change in place. */
+/** A step that is being built. Its state is a copy, which the table's rules change in place. */
 export interface Draft {
   state: PokerState;
   context: PokerContext;
@@ -147,7 +153,7 @@ export function handInPlay({ phase, round }: PokerState): Hand | undefined {
   return phase === 'playing' ? round?.hand : undefined;
 }
 
-/** Their part in the hand in play, folded or not. */
+/** The seat's player in the hand in play, even if they have folded. */
 export function partOf(state: PokerState, seat: PokerSeat): HandPlayer | undefined {
   const hand = handInPlay(state);
   return hand && playerIn(hand, seat.player.id);
@@ -167,7 +173,7 @@ export function beginDecision(state: PokerState, seat: PokerSeat): void {
   seat.aheadSince = state.moment;
 }
 
-/** The same, but only for the presses that take a turn. */
+/** Makes this player's earlier presses stale, except for those that may be made ahead of the turn. */
 export function beginTurn(state: PokerState, seat: PokerSeat): void {
   state.moment += 1;
   seat.since = state.moment;
