@@ -135,8 +135,10 @@ export function tryAnyActions({ rules, actions, configs, sensible, phaseOf, runs
   }
 
   // The seed is fixed, so that the phases and actions which a test expects are always reached.
-  const numRuns = runs * Number(process.env.MORE_RUNS ?? 1);
-  fc.assert(fc.property(fc.constantFrom(...configs), fc.nat(), fc.noShrink(attempts), play), { numRuns, seed: 1 });
+  fc.assert(fc.property(fc.constantFrom(...configs), fc.nat(), fc.noShrink(attempts), play), {
+    numRuns: runs,
+    seed: 1,
+  });
   return { phases: [...phases].sort(), accepted: [...accepted].sort() };
 }
 

@@ -1,17 +1,15 @@
-import type { Chips } from '../game.ts';
-import { step } from '../game.ts';
+import { type Chips, step } from '../game.ts';
 import { resolveAmount } from '../shared/amount.ts';
-import type { MinimumRefusal } from '../shared/bet-then-deal.ts';
-import { chipRack, openingEvents, refuseBelowMinimum } from '../shared/bet-then-deal.ts';
+import { chipRack, type MinimumRefusal, openingEvents, refuseBelowMinimum } from '../shared/bet-then-deal.ts';
 import { withSeat } from '../shared/state.ts';
 import type { BettingAction } from './actions.ts';
 import type { RoundStep } from './events.ts';
 import { offeredSideBets } from './side-bets/catalogue.ts';
 import type { SideBet } from './side-bets/side-bet.ts';
-import type { BlackjackContext } from './state.ts';
 import {
   type Bets,
   type BlackjackConfig,
+  type BlackjackContext,
   type BlackjackSeat,
   type BlackjackState,
   hasBet,

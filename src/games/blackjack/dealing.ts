@@ -3,8 +3,7 @@ import { type Card, cardAt, DECK, type DealtCard } from '../shared/cards.ts';
 import type { BlackjackEvent, RoundStep } from './events.ts';
 import { outcomeAlone } from './settle.ts';
 import { scoreSideBets } from './side-bets/results.ts';
-import type { BlackjackContext } from './state.ts';
-import { type BlackjackSeat, type BlackjackState, hasBet } from './state.ts';
+import { type BlackjackContext, type BlackjackSeat, type BlackjackState, hasBet } from './state.ts';
 import { couldHideBlackjack, dealerMustDraw, isBlackjack, pointsOf } from './totals.ts';
 
 const SHOE = 'shoe';

@@ -1,5 +1,4 @@
-import type { Chips } from '../game.ts';
-import { step } from '../game.ts';
+import { type Chips, step } from '../game.ts';
 import type { Card } from '../shared/cards.ts';
 import { withSeat } from '../shared/state.ts';
 import { faceOf, nextCards } from './dealing.ts';

@@ -1,6 +1,5 @@
 import type { Chips } from '../game.ts';
-import type { BettingObstacle } from '../shared/bet-then-deal.ts';
-import { obstacleToBetting } from '../shared/bet-then-deal.ts';
+import { type BettingObstacle, obstacleToBetting } from '../shared/bet-then-deal.ts';
 import { type BlackjackSeat, type BlackjackState, type Hand, hasBet, isBetting } from './state.ts';
 import { pointsOf } from './totals.ts';
 

@@ -9,9 +9,9 @@ import {
   settleMeters,
   winningsAt,
 } from './side-bets/results.ts';
-import type { BlackjackContext } from './state.ts';
 import {
   type BlackjackConfig,
+  type BlackjackContext,
   type BlackjackSeat,
   type BlackjackState,
   type Hand,

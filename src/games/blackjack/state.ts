@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Context } from '../game.ts';
-import { type Chips, SEAT_COUNT, TIERS, total } from '../game.ts';
+import { type Chips, type Context, SEAT_COUNT, TIERS, total } from '../game.ts';
 import { tableSeat } from '../shared/bet-then-deal.ts';
 import type { Card } from '../shared/cards.ts';
 import { cardSchema, counter, playerSchema, positiveChips, seatIndex, storedAs } from '../shared/state.ts';

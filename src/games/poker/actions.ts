@@ -3,8 +3,7 @@ import type { Chips, FundsRefusal, SeatRefusal } from '../game.ts';
 import { amountSchema } from '../shared/amount.ts';
 import { DECK } from '../shared/cards.ts';
 import { counter } from '../shared/state.ts';
-import type { VariantId } from './variants.ts';
-import { VARIANT_IDS } from './variants.ts';
+import { VARIANT_IDS, type VariantId } from './variants.ts';
 
 /** These actions take a seat or keep it. A plain `join` is a `sit` with no options. */
 const seatingAction = z.discriminatedUnion('type', [

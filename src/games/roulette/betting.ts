@@ -1,7 +1,13 @@
 import { type Chips, type Step, step } from '../game.ts';
 import { type Amount, resolveAmount } from '../shared/amount.ts';
-import type { BettingObstacle, MinimumRefusal } from '../shared/bet-then-deal.ts';
-import { chipRack, obstacleToBetting, openingEvents, refuseBelowMinimum } from '../shared/bet-then-deal.ts';
+import {
+  type BettingObstacle,
+  chipRack,
+  type MinimumRefusal,
+  obstacleToBetting,
+  openingEvents,
+  refuseBelowMinimum,
+} from '../shared/bet-then-deal.ts';
 import { withSeat } from '../shared/state.ts';
 import type { RouletteEvent } from './events.ts';
 import { type Spot, type SpotId, spotById } from './spots.ts';

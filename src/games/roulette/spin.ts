@@ -1,5 +1,4 @@
-import type { Movement, PlayerResult } from '../game.ts';
-import { type Context, type Step, step, total } from '../game.ts';
+import { type Context, type Movement, type PlayerResult, type Step, step, total } from '../game.ts';
 import { payoutMovements, seatsAfterPayout } from '../shared/bet-then-deal.ts';
 import type { RouletteEvent } from './events.ts';
 import { oddsOf, winningsOf } from './odds.ts';

@@ -1,5 +1,4 @@
-import type { Movement, PlayerResult } from '../../game.ts';
-import { type Chips, total } from '../../game.ts';
+import { type Chips, type Movement, type PlayerResult, total } from '../../game.ts';
 import type { Move } from '../views.ts';
 import { type Hand, type HandPlayer, isLive, type Play } from './state.ts';
 

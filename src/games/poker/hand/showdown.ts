@@ -1,5 +1,4 @@
-import type { PlayerResult } from '../../game.ts';
-import { type PlayerId, total } from '../../game.ts';
+import { type PlayerId, type PlayerResult, total } from '../../game.ts';
 import type { Card } from '../../shared/cards.ts';
 import { type RankedHand, rankHand } from '../ranking/ranking.ts';
 import { rankingOf } from '../variants.ts';

@@ -7,8 +7,7 @@ import { startHand } from '../hand/start.ts';
 import { actorOf, canBet, type Hand, type HandPlayer, isLive, type Play } from '../hand/state.ts';
 import type { Action } from './actions.ts';
 import { type Dealer, dealerFor } from './dealer.ts';
-import type { Unit } from './history.ts';
-import { type History, readHistory } from './history.ts';
+import { type History, readHistory, type Unit } from './history.ts';
 import { differs, type Failure, unsupported, type Verdict } from './verdict.ts';
 
 interface Replay extends Play {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Movement } from '../../game.ts';
-import { type Context, type Player, SEAT_COUNT } from '../../game.ts';
+import { type Context, type Movement, type Player, SEAT_COUNT } from '../../game.ts';
 import { counter, playerSchema, seatOf, storedAs } from '../../shared/state.ts';
 import { configSchema, PORTRAIT_COUNT, type PokerConfig } from '../config.ts';
 import type { PokerEvent } from '../events.ts';
