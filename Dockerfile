@@ -12,6 +12,7 @@ COPY --from=build /baize/node_modules node_modules
 COPY --from=build /baize/dist dist
 COPY --from=build /baize/drizzle drizzle
 COPY --from=build /baize/assets assets
+COPY --from=build /baize/locales locales
 RUN install -d -o node /data
 ENV NODE_ENV=production DATA_DIR=/data METRICS_HOST=0.0.0.0 METRICS_PORT=9464
 USER node

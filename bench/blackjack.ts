@@ -1,5 +1,5 @@
 import { blackjackConfig } from '../src/games/blackjack/settings.ts';
-import { resolveSettings } from '../src/settings/registry.ts';
+import { resolveSettings } from '../test/support/settings.ts';
 import { simulator } from './blackjack/simulate.ts';
 import { judge } from './targets.ts';
 

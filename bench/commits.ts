@@ -5,7 +5,7 @@ import { openWallet } from '../src/economy/wallets.ts';
 import type { RouletteTableView } from '../src/games/roulette/views.ts';
 import { createLog } from '../src/platform/log.ts';
 import type { Time } from '../src/platform/time.ts';
-import { CATALOGUE } from '../src/tables/catalogue.ts';
+import { GAMES } from '../src/registry.ts';
 import { createRuntime } from '../src/tables/runtime.ts';
 import type { ActionRequest } from '../src/tables/table.ts';
 import { judge, percentile } from './targets.ts';
@@ -28,7 +28,7 @@ await withScratchDatabase(async (url) => {
   const database = await openDatabase({ url }, log);
   // No clock runs out, so that every commit is a member's.
   const time: Time = { now: Date.now, after: () => () => {} };
-  const runtime = createRuntime({ db: database.db, time, log, catalogue: CATALOGUE });
+  const runtime = createRuntime({ db: database.db, time, log, games: GAMES });
   let interactions = 0;
 
   /** Each member bets on three spots and takes them back. Every action moves chips, and is recorded and receipted. */
@@ -41,7 +41,7 @@ await withScratchDatabase(async (url) => {
       guildId: '1',
       player: { id, name: `Member ${id}`, username: id },
       action,
-      interactionId: `${interactions}`,
+      requestId: `${interactions}`,
     };
   }
 

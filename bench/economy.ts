@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { auditTotals } from '../src/casino/standings/audit.ts';
+import { GAMES } from '../src/registry.ts';
 import { audit } from '../src/tables/audit.ts';
-import { CATALOGUE } from '../src/tables/catalogue.ts';
 import { timeAnswers } from './economy/answers.ts';
 import { timeImport, timeSeason } from './economy/every-wallet.ts';
 import type { Size } from './economy/fill.ts';
@@ -22,7 +22,7 @@ await withServer(sizeOf(members), (full) =>
     await timeAnswers(full, tenth);
     await timeImport(full, members);
     await timeSeason(full);
-    const findings = (await audit(tenth.db, CATALOGUE, () => {}, [auditTotals])).flatMap((check) => check.findings);
+    const findings = (await audit(tenth.db, GAMES, () => {}, [auditTotals])).flatMap((check) => check.findings);
     judge("The smaller server's audit", `${findings.length} findings`, 'none', findings.length === 0);
   }),
 );

@@ -5,10 +5,10 @@ import { gather, keepPressing } from '../scripts/harness/crowd.ts';
 import { withScratchDatabase } from '../scripts/harness/postgres.ts';
 import { openDatabase } from '../src/db/database.ts';
 import { createLog } from '../src/platform/log.ts';
+import { GAMES } from '../src/registry.ts';
 import { removeBot } from '../src/sandbox/guilds.ts';
 import { startSandbox } from '../src/sandbox/sandbox.ts';
 import { audit } from '../src/tables/audit.ts';
-import { CATALOGUE } from '../src/tables/catalogue.ts';
 import { createStopwatch, type Lap } from './load/stopwatch.ts';
 import { judge } from './targets.ts';
 
@@ -109,7 +109,7 @@ await withScratchDatabase(async (url) => {
   );
   await sandbox.close();
   const database = await openDatabase({ url }, createLog('warn'));
-  const findings = (await audit(database.db, CATALOGUE).finally(database.close)).flatMap((check) => check.findings);
+  const findings = (await audit(database.db, GAMES).finally(database.close)).flatMap((check) => check.findings);
   judge('The audit', `${findings.length} findings`, 'none', findings.length === 0);
   const errors = bot
     .output()

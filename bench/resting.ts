@@ -6,9 +6,9 @@ import { type Db, openDatabase } from '../src/db/database.ts';
 import { openWallet } from '../src/economy/wallets.ts';
 import { createLog } from '../src/platform/log.ts';
 import { systemTime } from '../src/platform/time.ts';
+import { GAMES } from '../src/registry.ts';
 import { startSandbox } from '../src/sandbox/sandbox.ts';
-import { CATALOGUE } from '../src/tables/catalogue.ts';
-import { putToSleep } from '../src/tables/messages.ts';
+import { createMessageStore } from '../src/tables/message-store.ts';
 import { createRuntime } from '../src/tables/runtime.ts';
 import { judge } from './targets.ts';
 
@@ -23,7 +23,7 @@ const KINDS = [
 
 /** Each is opened, sat at and left, as a real one would be. */
 async function restTables(db: Db): Promise<void> {
-  const runtime = createRuntime({ db, time: systemTime, log: createLog('warn'), catalogue: CATALOGUE });
+  const runtime = createRuntime({ db, time: systemTime, log: createLog('warn'), games: GAMES });
   const player = { id: '1', name: 'Member', username: 'member' };
   async function restAll(guildId: string): Promise<void> {
     await openWallet(db, { guildId, memberId: player.id }, 20_000, Date.now());
@@ -34,16 +34,16 @@ async function restTables(db: Db): Promise<void> {
         guildId,
         player,
         action: { type: 'join' },
-        interactionId: '1',
+        requestId: '1',
       });
       const { table } = await runtime.act(opened.table?.id ?? '', {
         guildId,
         player,
         action: { type: 'leave' },
-        interactionId: '2',
+        requestId: '2',
       });
       if (!table || table.seats.length > 0) throw new Error('A table did not come to rest');
-      await putToSleep(db, table.id, table.seq);
+      await createMessageStore(db).putToSleep(table.id, table.seq);
     }
   }
   const guildIds = Array.from({ length: TABLES / 10 }, (_, index) => `${index + 1}`).values();

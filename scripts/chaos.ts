@@ -4,11 +4,10 @@ import { sql } from 'drizzle-orm';
 import { auditTotals } from '../src/casino/standings/audit.ts';
 import { type Db, openDatabase } from '../src/db/database.ts';
 import { createLog } from '../src/platform/log.ts';
+import { GAMES } from '../src/registry.ts';
 import { startSandbox } from '../src/sandbox/sandbox.ts';
-import type { SettingKey } from '../src/settings/registry.ts';
-import { changeSetting } from '../src/settings/store.ts';
 import { audit } from '../src/tables/audit.ts';
-import { CATALOGUE } from '../src/tables/catalogue.ts';
+import { storeSetting } from '../test/support/settings.ts';
 import { type BotProcess, spawnBot } from './harness/bot-process.ts';
 import { gather, keepPressing } from './harness/crowd.ts';
 import { startCluster } from './harness/postgres.ts';
@@ -120,7 +119,7 @@ try {
   const brisk = { 'roulette.betting_seconds': '5', 'blackjack.betting_seconds': '5', 'house.think_scale': '0.2' };
   for (const guildId of new Set([witnesses.guildId, ...parties.map(({ channel }) => channel.guild.id)])) {
     for (const [key, value] of Object.entries({ ...brisk, ...WITNESS_SETTINGS })) {
-      const result = await changeSetting(db, { guildId, channelId: '', key: key as SettingKey }, value);
+      const result = await storeSetting(db, { guildId, channelId: '', key: key }, value);
       if ('refused' in result) throw new Error(`${key} was refused`);
     }
   }
@@ -152,7 +151,7 @@ try {
   problems.push(
     ...lost.map((amount) => `The confirmed action for ${amount} chips is not in the ledger.`),
     ...doubled.map((amount) => `The action for ${amount} chips is in the ledger twice.`),
-    ...(await audit(db, CATALOGUE, undefined, [auditTotals])).flatMap(({ findings }) => findings),
+    ...(await audit(db, GAMES, undefined, [auditTotals])).flatMap(({ findings }) => findings),
   );
   if (testimony.confirmed === 0) problems.push('No action was ever confirmed, so nothing was shown.');
   if (totals?.faults !== 0) problems.push('A table closed on a fault.');

@@ -6,7 +6,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../src/db/database.ts';
 import { openWallet } from '../src/economy/wallets.ts';
 import { createLog } from '../src/platform/log.ts';
-import { CATALOGUE } from '../src/tables/catalogue.ts';
 import { createRuntime } from '../src/tables/runtime.ts';
 import type { Table } from '../src/tables/table.ts';
 import { virtualTime } from '../test/support/time.ts';
@@ -50,7 +49,7 @@ let interactions = 0;
 
 for (const [index, [game, stakes, actions]] of GAMES.entries()) {
   // A runtime for each table, so that the others stand still.
-  const runtime = createRuntime({ db: database.db, time, log, catalogue: CATALOGUE });
+  const runtime = createRuntime({ db: database.db, time, log, games: GAMES });
   const channelId = channelIds[index % 2] as string;
   let table: Table | undefined;
   runtime.onChange((changed) => {
@@ -59,7 +58,7 @@ for (const [index, [game, stakes, actions]] of GAMES.entries()) {
   async function playUntil(isDone: (now: Table) => boolean): Promise<void> {
     for (const player of players) {
       for (const action of actions) {
-        const request = { guildId, player, action, interactionId: `${++interactions}` };
+        const request = { guildId, player, action, requestId: `${++interactions}` };
         await runtime.openAndAct({ guildId, channelId, homeChannelId: channelId }, { game, stakes }, request);
       }
     }

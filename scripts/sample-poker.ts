@@ -7,7 +7,7 @@ import { pokerConfig } from '../src/games/poker/settings.ts';
 import type { VariantId } from '../src/games/poker/variants.ts';
 import type { HandView, PokerConfig, PokerTableView, Turn } from '../src/games/poker/views.ts';
 import type { Canvas } from '../src/render/canvas.ts';
-import { resolveSettings } from '../src/settings/registry.ts';
+import { resolveSettings } from '../test/support/settings.ts';
 
 const BUY_INS = { Marguerite: 5000, Jun: 2000, Odalys: 4200 };
 

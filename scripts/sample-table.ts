@@ -4,8 +4,8 @@ import { roulette } from '../src/games/roulette/rules.ts';
 import { rouletteConfig } from '../src/games/roulette/settings.ts';
 import type { RouletteTableView } from '../src/games/roulette/views.ts';
 import { WHEEL } from '../src/games/roulette/wheel.ts';
-import { resolveSettings } from '../src/settings/registry.ts';
 import { openContext } from '../test/support/context.ts';
+import { resolveSettings } from '../test/support/settings.ts';
 
 const BETS: Record<string, string[]> = {
   Marguerite: ['17', 'odd', '7-8-10-11'],

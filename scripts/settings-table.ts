@@ -1,9 +1,11 @@
-import { SETTING_KEYS, settingOf } from '../src/settings/registry.ts';
+import { ENGLISH } from '../src/i18n/catalogue.ts';
+import { GAMES } from '../src/registry.ts';
+import { allSettingsOf } from '../src/settings/all-settings.ts';
 
 export function settingsTable(): string {
-  const rows = SETTING_KEYS.map((key) => {
-    const { type, standard, help, scope } = settingOf(key);
-    return `| \`${key}\` | ${type.format(standard)} | ${type.takes} | ${help}${scope === 'server' ? '. Whole server only' : ''} |`;
+  const rows = allSettingsOf(GAMES).list.map(({ key, type, default: value, help, scope }) => {
+    const meaning = `${help(ENGLISH)}${scope === 'server' ? '. Whole server only' : ''}`;
+    return `| \`${key}\` | ${type.format(value)} | ${type.takes(ENGLISH)} | ${meaning} |`;
   });
   return ['| Key | Default | Takes | Meaning |', '|---|---|---|---|', ...rows, ''].join('\n');
 }

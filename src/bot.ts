@@ -1,28 +1,27 @@
 import { type Client, Events } from 'discord.js';
-import { createHandlers } from './commands/handlers.ts';
-import { wholeOffer } from './commands/offers.ts';
-import { inviteUrl } from './commands/permissions.ts';
+import { createCasino } from './casino/casino.ts';
+import { openDiscordDoor } from './commands/door.ts';
+import type { GameModule } from './commands/game-module.ts';
 import type { Db } from './db/database.ts';
+import type { Shards } from './db/shards.ts';
 import { createAdmission } from './discord/admission.ts';
 import { type Connection, createApi } from './discord/api.ts';
 import { createClient, logIn } from './discord/client.ts';
 import { watchGateway } from './discord/gateway-events.ts';
 import { createOutages } from './discord/outages.ts';
-import { createAlerts } from './discord/painter/alerts.ts';
-import { createPainter } from './discord/painter/painter.ts';
-import { createPanels } from './discord/painter/panels.ts';
 import { createRenderLimiter } from './discord/painter/render-limiter.ts';
+import { inviteUrl } from './discord/permissions.ts';
 import { registerCommands } from './discord/registration.ts';
 import { createRouter, type RouterNeeds } from './discord/router.ts';
+import type { Catalogue } from './i18n/catalogue.ts';
+import { createCatalogue } from './i18n/catalogue.ts';
 import type { Vitals } from './monitoring/metrics.ts';
 import { createChores } from './platform/chores.ts';
 import type { Log } from './platform/log.ts';
 import { OperatorError } from './platform/operator-error.ts';
-import { createQueues } from './platform/queues.ts';
 import { SECOND_MS, type Time, within } from './platform/time.ts';
-import { createSpins, type Spins } from './render/roulette/spins.ts';
-import { CATALOGUE, type Catalogue } from './tables/catalogue.ts';
-import type { Shards } from './tables/directory.ts';
+import { GAME_MODULES } from './registry.ts';
+import { createMessageStore } from './tables/message-store.ts';
 import { createRuntime } from './tables/runtime.ts';
 
 export interface BotOptions {
@@ -33,7 +32,7 @@ export interface BotOptions {
   time: Time;
   feed?: { url: string; topicPrefix: string };
   onInteraction?: RouterNeeds['onInteraction'];
-  spins?: Spins;
+  games?: readonly GameModule[];
   catalogue?: Catalogue;
 }
 
@@ -46,10 +45,10 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Three of these and closing the database fit in ten seconds. What they cut short is finished at the next start. */
+/** Three such waits and closing the database fit in ten seconds. Whatever they cut short is finished at the next start. */
 const DRAIN_MS = 2 * SECOND_MS;
 
-/** Wires the runtime, the painter and the commands together, logs in, and takes up the tables that were in play. */
+/** Wires the casino to Discord, logs in, and takes up the tables that were in play. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const {
     connection,
@@ -59,29 +58,44 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     time,
     feed,
     onInteraction,
-    spins = createSpins(),
-    catalogue = CATALOGUE,
+    games = GAME_MODULES,
+    catalogue = createCatalogue(),
   } = options;
   const client = createClient(connection, shards);
   const api = createApi(connection, () => client.application?.id ?? '');
   const outages = createOutages(client, shards, time);
-  const tables = createRuntime({ db, time, log, catalogue, hasFeed: Boolean(feed), isReachable: outages.isReachable });
+  const definitions = games.map(({ definition }) => definition);
+  const casinoNeeds = {
+    db,
+    time,
+    log,
+    shards,
+    games: definitions,
+    hasFeed: Boolean(feed),
+    isReachable: outages.isReachable,
+  };
+  const runtime = createRuntime(casinoNeeds); // TRANSITIONAL
+  const casino = createCasino(casinoNeeds, runtime);
   const publisher = feed && (await import('./feed/publisher.ts')).startPublisher({ db, log, time, shards, ...feed });
-  const offer = wholeOffer(spins, log);
+  if (publisher) casino.onFeedMessages(publisher.wake);
+
   const admission = createAdmission(time);
   const renderLimiter = createRenderLimiter(time, admission.underWay);
-  const needs = { api, db, tables, screens: offer.screens, renderLimiter, time, log };
-  const [painter, panels, alerts] = [createPainter(needs), createPanels(needs), createAlerts(needs)];
   const apiOrigin = new URL(connection.apiUrl).origin;
-  const services = { ...needs, painter, panels, shards, apiOrigin, threadQueues: createQueues() };
-  const router = createRouter(createHandlers(offer.commands, services), { api, admission, log, onInteraction });
-  const chores = createChores(offer.chores, services);
+  const doorNeeds = {
+    api,
+    apiOrigin,
+    casino,
+    messageStore: createMessageStore(db),
+    catalogue,
+    renderLimiter,
+    time,
+    log,
+  };
+  const door = await openDiscordDoor(games, { ...doorNeeds, db, tables: runtime });
+  const router = createRouter(door.handlers, { api, admission, catalogue, log, onInteraction });
+  const chores = createChores([...casino.chores, ...door.chores], { time, log });
 
-  tables.onChange((table, walletIds) => {
-    if (table.game === 'blackjack') publisher?.wake();
-    for (const follower of [painter, panels, alerts]) follower.tableChanged(table);
-    for (const memberId of walletIds) panels.walletChanged(table.guildId, memberId);
-  });
   client.on(Events.InteractionCreate, router.receive);
   client.on(Events.Error, (error) => log.error({ error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error) => log.warn({ error }, 'the gateway connection failed'));
@@ -89,16 +103,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   async function stop(): Promise<void> {
     for (const watcher of [chores, outages]) watcher.stop();
     await within(DRAIN_MS, router.drain());
-    await within(DRAIN_MS, tables.stop());
-    const ends = [painter, panels, alerts, publisher].map((part) => part?.stop());
-    await within(DRAIN_MS, Promise.all([...ends, client.destroy(), spins.stop()]));
+    await within(DRAIN_MS, casino.stop());
+    await within(DRAIN_MS, Promise.all([door.stop(), publisher?.stop(), client.destroy()]));
     for (const part of [renderLimiter, api]) part.stop();
   }
 
   function vitals(): Vitals {
     const { drawn, skipped } = renderLimiter.counts();
     return {
-      ...tables.counts(),
+      ...casino.counts(),
       isConnected: outages.isOver(),
       servers: client.guilds.cache.size,
       interactionsUnderWay: admission.underWay(),
@@ -110,17 +123,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   try {
     const ready = await logIn(client, connection);
     // Only now can members act, so only now do clocks restart. Presses wait until that is done.
-    const resumed = await tables.resume(shards);
-    await Promise.all(resumed.map((table) => panels.resume(table)));
-    watchGateway(client, needs, painter);
+    const resumed = await casino.play.resume(shards);
+    await Promise.all(resumed.map((table) => door.panels.resume(table)));
+    watchGateway(client, doorNeeds, door.painter);
     outages.watch((back) =>
-      tables.resume(back).catch((error: unknown) => log.warn({ error }, 'no clock was restarted')),
+      casino.play.resume(back).catch((error: unknown) => log.warn({ error }, 'no clock was restarted')),
     );
     router.open();
     chores.start();
-    const definitions = offer.commands.map((command) => command.definition);
-    // Tables in play need no commands, and the old ones may still be there.
-    const didRegister = await registerCommands(ready, definitions).catch((error: unknown) => {
+    // A failure here is not fatal: tables in play need no commands, and those registered before still work.
+    const didRegister = await registerCommands(ready, door.definitions).catch((error: unknown) => {
       log.warn({ error }, 'the commands could not be registered; restart to try again');
       return false;
     });
@@ -129,7 +141,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       username: ready.user.username,
       inviteUrl: inviteUrl(ready.application.id),
       vitals,
-      died: dismissal(client),
+      died: closedForGood(client),
       stop,
     };
   } catch (error) {
@@ -138,7 +150,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
 }
 
-function dismissal(client: Client): Promise<Error> {
+function closedForGood(client: Client): Promise<Error> {
   return new Promise((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) =>
       resolve(

@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { DatabaseLocation } from './db/database.ts';
+import type { Shards } from './db/shards.ts';
 import { LOG_LEVELS, type LogLevel } from './platform/log.ts';
 import { OperatorError } from './platform/operator-error.ts';
-import type { Shards } from './tables/directory.ts';
 
 export interface Config {
   token: string | undefined;

@@ -7,8 +7,8 @@ import { deciderOf, type PokerSeat, type PokerState } from '../../src/games/poke
 import { VARIANT_IDS, VARIANTS, type VariantId } from '../../src/games/poker/variants.ts';
 import type { PokerSeatView } from '../../src/games/poker/views.ts';
 import { seatOf } from '../../src/games/shared/state.ts';
-import { resolveSettings } from '../../src/settings/registry.ts';
 import { openContext, seeded } from '../../test/support/context.ts';
+import { resolveSettings } from '../../test/support/settings.ts';
 
 export type Strategy = (view: PokerSeatView) => PokerAction;
 

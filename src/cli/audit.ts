@@ -6,8 +6,8 @@ import { ledgerEntries, wallets } from '../db/schema/ledger.ts';
 import type { Check } from '../economy/audit.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { GAMES } from '../registry.ts';
 import { audit } from '../tables/audit.ts';
-import { CATALOGUE } from '../tables/catalogue.ts';
 
 const FINDINGS_SHOWN = 20;
 
@@ -19,7 +19,7 @@ export async function runAudit(config: Config, wantsSandbox: boolean): Promise<v
 }
 
 export async function proveBooks(db: Db): Promise<void> {
-  const failed = (await audit(db, CATALOGUE, print, [auditTotals])).filter((check) => check.findings.length > 0);
+  const failed = (await audit(db, GAMES, print, [auditTotals])).filter((check) => check.findings.length > 0);
   if (failed.length > 0) throw new OperatorError('The books do not balance.');
   const [entries, walletRows] = [await db.$count(ledgerEntries), await db.$count(wallets)];
   console.log(`The books balance. Ledger entries: ${entries}. Wallets: ${walletRows}.`);

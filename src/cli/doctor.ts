@@ -1,9 +1,9 @@
-import { inviteUrl } from '../commands/permissions.ts';
 import type { Config } from '../config.ts';
 import { nameOfLocation, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
 import { knownMigrations, migrationsApplied } from '../db/migrations.ts';
 import { checkToken } from '../discord/login.ts';
+import { inviteUrl } from '../discord/permissions.ts';
 import { createLog, safeError } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 

@@ -1,9 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { addBlackjackCommands } from '../commands/blackjack/cli/verbs.ts';
-import { addPokerCommands } from '../commands/poker/cli/verbs.ts';
-import { addFairnessCommands } from './fairness/commands.ts';
-import { addMovingCommands } from './import-export/verbs.ts';
+import { GAME_MODULES } from '../registry.ts';
+import { addImportExportVerbs } from './import-export/verbs.ts';
 import { reportFailure, withConfig } from './running.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
@@ -50,10 +48,13 @@ export async function runCli(argv: string[]): Promise<number> {
     .action((file: string, { sandbox = false }: { sandbox?: boolean }) =>
       withConfig(async (config) => (await import('./backup.ts')).restore(config, file, sandbox)),
     );
-  addPokerCommands(program);
-  addBlackjackCommands(program);
-  addFairnessCommands(program);
-  addMovingCommands(program);
+  for (const game of GAME_MODULES) game.addVerbs?.(program);
+  program
+    .command('verify')
+    .description("Check a round's proof, with no database or network")
+    .argument('<file>', 'the .json file that /verify attached')
+    .action(async (file: string) => console.log(await (await import('./verify.ts')).verifyFile(file)));
+  addImportExportVerbs(program);
 
   try {
     await program.parseAsync(argv);

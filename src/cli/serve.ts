@@ -4,6 +4,7 @@ import { type Bot, startBot } from '../bot.ts';
 import type { Config } from '../config.ts';
 import { type Database, type DatabaseLocation, isAnswering, openDatabase } from '../db/database.ts';
 import { hasEmbeddedDatabase } from '../db/embedded/embedded.ts';
+import type { Shards } from '../db/shards.ts';
 import type { Connection } from '../discord/api.ts';
 import { checkToken, loginDelayMs } from '../discord/login.ts';
 import type { Metrics } from '../monitoring/metrics.ts';
@@ -11,7 +12,6 @@ import type { Health, Monitor } from '../monitoring/server.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { MINUTE_MS, systemTime } from '../platform/time.ts';
-import type { Shards } from '../tables/directory.ts';
 import { pause, retryWhileDown } from './retrying.ts';
 
 export interface Serving {

@@ -1,18 +1,21 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parse } from 'lossless-json';
-import type { Proof } from '../fair/proof.ts';
+import type { Proof, SealedProof } from '../fair/proof.ts';
 import { verify } from '../fair/verify.ts';
+import { gameOf } from '../games/definition.ts';
+import { ENGLISH } from '../i18n/catalogue.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { printable } from '../text/format.ts';
+import { printable } from '../platform/text.ts';
+import { GAMES } from '../registry.ts';
 
 /** Many times the largest proof. Anything longer is cut there, and so is no JSON. */
 const MOST_BYTES = 1_000_000;
 
 /** What the proof shows. Throws if it does not hold. */
 export async function verifyFile(path: string): Promise<string> {
-  const verdict = verify(parsed(await read(path)));
-  if (!('proof' in verdict)) throw failure(`${verdict.field}: ${verdict.problem}`);
+  const verdict = verify(parsed(await read(path)), GAMES);
+  if (!('proof' in verdict)) throw failure(verdict.problem(ENGLISH, `${verdict.field}:`));
   const { proof } = verdict;
   return [
     `Round ${proof.round} (${proof.game}): the proof holds.`,
@@ -48,17 +51,12 @@ function parsed(text: string): unknown {
 }
 
 function outcomeLines(proof: Proof): string[] {
-  switch (proof.game) {
-    case 'roulette':
-      return [`Pocket: ${proof.pocket ?? 'none was paid'}`];
-    case 'blackjack':
-      return [proof.cards.length > 0 ? `Cards, from ${proof.decks} decks: ${proof.cards.join(' ')}` : 'Cards: none'];
-    case 'poker':
-      return proof.packs
-        .filter(({ opened }, index) => index === 0 || opened.length > 0)
-        .map(({ label, opened }) => {
-          const cards = opened.map(({ position, card }) => `${position}:${card}`);
-          return `Opened in ${label}, by position: ${cards.join(' ') || 'none'}`;
-        });
-  }
+  const spec = gameOf(GAMES, proof.game).proof;
+  if (spec.kind === 'open') return spec.summary(proof);
+  return (proof as SealedProof).packs
+    .filter(({ opened }, index) => index === 0 || opened.length > 0)
+    .map(({ label, opened }) => {
+      const cards = opened.map(({ position, card }) => `${position}:${card}`);
+      return `Opened in ${label}, by position: ${cards.join(' ') || 'none'}`;
+    });
 }

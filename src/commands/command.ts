@@ -1,66 +1,65 @@
 import {
+  type APIApplicationCommandBasicOption,
   type APIApplicationCommandOption,
-  type APIApplicationCommandSubcommandGroupOption,
   type APIApplicationCommandSubcommandOption,
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  ApplicationCommandOptionType as Option,
 } from 'discord.js';
+import type { Caller } from '../casino/caller.ts';
 import type { CommandControl } from '../discord/custom-id.ts';
-import type { Asked, Choice, Completion, Pressed, Slash } from '../discord/interaction.ts';
-import { placeOf, playerOf } from '../discord/interaction.ts';
+import type { Choice, Completion, Pressed, Slash } from '../discord/interaction.ts';
 import type { PainterNeeds } from '../discord/painter/needs.ts';
 import type { Painter } from '../discord/painter/painter.ts';
 import type { Panels } from '../discord/painter/panels.ts';
 import type { Definition } from '../discord/registration.ts';
-import type { Screen } from '../discord/screen.ts';
-import { type Balance, greet, openWallet } from '../economy/wallets.ts';
+import type { Translator } from '../i18n/translator.ts';
 import type { Queues } from '../platform/queues.ts';
-import type { Settings } from '../settings/registry.ts';
-import { loadSettings } from '../settings/store.ts';
-import type { Shards } from '../tables/directory.ts';
+import type { GamePresenters } from './game-presenter.ts';
 
-export interface Services extends PainterNeeds {
+/** What all commands share. They reach the database only through the casino. */
+export interface Services extends Pick<PainterNeeds, 'api' | 'casino' | 'screens' | 'catalogue' | 'time' | 'log'> {
+  games: GamePresenters;
   painter: Painter;
   panels: Panels;
-  /** By channel, so that members who ask for a new thread together get the same one. */
+  /** There is one for each channel, so that members who ask for a new thread together get the same one. */
   threadQueues: Queues;
-  shards: Shards;
   /** The only origin besides Discord's own from which an attachment may be fetched. */
   apiOrigin: string;
+  db: import('../db/database.ts').Db; // TRANSITIONAL
+  tables: import('../tables/runtime.ts').Runtime; // TRANSITIONAL
 }
 
-export interface Command {
-  definition: Definition;
-  /** The reply has been deferred, privately. */
-  run(interaction: Slash, services: Services): Promise<void>;
-  complete?(interaction: Completion, services: Services): Promise<Choice[]>;
-  /** The sections of a long answer. Turning a page asks again, so that permissions are checked again. */
-  sections?(topic: string, interaction: Slash | Pressed, services: Services): Promise<string[]>;
-  /** A press on one of this command's own buttons or menus, which has been acknowledged. */
-  press?(control: CommandControl, interaction: Pressed, services: Services): Promise<void>;
+/** The services, and who is asking. */
+export interface CommandContext extends Services {
+  caller: Caller;
+  /** It speaks the member's language, for private messages. */
+  t: Translator;
+  /** It speaks the server's language, for public messages. */
+  publicT: Translator;
 }
 
-/** One subcommand of a staff command, which checks permissions before each of these. Its topics begin `name-`. */
-export interface Subcommand extends Omit<Command, 'definition'> {
-  definition: APIApplicationCommandSubcommandOption | APIApplicationCommandSubcommandGroupOption;
+/** What a command or subcommand does. The interaction has been acknowledged, and any reply is private. */
+export interface CommandHandlers<Context = CommandContext> {
+  run(interaction: Slash, context: Context): Promise<void>;
+  complete?(interaction: Completion, context: Context): Promise<Choice[]>;
+  /** The sections of a long answer. Turning a page asks for them again, so that permissions are checked again. */
+  sections?(topic: string, interaction: Slash | Pressed, context: Context): Promise<string[]>;
+  /** A press on one of this command's own buttons or menus. */
+  press?(control: CommandControl, interaction: Pressed, context: Context): Promise<void>;
 }
 
-/** Work that is done soon after start-up and then again and again. Several processes may be at it at once. */
-export interface Chore {
-  name: string;
-  everyMs: number;
-  run(services: Services): Promise<void>;
+export interface Command extends CommandHandlers {
+  /** It is called for each language. Only descriptions and the names of choices may differ between them. */
+  define(t: Translator): Definition;
 }
 
-/** What one game or area adds to the bot. */
-export interface Offer {
-  screens?: Screen[];
-  commands: Command[];
-  chores?: Chore[];
-}
-
-export function define(name: string, description: string, options: APIApplicationCommandOption[] = []): Definition {
+export function slashCommand(
+  name: string,
+  description: string,
+  options: APIApplicationCommandOption[] = [],
+): Definition {
   return {
     type: ApplicationCommandType.ChatInput,
     name,
@@ -71,16 +70,29 @@ export function define(name: string, description: string, options: APIApplicatio
   };
 }
 
-export function settingsAt(interaction: Asked, { db }: Services): Promise<Settings> {
-  return loadSettings(db, interaction.guildId, placeOf(interaction).homeChannelId);
+export function subcommand(
+  name: string,
+  description: string,
+  ...options: APIApplicationCommandBasicOption[]
+): APIApplicationCommandSubcommandOption {
+  return { type: Option.Subcommand, name, description, options };
 }
 
-/** The member's balance. Their first use opens a wallet, and only then are the settings read. */
-export async function ensureWallet(interaction: Asked, services: Services): Promise<Balance> {
-  const owner = { guildId: interaction.guildId, memberId: interaction.user.id };
-  const known = await greet(services.db, owner.guildId, playerOf(interaction));
-  if (known) return known;
-  const settings = await settingsAt(interaction, services);
-  await openWallet(services.db, owner, settings['economy.starting_chips'], services.time.now());
-  return ensureWallet(interaction, services);
+export function textOption(
+  name: string,
+  description: string,
+  { isRequired = true, isCompleted = false, longest = 100 } = {},
+): APIApplicationCommandBasicOption {
+  return {
+    type: Option.String,
+    name,
+    description,
+    required: isRequired,
+    autocomplete: isCompleted,
+    max_length: longest,
+  };
+}
+
+export function memberOption(description: string, { isRequired = true } = {}): APIApplicationCommandBasicOption {
+  return { type: Option.User, name: 'member', description, required: isRequired };
 }

@@ -1,49 +1,47 @@
 import { say } from '../discord/components.ts';
-import { idsFor } from '../discord/custom-id.ts';
-import { answer, tell } from '../discord/interaction.ts';
+import { type Asked, answer, callerOf, type Pressed, type Slash, tell } from '../discord/interaction.ts';
 import type { Handlers } from '../discord/router.ts';
-import { claim } from '../tables/claims.ts';
-import { generalText } from '../text/commands.ts';
-import type { Command, Services } from './command.ts';
+import type { Command, CommandContext, Services } from './command.ts';
 import { pageOf } from './paging.ts';
-import { pressTable } from './table-press.ts';
-import { requestFrom } from './table-replies.ts';
+import { formFor, pressTable } from './table-press.ts';
 
+/** Hands each interaction to the command or table that it names, with its caller and their language. */
 export function createHandlers(commands: Command[], services: Services): Handlers {
-  const { api, db, screens, time } = services;
-  const named = (name: string): Command | undefined => commands.find(({ definition }) => definition.name === name);
-  const unknown = say(generalText.unknownControl);
+  const { api, casino, catalogue } = services;
+  const byName = new Map(commands.map((command) => [command.define(catalogue.fallback).name, command]));
+
+  const contextOf = (interaction: Asked): CommandContext => ({
+    ...services,
+    caller: callerOf(interaction),
+    t: catalogue.translatorFor(interaction.locale),
+    publicT: catalogue.translatorFor(interaction.guildLocale),
+  });
+  const unknown = (interaction: Slash | Pressed, { t }: CommandContext): Promise<void> =>
+    tell(api, interaction, say(t('general.unknownControl')));
+
   return {
     async command(interaction) {
-      if (!(await claim(db, interaction.id, time.now()))) return;
-      return named(interaction.commandName)?.run(interaction, services) ?? tell(api, interaction, unknown);
+      if (!(await casino.claim(interaction.id))) return;
+      await casino.noteServerLocale(interaction.guildId, interaction.guildLocale);
+      const context = contextOf(interaction);
+      return byName.get(interaction.commandName)?.run(interaction, context) ?? unknown(interaction, context);
     },
-    complete: async (interaction) => named(interaction.commandName)?.complete?.(interaction, services) ?? [],
-    form(control) {
-      if (control.kind !== 'play') return undefined;
-      const { game, tableId, surface, layout, moment } = control;
-      const form = screens.get(game)?.form(control, idsFor({ id: tableId, game }, surface, layout));
-      if (!form) return undefined;
-      return {
-        modal: form.modal,
-        async opened(interaction) {
-          if (form.onOpen) await services.tables.act(tableId, requestFrom(interaction, form.onOpen, moment));
-        },
-      };
-    },
+    complete: async (interaction) =>
+      byName.get(interaction.commandName)?.complete?.(interaction, contextOf(interaction)) ?? [],
+    form: (interaction, control) =>
+      control.kind === 'play' ? formFor(interaction, control, contextOf(interaction)) : undefined,
     async press(interaction, control) {
-      // A press that acts at its own table gets a receipt there instead.
-      const needsClaim = control.kind !== 'play' || ['rules', 'another', 'seat'].includes(control.verb);
-      if (needsClaim && !(await claim(db, interaction.id, time.now()))) return;
-      if (control.kind === 'play') return pressTable(interaction, control, services);
-      if (control.kind === 'do') {
-        return named(control.command)?.press?.(control, interaction, services) ?? tell(api, interaction, unknown);
-      }
-      const { command, topic, page } = control;
-      const sections = await named(command)?.sections?.(topic, interaction, services);
-      return sections
-        ? answer(api, interaction, pageOf(sections, command, topic, page))
-        : tell(api, interaction, unknown);
+      await casino.noteServerLocale(interaction.guildId, interaction.guildLocale);
+      const context = contextOf(interaction);
+      if (control.kind === 'play') return pressTable(interaction, control, context);
+
+      if (!(await casino.claim(interaction.id))) return;
+      const command = byName.get(control.command);
+      if (control.kind === 'do')
+        return command?.press?.(control, interaction, context) ?? unknown(interaction, context);
+      const sections = await command?.sections?.(control.topic, interaction, context);
+      if (!sections) return unknown(interaction, context);
+      return answer(api, interaction, pageOf(context.t, sections, control.command, control.topic, control.page));
     },
   };
 }

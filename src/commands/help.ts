@@ -1,12 +1,27 @@
 import { say } from '../discord/components.ts';
 import { answer } from '../discord/interaction.ts';
-import { helpText } from '../text/commands.ts';
-import { type Command, define, settingsAt } from './command.ts';
+import { code } from '../discord/markdown.ts';
+import { lines } from '../platform/text.ts';
+import { type Command, slashCommand } from './command.ts';
+import { isForModerators } from './staff-command.ts';
 
-export const help: Command = {
-  definition: define('help', helpText.description),
-  async run(interaction, services) {
-    const settings = await settingsAt(interaction, services);
-    await answer(services.api, interaction, say(helpText.help(settings['economy.starting_chips'])));
-  },
-};
+/** `others` are the bot's other commands, since a game may bring one for moderators. */
+export function helpCommand(others: Command[]): Command {
+  return {
+    define: (t) => slashCommand('help', t('general.help.description')),
+    async run(interaction, { api, casino, caller, games, t }) {
+      const startingChips = (await casino.settingsAt(caller))['economy.starting_chips'];
+      const forModerators = others.map((command) => command.define(t)).filter(isForModerators);
+      const words = lines(
+        t('general.help.introduction', { startingChips }),
+        ...[...games.values()].map((game) => game.help(t)),
+        t('general.help.tables'),
+        t('general.help.chips'),
+        t('general.help.fairness'),
+        t('general.help.limits'),
+        t('general.help.staff', { commands: t.list(forModerators.map(({ name }) => code(`/${name}`)).sort()) }),
+      );
+      await answer(api, interaction, say(words));
+    },
+  };
+}

@@ -1,18 +1,31 @@
-import { button, say } from '../discord/components.ts';
+import { button, paragraph, type Row, row, say } from '../discord/components.ts';
 import { encodeControl } from '../discord/custom-id.ts';
 import type { Frame } from '../discord/frame.ts';
-import { generalText } from '../text/commands.ts';
+import type { Translator } from '../i18n/translator.ts';
 
-/** About two screens of a phone. */
+/** This is about two screens of a phone. */
 const PAGE_LENGTH = 1800;
 
 /** A page whose buttons ask the command for its `sections` again. */
-export function pageOf(sections: string[], command: string, topic: string, wanted = 0): Frame {
-  return pageWith(sections, (page) => encodeControl({ kind: 'page', command, topic, page }), wanted);
+export function pageOf(t: Translator, sections: string[], command: string, topic: string, wanted = 0): Frame {
+  return pageWith(t, sections, (page) => encodeControl({ kind: 'page', command, topic, page }), wanted);
 }
 
-/** One page of a long answer, breaking only between sections. A page that no longer exists gives the last. */
-export function pageWith(sections: string[], id: (page: number) => string, wanted: number): Frame {
+/** One page of a long answer. A page that no longer exists gives the last. */
+export function pageWith(t: Translator, sections: string[], idOf: (page: number) => string, wanted: number): Frame {
+  const pages = paginate(sections);
+  if (pages.length === 1) return say(pages.join(''));
+  const page = Math.min(wanted, pages.length - 1);
+  return {
+    body: [
+      paragraph(`${pages[page]}\n-# ${t('general.page', { page: page + 1, pages: pages.length })}`),
+      pageButtons(t, idOf, page, page < pages.length - 1),
+    ],
+  };
+}
+
+/** Joins sections into pages, breaking only between sections. */
+export function paginate(sections: string[]): string[] {
   const pages: string[] = [];
   for (const section of sections) {
     const last = pages.at(-1);
@@ -20,12 +33,12 @@ export function pageWith(sections: string[], id: (page: number) => string, wante
       pages[pages.length - 1] = `${last}\n${section}`;
     else pages.push(section);
   }
-  if (pages.length === 1) return say(pages.join(''));
+  return pages;
+}
 
-  const page = Math.min(wanted, pages.length - 1);
-  return say(
-    `${pages[page]}\n${generalText.page(page + 1, pages.length)}`,
-    button(id(Math.max(0, page - 1)), generalText.previous, { isEnabled: page > 0 }),
-    button(id(page + 1), generalText.next, { isEnabled: page < pages.length - 1 }),
+export function pageButtons(t: Translator, idOf: (page: number) => string, page: number, hasNext: boolean): Row {
+  return row(
+    button(idOf(Math.max(0, page - 1)), t('general.previous'), { isEnabled: page > 0 }),
+    button(idOf(page + 1), t('general.next'), { isEnabled: hasNext }),
   );
 }

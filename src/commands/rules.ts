@@ -1,28 +1,43 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { answer, type Pressed, type Slash } from '../discord/interaction.ts';
-import type { RulesTopic, Screens } from '../discord/screen.ts';
-import { rulesText } from '../text/commands.ts';
-import { type Command, define, type Services, settingsAt } from './command.ts';
+import { answer } from '../discord/interaction.ts';
+import { gameOf } from '../games/definition.ts';
+import { type Command, type CommandContext, slashCommand } from './command.ts';
+import type { GamePresenters, RulesTopic } from './game-presenter.ts';
 import { pageOf } from './paging.ts';
 
-const topicsOf = (screens: Screens): RulesTopic[] => [...screens.values()].flatMap((screen) => screen.rulesTopics);
+const topicsOf = (games: GamePresenters): RulesTopic[] => [...games.values()].flatMap(({ rulesTopics }) => rulesTopics);
 
-export function rules(screens: Screens): Command {
-  const choices = topicsOf(screens).map(({ id, title }) => ({ name: title, value: id }));
+export function rulesCommand(games: GamePresenters): Command {
   return {
-    definition: define('rules', rulesText.description, [
-      { type: ApplicationCommandOptionType.String, name: 'game', description: rulesText.game, required: true, choices },
-    ]),
-    sections: rulesOf,
-    async run(interaction, services) {
-      const game = interaction.options.getString('game', true);
-      await answer(services.api, interaction, pageOf(await rulesOf(game, interaction, services), 'rules', game));
+    define: (t) =>
+      slashCommand('rules', t('general.rules.description'), [
+        {
+          type: ApplicationCommandOptionType.String,
+          name: 'game',
+          description: t('general.rules.game'),
+          required: true,
+          choices: topicsOf(games).map(({ id, title }) => ({ name: title(t), value: id })),
+        },
+      ]),
+    sections: (topic, _interaction, context) => rulesOf(topic, context),
+    async run(interaction, context) {
+      const topic = interaction.options.getString('game', true);
+      await answer(context.api, interaction, pageOf(context.t, await rulesOf(topic, context), 'rules', topic));
     },
   };
 }
 
-export async function rulesOf(topic: string, interaction: Slash | Pressed, services: Services): Promise<string[]> {
-  const screen = [...services.screens.values()].find(({ rulesTopics }) => rulesTopics.some(({ id }) => id === topic));
-  if (!screen) return [rulesText.unknownGame(topicsOf(services.screens).map(({ id }) => id))];
-  return screen.rules(await settingsAt(interaction, services), topic);
+export async function rulesOf(topic: string, { games, casino, caller, t }: CommandContext): Promise<string[]> {
+  for (const [gameId, game] of games) {
+    if (!game.rulesTopics.some(({ id }) => id === topic)) continue;
+    return game.rulesSections(topic, await casino.gameSettingsAt(gameOf(casino.games, gameId), caller), t);
+  }
+  return [
+    t('general.rules.unknownGame', {
+      games: t.list(
+        topicsOf(games).map(({ id }) => id),
+        'or',
+      ),
+    }),
+  ];
 }

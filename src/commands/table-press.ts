@@ -1,50 +1,76 @@
 import { ComponentType } from 'discord.js';
+import { ownerOf } from '../casino/caller.ts';
+import { isSeated, type PlayResult, type TableRef } from '../casino/play.ts';
 import { say } from '../discord/components.ts';
 import { idsFor, type TableControl } from '../discord/custom-id.ts';
 import { type Pressed, tell, tokenOf } from '../discord/interaction.ts';
+import { permissionProblem } from '../discord/permissions.ts';
+import type { FormOpening } from '../discord/router.ts';
 import type { Intent, Screen } from '../discord/screen.ts';
-import type { Refusal } from '../games/game.ts';
-import { isSeated, type Table } from '../tables/table.ts';
-import { generalText } from '../text/commands.ts';
-import { ensureWallet, type Services } from './command.ts';
+import type { Phrase } from '../i18n/translator.ts';
+import type { CommandContext } from './command.ts';
 import { pageOf } from './paging.ts';
-import { permissionProblem } from './permissions.ts';
+import { explain, refusalFrame } from './refusals.ts';
 import { rulesOf } from './rules.ts';
 import { sitDown } from './sit-down.ts';
-import { explain, refusalFrame, requestFrom } from './table-replies.ts';
 
-interface Result {
-  table: Table | null;
-  refusal: Refusal | null;
+interface PressResult extends PlayResult {
   /** What was wrong with typed input, which never reached the table. */
-  problem?: string;
-  isRepeat?: boolean;
+  problem?: Phrase;
   layout: string;
 }
 
+/**
+ * These shared verbs send a new message, and leave no receipt at the pressed table. They are claimed first, or both
+ * processes of a rolling upgrade would answer.
+ */
+const CLAIMED_VERBS = ['rules', 'another', 'seat'];
+
 /** Handles a press on a table's message or on a seat panel, for any game. */
-export async function pressTable(interaction: Pressed, control: TableControl, services: Services): Promise<void> {
-  const { api } = services;
-  const screen = services.screens.get(control.game);
-  if (!screen) return tell(api, interaction, say(generalText.unknownControl));
-  if (control.verb === 'rules') {
-    const topic = control.argument || screen.game;
-    return tell(api, interaction, pageOf(await rulesOf(topic, interaction, services), 'rules', topic));
+export async function pressTable(interaction: Pressed, control: TableControl, context: CommandContext): Promise<void> {
+  const { api, casino, t } = context;
+  const { game, verb, argument, surface } = control;
+  if (CLAIMED_VERBS.includes(verb) && !(await casino.claim(interaction.id))) return;
+  const screen = context.screens.get(game);
+  if (!screen) return tell(api, interaction, say(t('general.unknownControl')));
+  if (verb === 'rules') {
+    const topic = argument || game;
+    return tell(api, interaction, pageOf(t, await rulesOf(topic, context), 'rules', topic));
   }
-  if (control.verb === 'another') {
-    const seating = { game: screen.game, stakes: control.argument, action: { type: 'join' }, wantsAnother: true };
-    return sitDown(interaction, services, seating);
-  }
+  if (verb === 'another')
+    return sitDown(interaction, context, { game, stakes: argument, action: { type: 'join' }, wantsAnother: true });
 
   const intent = intentOf(interaction, control, screen);
-  if (!intent) return tell(api, interaction, say(generalText.unknownControl));
-  const problem = control.surface === 'table' ? permissionProblem(interaction) : null;
-  if (problem) return shutOut(interaction, control, services, problem);
+  if (!intent) return tell(api, interaction, say(t('general.unknownControl')));
+  const problem = surface === 'table' ? permissionProblem(interaction) : null;
+  if (problem) return closeUnreachable(interaction, control, context, problem);
 
-  const result = await carryOut(intent, interaction, control, services);
+  const result = await carryOut(intent, interaction, control, context);
   if (result.isRepeat && !result.table) return;
-  if (control.surface === 'table') return respondAtTable(result, interaction, control, screen, services);
-  return respondOnPanel(result, interaction, screen, services);
+  if (surface === 'table') return respondAtTable(result, interaction, control, screen, context);
+  return respondOnPanel(result, interaction, screen, context);
+}
+
+/** The form that a table's control opens, if it opens one. */
+export function formFor(interaction: Pressed, control: TableControl, context: CommandContext): FormOpening | undefined {
+  const { game, tableId, surface, layout, moment } = control;
+  const form = context.screens.get(game)?.form(control, idsFor({ id: tableId, game }, surface, layout), context.t);
+  if (!form) return undefined;
+  return {
+    modal: form.modal,
+    async opened() {
+      const request = { action: form.onOpen, requestId: interaction.id, moment };
+      if (form.onOpen) await context.casino.play.act(context.caller, tableOf(control, context), request);
+    },
+  };
+}
+
+/**
+ * A client can send any custom id from any channel. A table's own message is only ever in the table's channel, so a
+ * press that claims to be on it must come from there. Panels and replies can be elsewhere.
+ */
+function tableOf({ tableId, game, surface }: TableControl, { caller }: CommandContext): TableRef {
+  return { id: tableId, game, channelId: surface === 'table' ? caller.channelId : undefined };
 }
 
 function intentOf(
@@ -65,63 +91,68 @@ async function carryOut(
   intent: Intent<unknown>,
   interaction: Pressed,
   control: TableControl,
-  services: Services,
-): Promise<Result> {
-  const { tableId, moment, layout } = control;
-  if (!('action' in intent))
-    return { ...(await services.tables.look(interaction.guildId, tableId)), layout, ...intent };
-  await ensureWallet(interaction, services);
-  return { ...(await services.tables.act(tableId, requestFrom(interaction, intent.action, moment))), layout };
+  context: CommandContext,
+): Promise<PressResult> {
+  const { casino, caller } = context;
+  const { moment, layout } = control;
+  const at = tableOf(control, context);
+  if (!('action' in intent)) return { ...(await casino.play.view(ownerOf(caller), at)), layout, ...intent };
+  return {
+    ...(await casino.play.act(caller, at, { action: intent.action, requestId: interaction.id, moment })),
+    layout,
+  };
 }
 
 async function respondAtTable(
-  { table, refusal, problem, isRepeat }: Result,
+  { table, refusal, problem, isRepeat }: PressResult,
   interaction: Pressed,
   { verb }: TableControl,
   screen: Screen,
-  { api, painter, panels }: Services,
+  { api, painter, panels, t }: CommandContext,
 ): Promise<void> {
-  const [memberId, reach] = [interaction.user.id, tokenOf(interaction)];
-  if (table) painter.pressed(table.id, interaction.message.id, reach);
-  if (refusal) return tell(api, interaction, refusalFrame(refusal, screen, table));
-  if (problem) return tell(api, interaction, say(problem));
+  const [memberId, token] = [interaction.user.id, tokenOf(interaction)];
+  if (table) painter.pressed(table.id, interaction.message.id, token);
+  if (refusal) return tell(api, interaction, refusalFrame(t, refusal, screen, table));
+  if (problem) return tell(api, interaction, say(problem(t)));
   if (!table || isRepeat || verb === 'leave') return;
-  if (!isSeated(table, memberId)) return tell(api, interaction, refusalFrame({ refused: 'notSeated' }, screen, table));
-  // Someone who asks for their seat may have dismissed the panel, which the bot is never told.
+  if (!isSeated(table, memberId))
+    return tell(api, interaction, refusalFrame(t, { refused: 'notSeated' }, screen, table));
+  // Someone who asks for their seat may have dismissed the panel, and Discord never tells the bot of that.
   if (verb === 'seat' || verb === 'join')
-    panels.show(table, memberId, { ...reach, isOriginal: false, messageId: null });
-  else panels.ensure(table, memberId, reach);
+    panels.show(table, memberId, { ...token, isOriginal: false, messageId: null });
+  else panels.ensure(table, memberId, token);
 }
 
 async function respondOnPanel(
-  { table, refusal, problem, layout }: Result,
+  { table, refusal, problem, layout }: PressResult,
   interaction: Pressed,
   screen: Screen,
-  { api, panels }: Services,
+  { api, panels, t }: CommandContext,
 ): Promise<void> {
   if (!table || refusal?.refused === 'tableFull') {
-    return tell(api, interaction, refusalFrame(refusal ?? { refused: 'tableClosed' }, screen, table));
+    return tell(api, interaction, refusalFrame(t, refusal ?? { refused: 'tableClosed' }, screen, table));
   }
   // The panel of a member with no seat says so already.
   const isEvident = refusal?.refused === 'notSeated' || table.status === 'closed';
-  const words = isEvident ? undefined : refusal ? explain(refusal, screen) : problem;
-  const buttons = (refusal && screen.followUpButtons?.(refusal, idsFor(table, 'panel', layout))) ?? [];
+  const words = isEvident ? undefined : refusal ? explain(t, refusal, screen) : problem?.(t);
+  const buttons = (refusal && screen.followUpButtons?.(refusal, idsFor(table, 'panel', layout), t)) ?? [];
   const notice = words === undefined ? undefined : { words, buttons };
-  const reach = { ...tokenOf(interaction), isOriginal: true, messageId: interaction.message.id };
-  panels.show(table, interaction.user.id, reach, { layout, notice });
+  const token = { ...tokenOf(interaction), isOriginal: true, messageId: interaction.message.id };
+  panels.show(table, interaction.user.id, token, { layout, notice });
 }
 
-/** The bot may no longer post here. This press's token can still put the closing frame up. */
-async function shutOut(
+/** The bot may no longer post in the table's channel. This press's token can still put the closing frame up. */
+async function closeUnreachable(
   interaction: Pressed,
-  { tableId }: TableControl,
-  services: Services,
-  problem: string,
+  control: TableControl,
+  context: CommandContext,
+  problem: Phrase,
 ): Promise<void> {
-  const { table } = await services.tables.look(interaction.guildId, tableId);
+  const { api, casino, caller, painter, t } = context;
+  const { table } = await casino.play.view(ownerOf(caller), tableOf(control, context));
   if (table) {
-    await services.tables.close(table.id, 'unreachable');
-    services.painter.pressed(table.id, interaction.message.id, tokenOf(interaction));
+    await casino.play.closeUnreachable(table.id);
+    painter.pressed(table.id, interaction.message.id, tokenOf(interaction));
   }
-  await tell(services.api, interaction, say(problem));
+  await tell(api, interaction, say(problem(t)));
 }

@@ -1,24 +1,25 @@
+import { LRUCache } from 'lru-cache';
 import { SECOND_MS, type Time } from '../platform/time.ts';
 
-/** More than a quick thumb manages, for longer than it keeps it up. */
+/** A member may press this often at once, and then so many times a second. No one tapping by hand reaches it. */
 const BURST = 50;
 const REFILL_A_SECOND = 4;
-const MOST_EACH = 24;
+const MOST_UNDER_WAY_EACH = 24;
 /** Past this, a further press would be answered too late to be of use. */
 export const MOST_UNDER_WAY = 96;
 const MEMBERS_REMEMBERED = 10_000;
 
 export type TurnedAway = 'tooFast' | 'busy';
 
-/** Decides, before any work is done, whether an interaction gets any. */
+/** Turns interactions away before any work is done for them, when a member or the whole bot has too many. */
 export interface Admission {
-  /** Returns the function to call when the work is over, or why there is to be none. */
+  /** Returns the function to call when the work is over, or why the interaction is turned away. */
   enter(memberKey: string): (() => void) | TurnedAway;
   underWay(): number;
 }
 
 export function createAdmission(time: Time): Admission {
-  const members = new Map<string, { credit: number; at: number; underWay: number }>();
+  const members = new LRUCache<string, { credit: number; at: number; underWay: number }>({ max: MEMBERS_REMEMBERED });
   let underWay = 0;
 
   return {
@@ -27,12 +28,9 @@ export function createAdmission(time: Time): Admission {
       const member = members.get(memberKey) ?? { credit: BURST, at: now, underWay: 0 };
       member.credit = Math.min(BURST, member.credit + ((now - member.at) / SECOND_MS) * REFILL_A_SECOND);
       member.at = now;
-      // Put back last, so that the first is always the one unheard of for longest.
-      members.delete(memberKey);
       members.set(memberKey, member);
-      if (members.size > MEMBERS_REMEMBERED) members.delete(members.keys().next().value ?? '');
 
-      if (member.credit < 1 || member.underWay >= MOST_EACH) return 'tooFast';
+      if (member.credit < 1 || member.underWay >= MOST_UNDER_WAY_EACH) return 'tooFast';
       if (underWay >= MOST_UNDER_WAY) return 'busy';
       member.credit -= 1;
       member.underWay += 1;

@@ -27,6 +27,17 @@ export interface Payload {
 export const ORIGINAL = '@original';
 export const TOKEN_LIFE_MS = 15 * MINUTE_MS;
 
+/** After this a token is good for one last edit, and must not be relied on. */
+export const TOKEN_EXPIRING_MS = TOKEN_LIFE_MS - MINUTE_MS;
+
+/** An interaction's token reaches only its own message and follow-ups, and only for 15 minutes. */
+export interface InteractionToken {
+  token: string;
+  issuedAt: number;
+  /** The Discord locale of the member whose interaction it was. */
+  locale: string | null;
+}
+
 export type Address = { token: string; messageId: string } | { channelId: string; messageId: string };
 
 export interface Account {

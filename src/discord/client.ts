@@ -1,6 +1,6 @@
 import { Client, DiscordjsError, DiscordjsErrorCodes, Events, GatewayIntentBits, Options, Partials } from 'discord.js';
+import type { Shards } from '../db/shards.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import type { Shards } from '../tables/directory.ts';
 import type { Connection } from './api.ts';
 import { BAD_TOKEN, unreachable } from './login.ts';
 

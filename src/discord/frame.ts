@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { type APIComponentInContainer, ComponentType, MessageFlags } from 'discord.js';
+import type { Translator } from '../i18n/translator.ts';
 import type { Image } from '../render/canvas.ts';
 import { PALETTE } from '../render/theme.ts';
 import type { Payload } from './api.ts';
@@ -17,17 +18,22 @@ export interface Frame {
   body: APIComponentInContainer[];
   /** A colour as the pictures write it: "#D2A94F". */
   accent?: string;
-  /** Offered for download under the text. Only a reply can have these; names keep to letters, digits, `.`, `-`, `_`. */
+  /** Files to download, under the text of a reply. A name may have only letters, digits, `.`, `-` and `_`. */
   files?: { name: string; bytes: Buffer }[];
 }
 
 /** A picture's file: one to upload, or one that the message has already. */
 export type Attachment = { key: string; name: string } & ({ bytes: Buffer } | { id: string });
 
-/** `scene` must hold everything that `draw` depends on. */
-export function picture<Scene>(scene: Scene, alt: string, draw: (scene: Scene) => Promise<Image>): Picture {
-  const key = createHash('sha256').update(JSON.stringify(scene)).digest('hex').slice(0, 16);
-  return { key, alt, draw: () => draw(scene) };
+/** `scene` and the language must decide all that `draw` does, because they are the picture's key. */
+export function picture<Scene>(
+  t: Translator,
+  scene: Scene,
+  alt: string,
+  draw: (scene: Scene, t: Translator) => Promise<Image>,
+): Picture {
+  const key = hash('sha256', JSON.stringify([t.language, scene])).slice(0, 16);
+  return { key, alt, draw: () => draw(scene, t) };
 }
 
 export async function drawn({ key, draw }: Picture): Promise<Attachment> {

@@ -6,23 +6,26 @@ import {
   type GatewayMessageDeleteBulkDispatchData,
   type GatewayMessageDeleteDispatchData,
 } from 'discord.js';
-import { tablesIn } from '../tables/directory.ts';
 import type { PainterNeeds } from './painter/needs.ts';
 import type { Painter } from './painter/painter.ts';
 
-/** Follows what happens around the tables. Raw events are used because the client's need their subject cached. */
-export function watchGateway(client: Client, { db, tables, log }: PainterNeeds, painter: Painter): void {
+/** Follows what happens around the tables. Raw events are used because discord.js emits its own only for what it has cached. */
+export function watchGateway(
+  client: Client,
+  { casino: { play }, log }: Pick<PainterNeeds, 'casino' | 'log'>,
+  painter: Painter,
+): void {
   async function closeTables(guildId: string, channelId?: string): Promise<void> {
     try {
-      const gone = await tablesIn(db, guildId, { channelId, andThreads: true });
-      await Promise.all(gone.map((table) => tables.close(table.id, 'unreachable')));
+      const gone = await play.tablesIn(guildId, channelId);
+      await Promise.all(gone.map((table) => play.closeUnreachable(table.id)));
     } catch (error) {
       log.warn({ error, guildId }, 'tables in a lost channel stay open until their next frame fails');
     }
   }
 
   client.ws.on(Dispatch.MessageCreate, ({ id, channel_id, author }: GatewayMessageCreateDispatchData) => {
-    // Or tables in one channel would keep burying each other.
+    // The bot's own messages do not count, or tables in one channel would keep burying each other.
     if (author.id !== client.user?.id) painter.messageCreated(channel_id, id);
   });
   client.ws.on(Dispatch.MessageDelete, ({ id, channel_id }: GatewayMessageDeleteDispatchData) =>

@@ -5,15 +5,16 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
+  PermissionFlagsBits,
   type User,
 } from 'discord.js';
+import type { Caller, Rank } from '../casino/caller.ts';
 import type { Player } from '../games/game.ts';
-import type { Place } from '../tables/table.ts';
-import { printable, shortened } from '../text/format.ts';
+import { printable, shortened } from '../platform/text.ts';
+import type { InteractionToken } from './api.ts';
 import { type DiscordApi, ORIGINAL } from './api.ts';
 import { withRetries } from './failures.ts';
 import { drawn, type Frame, payloadOf } from './frame.ts';
-import type { InteractionToken } from './painter/needs.ts';
 
 type InServer = 'raw' | 'cached';
 export type Slash = ChatInputCommandInteraction<InServer>;
@@ -25,26 +26,44 @@ export type Choice = ApplicationCommandOptionChoiceData<string>;
 
 const LONGEST_NAME = 64;
 
-export function nameOf(user: User, member: { nickname: string | null } | { nick?: string | null } | null): string {
+/** The Discord permission that gives each rank. */
+export const RANK_PERMISSIONS: Record<Rank, bigint> = {
+  admin: PermissionFlagsBits.ManageGuild,
+  moderator: PermissionFlagsBits.ModerateMembers,
+};
+
+function playerFrom(user: User, member: { nickname: string | null } | { nick?: string | null } | null): Player {
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-  return shortened(printable(nickname ?? user.globalName ?? ''), LONGEST_NAME) || printable(user.username);
+  const username = printable(user.username);
+  return {
+    id: user.id,
+    name: shortened(printable(nickname ?? user.globalName ?? ''), LONGEST_NAME) || username,
+    username,
+  };
 }
 
-export function playerOf({ user, member }: Asked): Player {
-  return { id: user.id, name: nameOf(user, member), username: printable(user.username) };
-}
-
-export function roleIdsOf({ member }: Asked): string[] {
-  return Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()];
-}
-
-export function placeOf({ guildId, channelId, channel }: Asked): Place {
+export function callerOf({ guildId, channelId, channel, user, member, memberPermissions }: Asked): Caller {
   if (!channelId) throw new Error('An interaction in a server came with no channel');
-  return { guildId, channelId, homeChannelId: (channel?.isThread() && channel.parentId) || channelId };
+  return {
+    guildId,
+    channelId,
+    homeChannelId: (channel?.isThread() && channel.parentId) || channelId,
+    player: playerFrom(user, member),
+    roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
+    permission: (['admin', 'moderator'] as const).find((rank) => memberPermissions.has(RANK_PERMISSIONS[rank])) ?? null,
+  };
 }
 
-export function tokenOf({ token, createdTimestamp }: Slash | Pressed): InteractionToken {
-  return { token, issuedAt: createdTimestamp };
+/** Whom the command's `member` option names, or else whoever used the command. */
+export function subjectOf({ options, user, member }: Slash): Player & { isBot: boolean } {
+  const named = options.getUser('member');
+  return named
+    ? { ...playerFrom(named, options.getMember('member')), isBot: named.bot }
+    : { ...playerFrom(user, member), isBot: false };
+}
+
+export function tokenOf({ token, createdTimestamp, locale }: Slash | Pressed): InteractionToken {
+  return { token, issuedAt: createdTimestamp, locale };
 }
 
 /** Fills in a deferred command's reply, or replaces the private message that was pressed. */

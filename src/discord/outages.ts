@@ -1,6 +1,6 @@
 import { type Client, Events } from 'discord.js';
+import { isServedBy, type Shards } from '../db/shards.ts';
 import { SECOND_MS, type Time } from '../platform/time.ts';
-import { isServedBy, type Shards } from '../tables/directory.ts';
 
 /** Discord replays what a shorter break held back, in time for it to be answered. */
 const HARMLESS_MS = 3 * SECOND_MS;

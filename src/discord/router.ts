@@ -1,6 +1,8 @@
 import { type APIModalInteractionResponseCallbackData, type Interaction, MessageFlags } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Catalogue } from '../i18n/catalogue.ts';
+import type { Translator } from '../i18n/translator.ts';
 import { type Log, safeError } from '../platform/log.ts';
-import { generalText } from '../text/commands.ts';
 import type { Admission, TurnedAway } from './admission.ts';
 import type { DiscordApi } from './api.ts';
 import { paragraph, say } from './components.ts';
@@ -8,12 +10,16 @@ import { type Control, decodeControl } from './custom-id.ts';
 import { failureOf } from './failures.ts';
 import { type Choice, type Completion, type Pressed, type Slash, tell } from './interaction.ts';
 
+export interface FormOpening {
+  modal: APIModalInteractionResponseCallbackData;
+  /** It is called once Discord has shown the form. */
+  opened(): Promise<void>;
+}
+
 export interface Handlers {
   command(interaction: Slash): Promise<void>;
   complete(interaction: Completion): Promise<Choice[]>;
-  form(
-    control: Control,
-  ): { modal: APIModalInteractionResponseCallbackData; opened(interaction: Pressed): Promise<void> } | undefined;
+  form(interaction: Pressed, control: Control): FormOpening | undefined;
   press(interaction: Pressed, control: Control): Promise<void>;
 }
 
@@ -28,20 +34,24 @@ export interface Router {
 export interface RouterNeeds {
   api: DiscordApi;
   admission: Admission;
+  catalogue: Catalogue;
   log: Log;
-  onInteraction?: (outcome: Outcome, seconds: number) => void;
+  onInteraction?: (handling: Handling, seconds: number) => void;
 }
 
-type Outcome = 'handled' | 'failed' | TurnedAway;
+type Handling = 'handled' | 'failed' | TurnedAway;
 
 const REMEMBERED_IDS = 2000;
 const LOCK_NOT_AVAILABLE = '55P03';
 const MOST_CHOICES = 25;
 
 /** Acknowledges first and acts second, so that what Discord shows as failed has changed nothing. */
-export function createRouter(handlers: Handlers, { api, admission, log, onInteraction }: RouterNeeds): Router {
+export function createRouter(
+  handlers: Handlers,
+  { api, admission, catalogue, log, onInteraction }: RouterNeeds,
+): Router {
   // Receipts stop a repeated delivery from acting twice. This also stops it from being answered twice.
-  const seenIds = new Set<string>();
+  const seenIds = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   const underWay = new Set<Promise<void>>();
   let isDraining = false;
   let open = (): void => {};
@@ -49,8 +59,10 @@ export function createRouter(handlers: Handlers, { api, admission, log, onIntera
     open = resolve;
   });
 
-  async function admit(interaction: Interaction): Promise<Outcome> {
-    // Completion is asked for at every key, and must not use up what a member may press.
+  const translatorOf = ({ locale }: { locale: string }): Translator => catalogue.translatorFor(locale);
+
+  async function admit(interaction: Interaction): Promise<Handling> {
+    // Autocomplete fires at every key, so it must not use up what a member may press.
     const pass = admission.enter(`${interaction.guildId}:${interaction.user.id}:${interaction.isAutocomplete()}`);
     if (typeof pass === 'function') {
       try {
@@ -61,7 +73,7 @@ export function createRouter(handlers: Handlers, { api, admission, log, onIntera
     }
     if (interaction.isAutocomplete()) await interaction.respond([]);
     else {
-      const components = [paragraph(generalText.turnedAway[pass])];
+      const components = [paragraph(translatorOf(interaction)(`general.turnedAway.${pass}`))];
       await interaction.reply({ components, flags: MessageFlags.Ephemeral | MessageFlags.IsComponentsV2 });
     }
     return pass;
@@ -70,7 +82,10 @@ export function createRouter(handlers: Handlers, { api, admission, log, onIntera
   async function route(interaction: Interaction): Promise<'failed' | undefined> {
     if (!interaction.inGuild()) {
       if (interaction.isRepliable())
-        await interaction.reply({ content: generalText.serversOnly, flags: MessageFlags.Ephemeral });
+        await interaction.reply({
+          content: translatorOf(interaction)('general.serversOnly'),
+          flags: MessageFlags.Ephemeral,
+        });
     } else if (interaction.isAutocomplete()) {
       await opened;
       await interaction.respond((await handlers.complete(interaction)).slice(0, MOST_CHOICES));
@@ -85,16 +100,18 @@ export function createRouter(handlers: Handlers, { api, admission, log, onIntera
 
   async function routePress(interaction: Pressed): Promise<'failed' | undefined> {
     const control = decodeControl(interaction.customId);
-    const form = control && handlers.form(control);
+    const form = control && handlers.form(interaction, control);
     // A form has to be the acknowledgement itself.
     if (form && interaction.isMessageComponent()) {
       await interaction.showModal(form.modal);
       await opened;
-      return void (await form.opened(interaction));
+      return void (await form.opened());
     }
     await acknowledged(interaction.deferUpdate());
     return guarded(interaction, () =>
-      control ? handlers.press(interaction, control) : tell(api, interaction, say(generalText.unknownControl)),
+      control
+        ? handlers.press(interaction, control)
+        : tell(api, interaction, say(translatorOf(interaction)('general.unknownControl'))),
     );
   }
 
@@ -106,7 +123,11 @@ export function createRouter(handlers: Handlers, { api, admission, log, onIntera
     } catch (error) {
       const isBusy = safeError(error).code === LOCK_NOT_AVAILABLE;
       log[isBusy ? 'warn' : 'error']({ error, interactionId: interaction.id }, 'an interaction failed');
-      await tell(api, interaction, say(isBusy ? generalText.turnedAway.busy : generalText.failed));
+      await tell(
+        api,
+        interaction,
+        say(translatorOf(interaction)(isBusy ? 'general.turnedAway.busy' : 'general.failed')),
+      );
       return 'failed';
     }
   }
@@ -114,16 +135,14 @@ export function createRouter(handlers: Handlers, { api, admission, log, onIntera
   return {
     receive(interaction) {
       if (isDraining || seenIds.has(interaction.id)) return;
-      seenIds.add(interaction.id);
-      const [oldest = ''] = seenIds;
-      if (seenIds.size > REMEMBERED_IDS) seenIds.delete(oldest);
+      seenIds.set(interaction.id, true);
 
       const startedAt = performance.now();
       const work = admit(interaction)
         .catch(
           (error: unknown) => void log.warn({ error, interactionId: interaction.id }, 'an interaction went unanswered'),
         )
-        .then((outcome) => onInteraction?.(outcome ?? 'failed', (performance.now() - startedAt) / 1000))
+        .then((handling) => onInteraction?.(handling ?? 'failed', (performance.now() - startedAt) / 1000))
         .finally(() => underWay.delete(work));
       underWay.add(work);
     },

@@ -1,13 +1,16 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord.js';
-import type { Chips, Refusal } from '../games/game.ts';
-import type { Settings } from '../settings/registry.ts';
-import type { Table } from '../tables/table.ts';
+import type { Chips, FundsRefusal, Refusal, RulesTypes, SeatRefusal } from '../games/game.ts';
+import type { Phrase, Translator } from '../i18n/translator.ts';
+import type { PublicTable } from '../tables/table.ts';
 import type { Button } from './components.ts';
 import type { MakeId, TableControl } from './custom-id.ts';
 import type { Frame } from './frame.ts';
 
+/** What a screen needs, besides a view, to build a frame. */
 export interface Stage {
-  table: Table;
+  table: PublicTable;
+  /** It speaks the server's language on the table's message, and the member's on their panel. */
+  t: Translator;
   id: MakeId;
   /** When a running clock ends, in epoch milliseconds. */
   deadline(clockKey: string): number | undefined;
@@ -30,38 +33,45 @@ export interface Press {
 
 export interface Form<Action> {
   modal: APIModalInteractionResponseCallbackData;
-  /** Taken once the form is open, such as asking for more time. If it is refused, nobody is told. */
+  /** It is taken once the form is open, such as asking for more time. If it is refused, nobody is told. */
   onOpen?: Action;
 }
 
-export interface RulesTopic {
-  /** What `/rules game` takes, and the argument of a Rules button. */
-  id: string;
-  title: string;
-}
+/** What a press asks for: an action, another arrangement of the panel, or nothing because typed input was wrong. */
+export type Intent<Action> = { action: Action } | { layout: string } | { problem: Phrase };
 
-export type Intent<Action> = { action: Action } | { layout: string } | { problem: string };
+/** One sentence for each kind of refusal, so that a kind which is forgotten does not compile. */
+export type RefusalWords<Refused extends Refusal> = {
+  [Code in Refused['refused']]: (refusal: Refused & { refused: Code }, t: Translator) => string;
+};
 
 /**
- * How one game looks in Discord, and what its controls mean. The verbs that all tables share are not its concern:
+ * How one game looks in Discord, and what its controls mean. Shared code handles the verbs that all tables have:
  * `join`, `seat`, `another`, `rules` (whose argument is the topic) and `leave` (whose argument `sure` confirms it).
  */
-export interface Screen<Action = unknown, TableView = unknown, SeatView = unknown> {
-  readonly game: string;
-  readonly title: string;
-  tableFrame(view: TableView, stage: Stage): Frame;
-  panelFrame(view: SeatView, stage: PanelStage): Frame;
+export interface Screen<T extends RulesTypes = RulesTypes> {
+  title: Phrase;
+  tableFrame(view: T['tableView'], stage: Stage): Frame;
+  panelFrame(view: T['seatView'], stage: PanelStage): Frame;
   /** Hears of each new view, to start on anything that a coming frame will need. */
-  anticipate?(view: TableView): void;
-  /** The form that a verb opens, if it opens one. It must be built at once, so it gets no view, only its button. */
-  form(pressed: Pick<TableControl, 'verb' | 'argument' | 'moment'>, id: MakeId): Form<Action> | undefined;
+  anticipate?(view: T['tableView']): void;
+  /** The form that a verb opens, if it opens one. It must be built at once, so it gets its button and no view. */
+  form(
+    pressed: Pick<TableControl, 'verb' | 'argument' | 'moment'>,
+    id: MakeId,
+    t: Translator,
+  ): Form<T['action']> | undefined;
   /** Null for a control that this version does not know. */
-  interpret(press: Press): Intent<Action> | null;
-  explain(refusal: Refusal): string;
+  interpret(press: Press): Intent<T['action']> | null;
+  /** Shared code has words for seats and funds. A game may give its own advice on funds. */
+  refusals: RefusalWords<Exclude<T['refusal'], SeatRefusal | FundsRefusal>> & Partial<RefusalWords<FundsRefusal>>;
   /** Buttons to go with a refusal, such as the one that confirms a costly move. Their presses come as a panel's. */
-  followUpButtons?(refusal: Refusal, id: MakeId): Button[];
-  readonly rulesTopics: readonly RulesTopic[];
-  rules(settings: Settings, topic: string): string[];
+  followUpButtons?(refusal: T['refusal'], id: MakeId, t: Translator): Button[];
 }
 
+/** By game id. */
 export type Screens = ReadonlyMap<string, Screen>;
+
+/** A game that this version does not have goes by its id. */
+export const gameTitle = (screens: Screens, gameId: string, t: Translator): string =>
+  screens.get(gameId)?.title(t) ?? gameId;

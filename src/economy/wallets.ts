@@ -31,13 +31,24 @@ export async function balanceOf(db: Reader, { guildId, memberId }: Owner): Promi
   return balance ?? null;
 }
 
-/** The member's balance, if they have a wallet. It keeps their name up to date, for lists that they are not there for. */
-export async function greet(db: Db, guildId: string, { id, name, username }: Player): Promise<Balance | null> {
-  const [balance] = await GREET(db, [guildId, id, name, username]);
-  return balance ?? null;
+/**
+ * The member's balance. It keeps their name up to date, for lists that are shown while they are away. Their first use
+ * opens a wallet, and only then is `startingChips` asked.
+ */
+export async function ensureWallet(
+  db: Db,
+  guildId: string,
+  player: Player,
+  now: number,
+  startingChips: () => Promise<Chips>,
+): Promise<Balance> {
+  const [balance] = await RENAME_AND_READ(db, [guildId, player.id, player.name, player.username]);
+  if (balance) return balance;
+  await openWallet(db, { guildId, memberId: player.id }, await startingChips(), now);
+  return ensureWallet(db, guildId, player, now, startingChips);
 }
 
-const GREET = prepared<Balance>(`
+const RENAME_AND_READ = prepared<Balance>(`
   with renamed as (
     update wallets set name = $3, username = $4
     where guild_id = $1 and member_id = $2 and (name, username) is distinct from ($3, $4)

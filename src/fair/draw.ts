@@ -1,5 +1,4 @@
 import { createHmac, hash } from 'node:crypto';
-import type { Rules } from '../games/game.ts';
 import { cardAt, DECK } from '../games/shared/cards.ts';
 import { shuffledPack } from './pack.ts';
 
@@ -17,7 +16,7 @@ export interface RoundName {
 
 export interface RoundSecret extends RoundName {
   secret: string;
-  packs: Rules['packs'];
+  packs: { kind: 'open' } | { kind: 'sealed'; labels: readonly string[] };
 }
 
 export interface EntropyInputs {

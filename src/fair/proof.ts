@@ -1,70 +1,103 @@
-import { z } from 'zod';
-import { SEAT_COUNT } from '../games/game.ts';
-import { type Card, DECK, isCard } from '../games/shared/cards.ts';
-import { hashLines, VERSION } from './draw.ts';
+import type { GameDefinition, GameTypes } from '../games/definition.ts';
+import type { RoundEvent } from '../games/game.ts';
+import type { Card, DealtCard } from '../games/shared/cards.ts';
+import type { SealedOutcome, SealedPack, Shuffle } from '../games/shared/proofs.ts';
+import {
+  cardHash,
+  type EntropyInputs,
+  entropyOf,
+  hashLines,
+  openPack,
+  publicOrder,
+  type SaltedCard,
+  sealedPack,
+  VERSION,
+} from './draw.ts';
 
-/** Far more than any table uses. It bounds the work that a file can ask of the verifier. */
-const MOST_DECKS = 100;
-
-const hex = (digits: number): z.ZodString =>
-  z.string().regex(new RegExp(`^[0-9a-f]{${digits}}$`), `must be ${digits} lower-case hex digits`);
-const below = (bound: number): z.ZodInt => z.int().nonnegative().lt(bound);
-const digest = hex(64);
-const card = z.custom<Card>((value) => typeof value === 'string' && isCard(value), 'must be a card, such as Ah or Td');
-// A line feed would let one seed pose as two, and half a surrogate pair has no UTF-8.
-const seed = z.string().regex(/^[^\p{Cc}\p{Cs}]+$/u, 'must be one line of text');
-
-const shared = {
-  version: z.literal(VERSION),
-  round: z.int().positive(),
-  commitment: digest,
-  seeds: z.array(z.strictObject({ seat: below(SEAT_COUNT), seed })),
-  presses: z.array(z.string().regex(/^\d+$/, 'must be a string of digits')),
-  entropy: digest,
-  checksum: digest,
-};
-
-const pack = z.strictObject({
-  label: z.string().regex(/^(deck|reshuffle-\d+)$/, 'must be deck, or reshuffle- and a number'),
-  hashes: z.array(digest).length(DECK.length),
-  opened: z.array(z.strictObject({ position: below(DECK.length), card, salt: hex(32) })),
-});
-
-/** The file that `/verify` attaches. It is a public format, and names no member. */
-export const PROOF = z.discriminatedUnion('game', [
-  z.strictObject({ ...shared, game: z.literal('roulette'), secret: digest, pocket: z.string().nullable() }),
-  z.strictObject({
-    ...shared,
-    game: z.literal('blackjack'),
-    secret: digest,
-    decks: below(MOST_DECKS + 1),
-    cards: z.array(card),
-  }),
-  z.strictObject({ ...shared, game: z.literal('poker'), packs: z.array(pack).min(1) }),
-]);
-
-export type Proof = z.infer<typeof PROOF>;
-export type ProofOf<Game extends Proof['game']> = Extract<Proof, { game: Game }>;
-export type ProofPack = z.infer<typeof pack>;
-
-/** What a proof says came of the draw. */
-export type Outcome =
-  | Pick<ProofOf<'roulette'>, 'game' | 'pocket'>
-  | Pick<ProofOf<'blackjack'>, 'game' | 'decks' | 'cards'>
-  | Pick<ProofOf<'poker'>, 'game' | 'packs'>;
-
-/** The commitment cannot say how far play would go, so without this a card could be dropped from a proof unnoticed. */
-export function checksumOf(entropy: string, outcome: Outcome): string {
-  return hashLines('checksum', [entropy, ...linesOf(outcome)]);
+/** What the proofs of all games have. */
+export interface ProofHead {
+  version: typeof VERSION;
+  game: string;
+  round: number;
+  commitment: string;
+  seeds: { seat: number; seed: string }[];
+  presses: string[];
+  entropy: string;
+  checksum: string;
 }
 
-function linesOf(outcome: Outcome): (string | number)[] {
-  switch (outcome.game) {
-    case 'roulette':
-      return outcome.pocket === null ? [] : [outcome.pocket];
-    case 'blackjack':
-      return [outcome.decks, ...outcome.cards];
-    case 'poker':
-      return outcome.packs.flatMap(({ label, opened }) => opened.map(({ position }) => `${label} ${position}`));
+/** It has the fields of its game's outcome too. */
+export interface OpenProof extends ProofHead {
+  secret: string;
+}
+
+export interface SealedProof extends ProofHead, SealedOutcome {}
+
+/** The file that `/verify` attaches. It is a public format, and names no member. */
+export type Proof = OpenProof | SealedProof;
+
+export type ProofOf<T extends GameTypes> = ProofHead &
+  T['outcome'] &
+  (T['outcome'] extends SealedOutcome ? unknown : OpenProof);
+
+/** What a round was drawn from. */
+export interface Drawn extends EntropyInputs {
+  round: number;
+  secret: string;
+  commitment: string;
+}
+
+export const isSealed = (proof: Proof): proof is SealedProof => !('secret' in proof);
+
+/** The shuffles that a revealed secret gives. */
+export function shuffleOf({ secret, entropy }: OpenProof): Shuffle {
+  return (label, size) => openPack(secret, entropy, label, size);
+}
+
+/**
+ * The commitment and the cards come from the record and are never worked out afresh, so a wrong record gives a proof
+ * that fails. A sealed proof opens only the cards in `seen`, the events that its reader was allowed to see.
+ */
+export function prove(
+  { id: game, proof: spec }: GameDefinition,
+  { round, secret, commitment, seeds, presses }: Drawn,
+  events: { all: RoundEvent[]; seen: RoundEvent[] },
+): Proof {
+  const entropy = entropyOf(commitment, { seeds, presses });
+  const head: Omit<ProofHead, 'checksum'> = {
+    version: VERSION,
+    game,
+    round,
+    commitment,
+    seeds: seeds.map(({ seat, seed }) => ({ seat, seed })),
+    presses: [...presses],
+    entropy,
+  };
+  if (spec.kind === 'open') {
+    const outcome = spec.outcomeOf(events.all);
+    return { ...head, secret, ...outcome, checksum: checksumOf(entropy, spec.checksumLines(outcome)) };
   }
+  const seen = events.seen.flatMap(spec.cardsIn);
+  const packs = spec.labels.map((label) => openedPack(secret, entropy, label, seen));
+  return { ...head, packs, checksum: checksumOf(entropy, openedPlaces({ packs })) };
+}
+
+/** The commitment cannot say how far play would go, so without this a card could be dropped from a proof unnoticed. */
+export function checksumOf(entropy: string, outcomeLines: readonly (string | number)[]): string {
+  return hashLines('checksum', [entropy, ...outcomeLines]);
+}
+
+/** The lines of a sealed proof's checksum. */
+export function openedPlaces({ packs }: SealedOutcome): string[] {
+  return packs.flatMap(({ label, opened }) => opened.map(({ position }) => `${label} ${position}`));
+}
+
+function openedPack(secret: string, entropy: string, label: string, seen: readonly DealtCard[]): SealedPack {
+  const sealed = sealedPack(secret, label);
+  const cards = new Map<number, Card>(seen.flatMap((at) => (at.pack === label ? [[at.position, at.card]] : [])));
+  const opened = publicOrder(entropy, label).flatMap((place, position) => {
+    const card = cards.get(position);
+    return card ? [{ position, card, salt: (sealed[place] as SaltedCard).salt }] : [];
+  });
+  return { label, hashes: sealed.map(cardHash), opened };
 }

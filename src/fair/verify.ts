@@ -1,87 +1,138 @@
-import type { z } from 'zod';
-import { WHEEL } from '../games/roulette/wheel.ts';
-import { cardAt, DECK } from '../games/shared/cards.ts';
-import { cardHash, entropyOf, openCommitment, openPack, publicOrder, sealedCommitment, VERSION } from './draw.ts';
-import { checksumOf, PROOF, type Proof, type ProofOf, type ProofPack } from './proof.ts';
+import { z } from 'zod';
+import type { GameDefinition, Games } from '../games/definition.ts';
+import { type RoundEvent, SEAT_COUNT } from '../games/game.ts';
+import { DECK } from '../games/shared/cards.ts';
+import { cardField, type Flaw, type OpenProofSpec, type SealedPack, textField } from '../games/shared/proofs.ts';
+import { cardHash, entropyOf, openCommitment, publicOrder, sealedCommitment, VERSION } from './draw.ts';
+import { checksumOf, type OpenProof, openedPlaces, type Proof, type SealedProof, shuffleOf } from './proof.ts';
 
-/** A hash cannot tell which of its inputs was changed, so then `problem` names them all. */
-export interface Flaw {
-  field: string;
-  problem: string;
-}
+/** These flaws need no facts but the field's name. */
+type SimpleFlaw =
+  | `wrong${'OpenCommitment' | 'SealedCommitment' | 'Entropy' | 'SealedChecksum' | 'Opening'}`
+  | `repeated${'Label' | 'Card'}`
+  | `not${'Object' | 'OneLine' | 'Digits' | 'Allowed'}`
+  | `${'extra' | 'missing'}Field`;
 
-const OUTCOME_FIELDS = { roulette: 'pocket', blackjack: 'decks and cards', poker: 'the opened cards of packs' };
+const problemOf =
+  (name: SimpleFlaw): Flaw['problem'] =>
+  (t, field) =>
+    t(`proofs.${name}`, { field });
 
-/** Checks anything that claims to be a proof, and gives its first flaw. */
-export function verify(claim: unknown): { proof: Proof } | Flaw {
-  if (typeof claim !== 'object' || !claim || Array.isArray(claim)) return { field: 'proof', problem: 'is no object' };
+const matching = (form: RegExp, problem: Flaw['problem']): z.ZodType<string> =>
+  textField((text) => form.test(text), problem);
+const hex = (digits: number): z.ZodType<string> =>
+  matching(new RegExp(`^[0-9a-f]{${digits}}$`), (t, field) => t('proofs.notHex', { field, digits }));
+const below = (bound: number): z.ZodInt =>
+  z
+    .int()
+    .min(0)
+    .max(bound - 1);
+const digest = hex(64);
+
+const HEAD = {
+  version: z.literal(VERSION),
+  round: z.int().min(1),
+  commitment: digest,
+  // A line feed would let one seed pose as two, and half a surrogate pair has no UTF-8.
+  seeds: z.array(
+    z.strictObject({ seat: below(SEAT_COUNT), seed: matching(/^[^\p{Cc}\p{Cs}]+$/u, problemOf('notOneLine')) }),
+  ),
+  presses: z.array(matching(/^\d+$/, problemOf('notDigits'))),
+  entropy: digest,
+  checksum: digest,
+};
+
+/** Checks anything that claims to be a proof of one of these games, and gives its first flaw. */
+export function verify(claim: unknown, games: Games): { proof: Proof } | Flaw {
+  if (typeof claim !== 'object' || !claim || Array.isArray(claim))
+    return { field: 'proof', problem: problemOf('notObject') };
   if (!('version' in claim) || claim.version !== VERSION) {
-    return { field: 'version', problem: `must be ${VERSION}, the only one that this release knows` };
+    return { field: 'version', problem: (t, field) => t('proofs.wrongVersion', { field, version: VERSION }) };
   }
-  const parsed = PROOF.safeParse(claim, { reportInput: true });
+  const game = games.find(({ id }) => 'game' in claim && claim.game === id);
+  if (!game) {
+    const ids = games.map(({ id }) => id);
+    return { field: 'game', problem: (t, field) => t('proofs.unknownGame', { field, games: t.list(ids, 'or') }) };
+  }
+  const parsed = schemaOf(game).safeParse(claim, { reportInput: true });
   if (!parsed.success) return shapeFlaw(parsed.error.issues[0] as z.core.$ZodIssue);
   const proof = parsed.data;
-  return commitmentFlaw(proof) ?? entropyFlaw(proof) ?? outcomeFlaw(proof) ?? checksumFlaw(proof) ?? { proof };
+  const flaw = game.proof.kind === 'open' ? openFlaw(proof as OpenProof, game.proof) : sealedFlaw(proof as SealedProof);
+  return flaw ?? { proof };
 }
 
-export function pocketOf({ secret, entropy }: ProofOf<'roulette'>): string {
-  return WHEEL[openPack(secret, entropy, 'wheel', WHEEL.length)[0] as number] as string;
+function schemaOf({ id, proof: spec }: GameDefinition): z.ZodType<Proof> {
+  const head = { ...HEAD, game: z.literal(id) };
+  if (spec.kind === 'open') return z.strictObject({ ...head, secret: digest, ...spec.fields });
+  const pack = z.strictObject({
+    label: spec.label,
+    hashes: z.array(digest).length(DECK.length),
+    opened: z.array(z.strictObject({ position: below(DECK.length), card: cardField, salt: hex(32) })),
+  });
+  return z.strictObject({ ...head, packs: z.array(pack).min(1) });
 }
 
 function shapeFlaw(issue: z.core.$ZodIssue): Flaw {
-  const isExtra = issue.code === 'unrecognized_keys';
-  const path = isExtra ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+  const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
   const field = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
-  const shape = isExtra ? 'is no field of a proof of this game' : 'is missing, and a proof of this game needs it';
-  return { field: field.slice(1), problem: isExtra || issue.input === undefined ? shape : issue.message };
+  return { field: field.slice(1), problem: shapeProblem(issue) };
 }
 
-function commitmentFlaw(proof: Proof): Flaw | undefined {
-  const [expected, source] =
-    proof.game === 'poker'
-      ? [sealedCommitment(proof, proof.packs), 'each label and all hashes of packs']
-      : [openCommitment(proof, proof.secret), 'secret'];
-  return unless(expected === proof.commitment, 'commitment', `is not the hash of game, round and ${source}`);
-}
-
-function entropyFlaw(proof: Proof): Flaw | undefined {
-  const isSound = entropyOf(proof.commitment, proof) === proof.entropy;
-  return unless(isSound, 'entropy', 'is not the hash of commitment, seeds and presses');
-}
-
-function outcomeFlaw(proof: Proof): Flaw | undefined {
-  switch (proof.game) {
-    case 'roulette': {
-      const drawn = pocketOf(proof);
-      return unless(proof.pocket === null || proof.pocket === drawn, 'pocket', `is not the one drawn, ${drawn}`);
-    }
-    case 'blackjack': {
-      const shoe = openPack(proof.secret, proof.entropy, 'shoe', proof.decks * DECK.length).map(cardAt);
-      const wrong = proof.cards.findIndex((card, position) => card !== shoe[position]);
-      return unless(wrong < 0, `cards[${wrong}]`, `is not the card at that place in a shoe of ${proof.decks} decks`);
-    }
-    case 'poker':
-      return proof.packs.map((pack, index) => packFlaw(proof, pack, `packs[${index}]`)).find(Boolean);
+function shapeProblem(issue: z.core.$ZodIssue): Flaw['problem'] {
+  if (issue.input === undefined) return problemOf('missingField');
+  const isList = Array.isArray(issue.input);
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return problemOf('extraField');
+    case 'invalid_type':
+      return (t, field) => t('proofs.wrongType', { field, type: issue.expected });
+    case 'too_small':
+      return (t, field) => t(isList ? 'proofs.tooFew' : 'proofs.tooSmall', { field, least: Number(issue.minimum) });
+    case 'too_big':
+      return (t, field) => t(isList ? 'proofs.tooMany' : 'proofs.tooLarge', { field, most: Number(issue.maximum) });
+    default:
+      return (issue.code === 'custom' && issue.params?.problem) || problemOf('notAllowed');
   }
 }
 
-function packFlaw({ entropy, packs }: ProofOf<'poker'>, pack: ProofPack, field: string): Flaw | undefined {
+function openFlaw(proof: OpenProof, spec: OpenProofSpec<RoundEvent, object>): Flaw | undefined {
+  const fields = Object.keys(spec.fields);
+  return (
+    unless(openCommitment(proof, proof.secret) === proof.commitment, 'commitment', problemOf('wrongOpenCommitment')) ??
+    entropyFlaw(proof) ??
+    spec.flawIn(proof, shuffleOf(proof)) ??
+    unless(checksumOf(proof.entropy, spec.checksumLines(proof)) === proof.checksum, 'checksum', (t, field) =>
+      t('proofs.wrongOpenChecksum', { field, fields: t.list(fields) }),
+    )
+  );
+}
+
+function sealedFlaw(proof: SealedProof): Flaw | undefined {
+  const { commitment, entropy, packs, checksum } = proof;
+  return (
+    unless(sealedCommitment(proof, packs) === commitment, 'commitment', problemOf('wrongSealedCommitment')) ??
+    entropyFlaw(proof) ??
+    packs.map((pack, index) => packFlaw(proof, pack, `packs[${index}]`)).find(Boolean) ??
+    unless(checksumOf(entropy, openedPlaces(proof)) === checksum, 'checksum', problemOf('wrongSealedChecksum'))
+  );
+}
+
+function entropyFlaw(proof: Proof): Flaw | undefined {
+  return unless(entropyOf(proof.commitment, proof) === proof.entropy, 'entropy', problemOf('wrongEntropy'));
+}
+
+function packFlaw({ entropy, packs }: SealedProof, pack: SealedPack, field: string): Flaw | undefined {
   const { label, hashes, opened } = pack;
   const order = publicOrder(entropy, label);
   const wrong = opened.findIndex((open) => cardHash(open) !== hashes[order[open.position] as number]);
   const twice = opened.findIndex(({ card }, index) => opened.findIndex((other) => other.card === card) < index);
   return (
-    unless(packs.find((other) => other.label === label) === pack, `${field}.label`, 'is that of an earlier pack') ??
-    unless(wrong < 0, `${field}.opened[${wrong}]`, 'has a card and salt that do not give the hash at its position') ??
-    unless(twice < 0, `${field}.opened[${twice}]`, 'is a card that an earlier position has too')
+    unless(packs.find((other) => other.label === label) === pack, `${field}.label`, problemOf('repeatedLabel')) ??
+    unless(wrong < 0, `${field}.opened[${wrong}]`, problemOf('wrongOpening')) ??
+    unless(twice < 0, `${field}.opened[${twice}]`, problemOf('repeatedCard'))
   );
 }
 
-function checksumFlaw(proof: Proof): Flaw | undefined {
-  const isSound = checksumOf(proof.entropy, proof) === proof.checksum;
-  return unless(isSound, 'checksum', `is not the hash of entropy and ${OUTCOME_FIELDS[proof.game]}`);
-}
-
-function unless(isSound: boolean, field: string, problem: string): Flaw | undefined {
+function unless(isSound: boolean, field: string, problem: Flaw['problem']): Flaw | undefined {
   return isSound ? undefined : { field, problem };
 }

@@ -1,6 +1,8 @@
-import { and, desc, inArray, lte, type SQL, sql } from 'drizzle-orm';
+import { and, desc, inArray, lte } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
 import { outbox } from '../db/schema/tables.ts';
+import type { Shards } from '../db/shards.ts';
+import { servedBy } from '../db/shards.ts';
 
 export type Queued = typeof outbox.$inferSelect;
 
@@ -16,8 +18,8 @@ export interface Outbox {
   trimTo(count: number): Promise<number>;
 }
 
-export function outboxOf(db: Db, shards: { count: number; ids: number[] }): Outbox {
-  const isOurs: SQL = inArray(sql`((${outbox.guildId}::bigint >> 22) % ${shards.count})`, shards.ids);
+export function outboxOf(db: Db, shards: Shards): Outbox {
+  const isOurs = servedBy(shards, outbox.guildId);
   return {
     oldest: (count) => db.select().from(outbox).where(isOurs).orderBy(outbox.id).limit(count),
     async remove(rows) {

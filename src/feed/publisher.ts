@@ -1,4 +1,5 @@
 import type { Db } from '../db/database.ts';
+import type { Shards } from '../db/shards.ts';
 import type { Log } from '../platform/log.ts';
 import { backoffMs, MINUTE_MS, SECOND_MS, type Time, within } from '../platform/time.ts';
 import { type Broker, connectBroker } from './broker.ts';
@@ -16,14 +17,14 @@ export interface PublisherNeeds {
   db: Db;
   log: Log;
   time: Time;
-  shards: { count: number; ids: number[] };
+  shards: Shards;
   url: string;
   topicPrefix: string;
   backlogLimit?: number;
 }
 
 export interface Publisher {
-  /** A commit may have added to the outbox. */
+  /** A commit has added to the outbox. */
   wake(): void;
   stop(): Promise<void>;
 }

@@ -120,8 +120,6 @@ export type StepOf<T extends RulesTypes> = Step<T['state'], T['event']>;
  * Views are built field by field, and are all that pictures, text and buttons ever get.
  */
 export interface Rules<T extends RulesTypes = RulesTypes> {
-  readonly id: string;
-  readonly packs: { kind: 'open' } | { kind: 'sealed'; labels: readonly string[] };
   /** Raise it with any change to the shape of the state, and teach `load` the old shape. */
   readonly version: number;
   open(context: Context<T['config']>): T['state'];

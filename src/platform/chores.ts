@@ -1,19 +1,28 @@
-import type { Chore, Services } from '../commands/command.ts';
-import { type Cancel, SECOND_MS } from './time.ts';
+import type { Log } from './log.ts';
+import { type Cancel, SECOND_MS, type Time } from './time.ts';
 
-/** Start-up has better things to do. */
+/** Work that is done soon after start-up and then again and again. Several processes may be doing it at once. */
+export interface Chore {
+  name: string;
+  everyMs: number;
+  run(): Promise<void>;
+}
+
+/** Chores wait, so that they do not slow start-up. */
 const FIRST_RUN_AFTER_MS = 5 * SECOND_MS;
 
-/** Each chore waits for its own last run, and one that fails is simply due again. */
-export function createChores(chores: readonly Chore[], services: Services): { start(): void; stop(): void } {
-  const { time, log } = services;
+/** A chore is planned again only once its last run has ended, whether that run worked or failed. */
+export function createChores(
+  chores: readonly Chore[],
+  { time, log }: { time: Time; log: Log },
+): { start(): void; stop(): void } {
   const timers = new Map<Chore, Cancel>();
   let isStopped = false;
 
   function plan(chore: Chore, delayMs: number): void {
     if (isStopped) return;
     const run = async (): Promise<void> => {
-      await chore.run(services).catch((error: unknown) => log.warn({ error, chore: chore.name }, 'a chore failed'));
+      await chore.run().catch((error: unknown) => log.warn({ error, chore: chore.name }, 'a chore failed'));
       plan(chore, chore.everyMs);
     };
     timers.set(chore, time.after(delayMs, run));

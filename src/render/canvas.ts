@@ -1,3 +1,4 @@
+import type { Translator } from '../i18n/translator.ts';
 import './no-system-fonts.ts';
 import { fileURLToPath } from 'node:url';
 import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
@@ -70,5 +71,18 @@ export function cachedLayer(layoutHeight: number, draw: (pen: Pen) => void): (pe
     pen.imageSmoothingEnabled = pen.canvas.width !== layer.width;
     pen.drawImage(layer, 0, 0, LAYOUT_WIDTH, layoutHeight);
     pen.imageSmoothingEnabled = true;
+  };
+}
+
+/** The same for a layer with words on it, which is drawn once for each language. */
+export function translatedLayer(
+  layoutHeight: number,
+  draw: (pen: Pen, t: Translator) => void,
+): (pen: Pen, t: Translator) => void {
+  const layers = new Map<string, (pen: Pen) => void>();
+  return (pen, t) => {
+    const layer = layers.get(t.language) ?? cachedLayer(layoutHeight, (blank) => draw(blank, t));
+    layers.set(t.language, layer);
+    layer(pen);
   };
 }

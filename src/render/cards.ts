@@ -1,7 +1,6 @@
 import './no-system-fonts.ts';
 import { Path2D } from '@napi-rs/canvas';
-import { type Card, isRed, type Suit, suitOf } from '../games/shared/cards.ts';
-import { rankText } from '../text/cards.ts';
+import { type Card, isRed, rankText, type Suit, suitOf } from '../games/shared/cards.ts';
 import type { Pen } from './canvas.ts';
 import { type Box, centreOf, diamond, inset, type Point, rectangle, shape, text } from './shapes.ts';
 import { spriteCache } from './sprites.ts';

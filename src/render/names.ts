@@ -1,5 +1,5 @@
 import type { Player } from '../games/game.ts';
-import { graphemes } from '../text/format.ts';
+import { graphemes } from '../platform/text.ts';
 import type { Pen } from './canvas.ts';
 
 /**

@@ -1,60 +1,61 @@
-import {
-  type Checks,
-  chipsOrNone,
-  line,
-  setting,
-  toggle,
-  type ValuesOf,
-  wholeNumber,
-} from '../games/shared/settings.ts';
+import type { SettingsSpec } from '../games/shared/settings.ts';
+import { chipsOrNone, line, setting, toggle, type ValuesOf, wholeNumber } from '../games/shared/settings.ts';
 import { channelId, channelIds, roleId } from './discord-ids.ts';
 
-export const CASINO_KEYS = {
-  'tables.name': setting(line(40), 'Baize', 'The name at the top of each table'),
-  'tables.per_channel': setting(wholeNumber(1, 10, [1, 3, 5]), 3, 'The most tables in one channel or thread'),
-  'tables.threads': setting(toggle, false, 'Open every table in a thread of its own'),
-  'economy.currency': setting(line(20), 'chips', 'What the play money is called', 'server'),
-  'economy.starting_chips': setting(chipsOrNone(5000, 20_000, 100_000), 20_000, 'Given once, on first use', 'server'),
-  'economy.daily_chips': setting(chipsOrNone(0, 2000, 10_000), 2000, 'Paid by /daily; 0 turns it off', 'server'),
+/** Messages name this currency in the reader's language. Any other is shown as the admin typed it. */
+export const DEFAULT_CURRENCY = 'chips';
+
+const KEYS = {
+  'tables.name': setting(line(40), 'Baize', (t) => t('settings.help.tablesName')),
+  'tables.per_channel': setting(wholeNumber(1, 10, [1, 3, 5]), 3, (t) => t('settings.help.tablesPerChannel')),
+  'tables.threads': setting(toggle, false, (t) => t('settings.help.tablesThreads')),
+  'economy.currency': setting(line(20), DEFAULT_CURRENCY, (t) => t('settings.help.economyCurrency'), 'server'),
+  'economy.starting_chips': setting(
+    chipsOrNone(5000, 20_000, 100_000),
+    20_000,
+    (t) => t('settings.help.economyStartingChips'),
+    'server',
+  ),
+  'economy.daily_chips': setting(
+    chipsOrNone(0, 2000, 10_000),
+    2000,
+    (t) => t('settings.help.economyDailyChips'),
+    'server',
+  ),
   'economy.give_daily_max': setting(
     chipsOrNone(0, 10_000, 100_000),
     10_000,
-    'The most a member can /give in a UTC day; 0 turns it off',
+    (t) => t('settings.help.economyGiveDailyMax'),
     'server',
   ),
   'economy.min_account_days': setting(
     wholeNumber(0, 3650, [0, 7, 30]),
     7,
-    'How old an account must be for gifts, and for poker with other members',
+    (t) => t('settings.help.economyMinAccountDays'),
     'server',
   ),
   'economy.loss_limit': setting(
     chipsOrNone(0, 10_000, 50_000),
     0,
-    'The most anyone can lose in a UTC day; 0 is no limit',
+    (t) => t('settings.help.economyLossLimit'),
     'server',
   ),
-  'access.channels': setting(channelIds, [], 'The channels where games can be played', 'server'),
-  'access.role': setting(roleId, '', 'The role that a member needs to play'),
-  'roles.moderator': setting(roleId, '', 'A role that may use /floor and /pokeradmin', 'server'),
-  'log.channel': setting(channelId, '', 'Where every staff action is posted', 'server'),
+  'access.channels': setting(channelIds, [], (t) => t('settings.help.accessChannels'), 'server'),
+  'access.role': setting(roleId, '', (t) => t('settings.help.accessRole')),
+  'roles.moderator': setting(roleId, '', (t) => t('settings.help.rolesModerator'), 'server'),
+  'log.channel': setting(channelId, '', (t) => t('settings.help.logChannel'), 'server'),
+  'history.days': setting(wholeNumber(1, 3650, [30, 90, 365]), 90, (t) => t('settings.help.historyDays'), 'server'),
 };
 
-export const CASINO_CHECKS: Checks<ValuesOf<typeof CASINO_KEYS>> = {
-  remark(key, values) {
-    if (key !== 'roles.moderator' || !values[key]) return undefined;
-    return (
-      'Discord still hides `/floor` and `/pokeradmin` from that role. Allow both for it under ' +
-      '**Server Settings → Integrations → Baize**.'
-    );
-  },
-};
+/** The settings that belong to no one game. */
+export type Settings = ValuesOf<typeof KEYS>;
 
-export const HISTORY_KEYS = {
-  'history.days': setting(
-    wholeNumber(1, 3650, [30, 90, 365]),
-    90,
-    'How long rounds can be retold and verified',
-    'server',
-  ),
+export const CASINO_SETTINGS: SettingsSpec<Settings> = {
+  keys: KEYS,
+  areas: [
+    { prefixes: ['tables', 'access', 'roles', 'log', 'history'], title: (t) => t('settings.areas.general') },
+    { prefixes: ['economy'], title: (t) => t('settings.areas.economy') },
+  ],
+  remark: (key, values) =>
+    key === 'roles.moderator' && values[key] ? (t) => t('settings.commandsStillHidden') : undefined,
 };

@@ -8,10 +8,10 @@ function idIn(typed: string, sign: '#' | '@&'): string | undefined {
   return mentioned ?? bare;
 }
 
-/** Empty for none. */
+/** The empty string stands for none. */
 function oneOrNone(mentions: 'role' | 'channel', sign: '#' | '@&'): ValueType<string> {
   return {
-    takes: `a ${mentions}, as ${sign[0]}${mentions}, or none`,
+    takes: (t) => t(`settings.takes.${mentions}`),
     examples: ['none'],
     mentions,
     parse: (typed) => (typed.trim().toLowerCase() === 'none' ? '' : idIn(typed, sign)),
@@ -24,9 +24,9 @@ export const channelId = oneOrNone('channel', '#');
 
 export const partsOfList = (typed: string): string[] => typed.split(/[\s,]+|(?<=>)(?=<)/).filter(Boolean);
 
-/** Empty for all. */
+/** An empty list stands for all channels. */
 export const channelIds: ValueType<string[]> = {
-  takes: `up to ${MOST_CHANNELS} channels, as #channel, or all`,
+  takes: (t) => t('settings.takes.channels', { most: MOST_CHANNELS }),
   examples: ['all'],
   mentions: 'channels',
   parse(typed) {

@@ -1,33 +1,43 @@
 import type { OrderKind } from '../db/schema/settings.ts';
-import { accountMadeAt, allowanceOf, stopOn } from '../economy/limits.ts';
+import { accountMadeAt, allowanceOf, type LimitRefusal, stopOn } from '../economy/limits.ts';
 import type { Context, PlayerId, Standing } from '../games/game.ts';
 import { DAY_MS, dayOf } from '../platform/time.ts';
-import { isSettingKey, type Settings } from '../settings/registry.ts';
-import type { Locked } from './storage.ts';
-import type { Hold } from './table.ts';
+import type { Settings } from '../settings/casino-settings.ts';
+import type { StoredTable } from './storage.ts';
+import type { ActionRequest, Hold } from './table.ts';
 
-// What the casino around a table allows there.
+// This file decides what the casino allows at a table, whatever the game.
 
-const isOrdered = ({ orders }: Locked, kind: OrderKind, now: number): boolean =>
+export type AccessRefusal =
+  { refused: 'onHold'; hold: Hold; channelIds: readonly string[] } | { refused: 'needsRole'; roleId: string };
+
+/** A table's surroundings at one moment. */
+export interface Surroundings extends StoredTable {
+  settings: Settings;
+  now: number;
+}
+
+const isOrdered = ({ orders, now }: Surroundings, kind: OrderKind): boolean =>
   orders?.some((order) => order.kind === kind && (order.until === null || order.until > now)) ?? false;
 
-export function holdAt(locked: Locked, settings: Settings, now: number): Hold | null {
-  const { game, channelId, homeChannelId } = locked.row;
-  const [switchKey, channels] = [`${game}.enabled`, settings['access.channels']];
-  if (isSettingKey(switchKey) && !settings[switchKey]) return 'gameOff';
+export function holdAt(around: Surroundings, isGameEnabled: boolean): Hold | null {
+  const { channelId, homeChannelId } = around.row;
+  const channels = around.settings['access.channels'];
+  if (!isGameEnabled) return 'gameOff';
   if (channels.length > 0 && !channels.includes(channelId) && !channels.includes(homeChannelId)) return 'wrongChannel';
-  if (isOrdered(locked, 'season', now)) return 'season';
-  return isOrdered(locked, 'pause', now) ? 'paused' : null;
+  if (isOrdered(around, 'season')) return 'season';
+  return isOrdered(around, 'pause') ? 'paused' : null;
 }
 
-export function housePlayersAt(locked: Locked, settings: Settings, now: number): Context<unknown>['housePlayers'] {
-  if (isOrdered(locked, 'housePlayersOff', now)) return 'off';
-  const budget = settings['house.daily_budget'];
-  const lost = locked.houseDay?.countedOn === dayOf(now) ? -locked.houseDay.net : 0;
-  return budget > 0 && lost >= budget ? 'overBudget' : 'welcome';
+/** A `dailyBudget` of 0 is no limit. */
+export function housePlayersAt(around: Surroundings, dailyBudget: number): Context<unknown>['housePlayers'] {
+  if (isOrdered(around, 'housePlayersOff')) return 'off';
+  const { houseDay, now } = around;
+  const lost = houseDay?.countedOn === dayOf(now) ? -houseDay.net : 0;
+  return dailyBudget > 0 && lost >= dailyBudget ? 'overBudget' : 'welcome';
 }
 
-export function standingAt({ members }: Locked, settings: Settings, now: number, playerId: PlayerId): Standing {
+export function standingAt({ members, settings, now }: Surroundings, playerId: PlayerId): Standing {
   const member = members?.find(({ memberId }) => memberId === playerId);
   if (!member) return { bar: null, allowance: Number.POSITIVE_INFINITY, isNewAccount: false };
   const allowance = allowanceOf(member, member.onTables, settings['economy.loss_limit'], now);
@@ -37,4 +47,24 @@ export function standingAt({ members }: Locked, settings: Settings, now: number,
     allowance: Math.max(0, allowance),
     isNewAccount: now - accountMadeAt(playerId) < settings['economy.min_account_days'] * DAY_MS,
   };
+}
+
+/**
+ * A member's step is judged by what it does and not by its action, so that no game has a way in that was forgotten.
+ * Leaving is always allowed.
+ */
+export function accessRefusal(
+  { settings, hold, members, now }: Surroundings & { hold: Hold | null },
+  { player, guildId, roleIds = [] }: ActionRequest,
+  { takesSeat, stakes, startsRound }: { takesSeat: boolean; stakes: boolean; startsRound: boolean },
+): AccessRefusal | LimitRefusal | null {
+  if (hold && (takesSeat || startsRound)) return { refused: 'onHold', hold, channelIds: settings['access.channels'] };
+  // Discord does not list the role that everyone has. That role's id is the server's own.
+  const roleId = settings['access.role'];
+  if ((takesSeat || stakes) && roleId && roleId !== guildId && !roleIds.includes(roleId)) {
+    return { refused: 'needsRole', roleId };
+  }
+  // The ledger would refuse their chips, and they need not take up a seat to find that out.
+  const member = members?.find(({ memberId }) => memberId === player.id);
+  return takesSeat && member ? stopOn(member, now) : null;
 }

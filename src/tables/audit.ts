@@ -2,8 +2,9 @@ import { and, asc, eq, gt, ne } from 'drizzle-orm';
 import type { Db, Tx } from '../db/database.ts';
 import { tables } from '../db/schema/tables.ts';
 import { auditLedger, type Check } from '../economy/audit.ts';
+import type { Games } from '../games/definition.ts';
+import { gameOf } from '../games/definition.ts';
 import { total } from '../games/game.ts';
-import { type Catalogue, listingOf } from './catalogue.ts';
 import type { TableRow } from './table.ts';
 
 type Audit = (tx: Tx) => Promise<Check>;
@@ -13,7 +14,7 @@ const BATCH = 500;
 /** Proves the books from one snapshot, so it can run while the tables play. Reports each check as it ends. */
 export async function audit(
   db: Db,
-  catalogue: Catalogue,
+  games: Games,
   report: (check: Check) => void = () => {},
   further: Audit[] = [],
 ): Promise<Check[]> {
@@ -25,7 +26,7 @@ export async function audit(
   await db.transaction(
     async (tx) => {
       await auditLedger(tx, keep);
-      keep({ claim: "Every table's escrow equals what its game holds", findings: await auditStates(tx, catalogue) });
+      keep({ claim: "Every table's escrow equals what its game holds", findings: await auditStates(tx, games) });
       for (const check of further) keep(await check(tx));
     },
     { isolationLevel: 'repeatable read', accessMode: 'read only' },
@@ -33,7 +34,7 @@ export async function audit(
   return checks;
 }
 
-async function auditStates(tx: Tx, catalogue: Catalogue): Promise<string[]> {
+async function auditStates(tx: Tx, games: Games): Promise<string[]> {
   const stranded = await tx
     .select()
     .from(tables)
@@ -46,16 +47,16 @@ async function auditStates(tx: Tx, catalogue: Catalogue): Promise<string[]> {
       .where(and(gt(tables.id, after), ne(tables.status, 'closed')))
       .orderBy(asc(tables.id))
       .limit(BATCH);
-    findings.push(...rows.flatMap((row) => auditState(row, catalogue)));
+    findings.push(...rows.flatMap((row) => auditState(row, games)));
     after = rows.at(-1)?.id;
   }
   return findings;
 }
 
-function auditState(row: TableRow, catalogue: Catalogue): string[] {
+function auditState(row: TableRow, games: Games): string[] {
   try {
-    const { game } = listingOf(catalogue, row.game);
-    const held = total(game.seats(game.load(row.state, row.stateVersion)).map((seat) => seat.chips));
+    const { rules } = gameOf(games, row.game);
+    const held = total(rules.seats(rules.load(row.state, row.stateVersion)).map((seat) => seat.chips));
     return held === row.escrow ? [] : [`table ${row.id} has ${row.escrow} in escrow but its game holds ${held}`];
   } catch {
     return [`table ${row.id} has a state that cannot be loaded; the bot will close it and return its chips`];

@@ -6,6 +6,6 @@ const CLAIM = prepared<{ claimed: true }>(
 );
 
 /** True for only the first to ask. In a rolling upgrade two processes get every interaction. */
-export async function claim(db: Db, interactionId: string, now: number): Promise<boolean> {
-  return (await CLAIM(db, [interactionId, new Date(now).toISOString()])).length > 0;
+export async function claim(db: Db, requestId: string, now: number): Promise<boolean> {
+  return (await CLAIM(db, [requestId, new Date(now).toISOString()])).length > 0;
 }

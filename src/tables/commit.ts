@@ -3,24 +3,33 @@ import type { CloseReason } from '../db/schema/tables.ts';
 import { escrowAt, post } from '../economy/ledger.ts';
 import { lockMeters, reseeding } from '../economy/meters.ts';
 import { changesTo, type Transfer } from '../economy/transfers.ts';
-import { feedMessages } from '../feed/messages.ts';
+import type { FeedMessage } from '../games/definition.ts';
+import { findGame } from '../games/definition.ts';
 import { type Context, isRefusal, type Movement, type Refusal, type Seat, type Step, total } from '../games/game.ts';
 import { carryClocks } from './clocks.ts';
-import { type LoadedTable, runRules } from './loaded-table.ts';
+import type { LoadingNeeds } from './loaded-table.ts';
+import { closedTableFrom, type LoadedTable, openTableFrom, runRules } from './loaded-table.ts';
 import { recordRound, voidRound } from './rounds.ts';
+import type { StoredTable } from './storage.ts';
 import { storeStep } from './storage.ts';
-import { type Table, type TableRow, tableFrom } from './table.ts';
+import type { Table, TableRow } from './table.ts';
+
+/** What a commit changed besides its table. */
+export interface Effects {
+  /** The members whose wallets changed. */
+  walletIds: string[];
+  hasFeedMessages: boolean;
+}
 
 export interface Committed {
   table: Table;
-  /** The members whose wallets changed. */
-  walletIds: string[];
+  effects: Effects;
 }
 
-export interface Circumstances {
+export interface CommitOptions {
   actorId?: string;
-  /** Gets a receipt. */
-  interactionId?: string;
+  /** It gets a receipt, so that it cannot act here again. */
+  requestId?: string;
   closeReason?: CloseReason;
   /** After an outage every clock runs again in full. */
   restartsClocks?: boolean;
@@ -32,16 +41,16 @@ export type StepMaker = (context: Context<unknown>) => Step<unknown> | Refusal;
 export async function commitStep(
   tx: Tx,
   loaded: LoadedTable,
-  rules: StepMaker,
-  { actorId, interactionId, closeReason, restartsClocks }: Circumstances = {},
+  makeStep: StepMaker,
+  { actorId, requestId, closeReason, restartsClocks }: CommitOptions = {},
 ): Promise<Committed | Refusal> {
-  const { row, game, settings, now } = loaded;
-  const priced = await runPriced(tx, loaded, rules);
-  if (isRefusal(priced)) return priced;
-  const { state, events, transfers } = priced;
-  const { seatsBefore, seats, clocks } = runRules(() => {
-    const found = { seatsBefore: game.seats(loaded.state), seats: game.seats(state), clocks: game.clocks(state) };
-    assertChipsConserved(row, found.seatsBefore, transfers, found.seats);
+  const { row, game, seats: seatsBefore, settings, now } = loaded;
+  const step = await stepWithTransfers(tx, loaded, makeStep);
+  if (isRefusal(step)) return step;
+  const { state, events, transfers } = step;
+  const { seats, clocks } = runRules(() => {
+    const found = { seats: game.rules.seats(state), clocks: game.rules.clocks(state) };
+    assertChipsConserved(row, seatsBefore, transfers, found.seats);
     return found;
   });
 
@@ -64,7 +73,7 @@ export async function commitStep(
     closeReason: reason,
     seq,
     state,
-    stateVersion: game.version,
+    stateVersion: game.rules.version,
     escrow: total(seats.map((seat) => seat.chips)),
     clocks: running,
     dueAt: running.length > 0 ? Math.min(...running.map((clock) => clock.dueAt)) : now,
@@ -72,35 +81,39 @@ export async function commitStep(
   };
 
   // Views are built before the commit, so a state that cannot be shown is never stored.
-  const table = runRules(() => tableFrom(next, isClosed ? null : { game, state, hold: loaded.hold }));
-  const messages = !loaded.hasFeed
-    ? []
-    : runRules(() =>
-        feedMessages({
-          game: row.game,
-          before: game.tableView(loaded.state),
-          after: table.view ?? game.tableView(state),
-          events: events.filter(({ audience }) => audience === 'everyone'),
-          isVoid,
-        }),
-      );
-  await storeStep(tx, next, { ...about, roundId: row.roundId, interactionId, events, seatsBefore, seats, messages });
-  return { table, walletIds: [...changesTo('wallet', transfers).keys()] };
+  const after = { ...loaded, row: next, state, seats };
+  const table = isClosed ? closedTableFrom(after) : openTableFrom(after);
+  const feed = loaded.hasFeed ? game.feed : null;
+  const messages = runRules(
+    () =>
+      feed?.({
+        before: game.rules.tableView(loaded.state),
+        after: table.view ?? game.rules.tableView(state),
+        events: events.filter(({ audience }) => audience === 'everyone'),
+        isVoid,
+      }) ?? [],
+  );
+  await storeStep(tx, next, { ...about, roundId: row.roundId, requestId, events, seatsBefore, seats, messages });
+  return { table, effects: effectsOf(transfers, messages) };
+}
+
+function effectsOf(transfers: Transfer[], messages: FeedMessage[]): Effects {
+  return { walletIds: [...changesTo('wallet', transfers).keys()], hasFeedMessages: messages.length > 0 };
 }
 
 /** Few steps touch a jackpot, so the meters are locked only for those, which are then run again at the true figures. */
-async function runPriced(
+async function stepWithTransfers(
   tx: Tx,
   { row, context }: LoadedTable,
-  rules: StepMaker,
+  makeStep: StepMaker,
 ): Promise<(Step<unknown> & { transfers: Transfer[] }) | Refusal> {
-  const first = runRules(() => rules(context));
+  const first = runRules(() => makeStep(context));
   if (isRefusal(first)) return first;
   if (!first.movements.some((movement) => 'tier' in movement))
     return { ...first, transfers: first.movements.map(transferOf) };
 
   const { figures, opening } = await lockMeters(tx, row.guildId);
-  const second = runRules(() => rules({ ...context, meters: figures }));
+  const second = runRules(() => makeStep({ ...context, meters: figures }));
   if (isRefusal(second)) return second;
   const transfers = second.movements.map(transferOf);
   return { ...second, transfers: [...opening, ...transfers, ...reseeding(transfers)] };
@@ -122,8 +135,9 @@ function assertChipsConserved(row: TableRow, before: Seat[], transfers: Transfer
   if ([...unexplained.values()].some((chips) => chips !== 0)) throw new Error('The step makes or loses chips');
 }
 
-/** Closes a table without asking its game anything: the round is void, and the ledger says whose chips are whose. */
-export async function commitFault(tx: Tx, row: TableRow, now: number, hasFeed: boolean): Promise<Committed> {
+/** Closes a table without running its rules. The round is void, and the ledger says whose chips are whose. */
+export async function commitFault(tx: Tx, { row, locale }: StoredTable, needs: LoadingNeeds): Promise<Committed> {
+  const now = needs.time.now();
   const { id, guildId, game, roundId } = row;
   const about = { actorId: null, at: new Date(now) };
   const held = await escrowAt(tx, id);
@@ -132,7 +146,8 @@ export async function commitFault(tx: Tx, row: TableRow, now: number, hasFeed: b
 
   const holders = held.map(({ memberId, amount }) => ({ playerId: memberId, chips: amount }));
   const isVoid = await voidRound(tx, row, holders, about.at);
-  const messages = hasFeed ? feedMessages({ game, before: undefined, after: undefined, events: [], isVoid }) : [];
+  const feed = needs.hasFeed ? findGame(needs.games, game)?.feed : null;
+  const messages = feed?.({ before: undefined, after: undefined, events: [], isVoid }) ?? [];
   const closed: TableRow = {
     ...row,
     status: 'closed',
@@ -144,5 +159,5 @@ export async function commitFault(tx: Tx, row: TableRow, now: number, hasFeed: b
     isAwake: true,
   };
   await storeStep(tx, closed, { ...about, roundId, events: [], seatsBefore: null, seats: [], messages });
-  return { table: tableFrom(closed, null), walletIds: [...changesTo('wallet', transfers).keys()] };
+  return { table: closedTableFrom({ row: closed, locale }), effects: effectsOf(transfers, messages) };
 }

@@ -1,29 +1,22 @@
-import { and, eq, inArray, lt, or, sql } from 'drizzle-orm';
+import { and, eq, lt, or, sql } from 'drizzle-orm';
 import type { Reader } from '../db/database.ts';
 import { seats, tables } from '../db/schema/tables.ts';
+import type { Shards } from '../db/shards.ts';
+import { servedBy } from '../db/shards.ts';
 import { HOUSE_ID_PREFIX } from '../games/game.ts';
 import type { Place, TableKind } from './table.ts';
 
-export interface Listed extends Place, TableKind {
+export interface ListedTable extends Place, TableKind {
   id: string;
   memberIds: string[];
 }
-
-/** The servers that this process serves. */
-export interface Shards {
-  count: number;
-  ids: number[];
-}
-
-export const isServedBy = (shards: Shards, guildId: string): boolean =>
-  shards.ids.includes(Number((BigInt(guildId) >> 22n) % BigInt(shards.count)));
 
 /** A server's tables that are not closed: all of them, those in one channel, or those in it and its threads. */
 export function tablesIn(
   db: Reader,
   guildId: string,
   { channelId, andThreads }: { channelId?: string; andThreads?: boolean } = {},
-): Promise<Listed[]> {
+): Promise<ListedTable[]> {
   const inChannel =
     channelId === undefined
       ? undefined
@@ -49,14 +42,13 @@ export function tablesIn(
 
 /** Tables with a clock to run or a frame still to paint: all of them, or those that were due before some time. */
 export async function awakeTableIds(db: Reader, shards: Shards, dueBefore?: number): Promise<string[]> {
-  const shard = sql`((${tables.guildId}::bigint >> 22) % ${shards.count})`;
   const rows = await db
     .select({ id: tables.id })
     .from(tables)
     .where(
       and(
         sql`${tables.isAwake}`,
-        inArray(shard, shards.ids),
+        servedBy(shards, tables.guildId),
         dueBefore === undefined ? undefined : lt(tables.dueAt, dueBefore),
       ),
     );

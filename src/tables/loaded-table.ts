@@ -1,37 +1,36 @@
 import type { Entropy } from '../db/schema/tables.ts';
 import { DEFAULT_SEED } from '../fair/draw.ts';
-import { type Context, METER_SEEDS, type Rules, SEAT_COUNT } from '../games/game.ts';
+import { type GameDefinition, type Games, gameOf } from '../games/definition.ts';
+import { type Context, isHousePlayer, METER_SEEDS, SEAT_COUNT, type Seat } from '../games/game.ts';
 import type { Time } from '../platform/time.ts';
-import type { Settings } from '../settings/registry.ts';
-import { settingsFrom } from '../settings/store.ts';
-import { holdAt, housePlayersAt, standingAt } from './access.ts';
-import { type Catalogue, listingOf } from './catalogue.ts';
+import { CASINO_SETTINGS } from '../settings/casino-settings.ts';
+import { valuesIn } from '../settings/values.ts';
+import { holdAt, housePlayersAt, type Surroundings, standingAt } from './access.ts';
 import { type Dealer, dealerAt } from './rounds.ts';
-import type { Locked } from './storage.ts';
-import { type Hold, type Table, tableFrom } from './table.ts';
+import type { StoredTable } from './storage.ts';
+import type { Hold, Table, TableRow } from './table.ts';
 
 export interface LoadingNeeds {
   time: Time;
-  catalogue: Catalogue;
+  games: Games;
   /** Whether commits fill the outbox. */
   hasFeed?: boolean;
   /** House players' luck. It decides no card, so it need not be secret. */
   chance?: () => number;
 }
 
-/** A locked table with everything that its rules need. */
-export interface LoadedTable extends Locked {
-  game: Rules;
+/** A table with everything that its rules need. */
+export interface LoadedTable extends Surroundings {
+  game: GameDefinition;
   state: unknown;
-  settings: Settings;
+  seats: Seat[];
   hold: Hold | null;
   context: Context<unknown>;
   dealer: Dealer;
   hasFeed: boolean;
-  now: number;
 }
 
-/** The game, not the database, has failed: trying again would fail again, so the table must close. */
+/** The game has failed, and not the database. Trying again would fail again, so the table must close. */
 export class TableFault extends Error {}
 
 export function runRules<T>(rules: () => T): T {
@@ -44,38 +43,79 @@ export function runRules<T>(rules: () => T): T {
 
 /** A row with `seq` 0 is a table about to be opened, which has no state yet. */
 export function loadTable(
-  { time, catalogue, hasFeed = false, chance = Math.random }: LoadingNeeds,
-  locked: Locked,
+  { time, games, hasFeed = false, chance = Math.random }: LoadingNeeds,
+  stored: StoredTable,
 ): LoadedTable {
-  const { row } = locked;
-  const now = time.now();
-  const settings = settingsFrom(locked.overrides ?? [], row.homeChannelId);
-  const hold = holdAt(locked, settings, now);
+  const { row } = stored;
+  const overrides = stored.overrides ?? [];
+  const around = { ...stored, settings: valuesIn(CASINO_SETTINGS, overrides, row.homeChannelId), now: time.now() };
   return runRules(() => {
-    const { game, configFrom } = listingOf(catalogue, row.game);
-    const dealer = dealerAt(row, game, () => seedsAt(locked, game, state));
+    const game = gameOf(games, row.game);
+    const values = valuesIn(game.settings, overrides, row.homeChannelId);
+    const hold = holdAt(around, values[game.settings.enabledKey] === true);
+    const dealer = dealerAt(row, game, () => seedsOf(seats, stored));
     const context: Context<unknown> = {
-      config: configFrom(settings, row.stakes),
+      config: game.settings.configFor(values, row.stakes),
       roundId: `${row.roundId}`,
       pack: dealer.pack,
       mayStartRound: hold === null && row.status === 'open',
-      standingOf: (playerId) => standingAt(locked, settings, now, playerId),
-      housePlayers: housePlayersAt(locked, settings, now),
+      standingOf: (playerId) => standingAt(around, playerId),
+      housePlayers: game.housePlayers ? housePlayersAt(around, Number(values[game.housePlayers.budgetKey])) : 'off',
       chance,
-      meters: { ...METER_SEEDS, ...locked.meters },
+      meters: { ...METER_SEEDS, ...stored.meters },
     };
-    const state: unknown = row.seq === 0 ? game.open(context) : game.load(row.state, row.stateVersion);
-    return { ...locked, game, state, settings, hold, context, dealer, hasFeed, now };
+    const state = row.seq === 0 ? game.rules.open(context) : game.rules.load(row.state, row.stateVersion);
+    const seats: Seat[] = game.rules.seats(state);
+    return { ...around, game, state, seats, hold, context, dealer, hasFeed };
   });
 }
 
-export function tableAt(loaded: LoadedTable): Table {
-  return runRules(() => tableFrom(loaded.row, loaded));
+/** The table with the views of its state. */
+export function openTableFrom(loaded: LoadedTable): Table {
+  const { game, state, seats, hold } = loaded;
+  const members = seats.filter(({ playerId }) => !isHousePlayer(playerId));
+  return runRules(() => ({
+    ...closedTableFrom(loaded),
+    hold,
+    seats,
+    view: game.rules.tableView(state),
+    seatViews: new Map(members.map(({ playerId }) => [playerId, game.rules.seatView(state, playerId)])),
+  }));
 }
 
-function seedsAt({ members }: Locked, game: Rules, state: unknown): Entropy['seeds'] {
-  const seated = game.seats(state).filter(({ index }) => index < SEAT_COUNT);
-  return seated
+/** The table as its row alone gives it, with no seats and no views. */
+export function closedTableFrom({ row, locale }: Pick<StoredTable, 'row' | 'locale'>): Table {
+  return {
+    id: row.id,
+    guildId: row.guildId,
+    channelId: row.channelId,
+    homeChannelId: row.homeChannelId,
+    game: row.game,
+    stakes: row.stakes,
+    name: row.name,
+    locale,
+    status: row.status,
+    closeReason: row.closeReason,
+    seq: row.seq,
+    roundId: `${row.roundId}`,
+    commitments: commitmentsAt(row),
+    hold: null,
+    messageId: row.messageId,
+    clocks: row.clocks,
+    seats: [],
+    view: undefined,
+    seatViews: new Map(),
+  };
+}
+
+function commitmentsAt({ roundId, draws }: TableRow): Table['commitments'] {
+  const rounds = draws ? [{ roundId, commitment: draws.commitment }, draws.next] : [];
+  return rounds.map((round) => ({ roundId: `${round.roundId}`, commitment: round.commitment }));
+}
+
+function seedsOf(seats: Seat[], { members }: StoredTable): Entropy['seeds'] {
+  return seats
+    .filter(({ index }) => index < SEAT_COUNT)
     .sort((a, b) => a.index - b.index)
     .flatMap(({ index, playerId }) => {
       const member = members?.find(({ memberId }) => memberId === playerId);

@@ -1,53 +1,53 @@
 import { randomBytes } from 'node:crypto';
 import { lockName, type Tx } from '../db/database.ts';
 import { tables } from '../db/schema/tables.ts';
+import { gameOf } from '../games/definition.ts';
 import { isRefusal, type Refusal } from '../games/game.ts';
-import { loadSettings } from '../settings/store.ts';
-import { listingOf } from './catalogue.ts';
-import { type Listed, tablesIn } from './directory.ts';
+import { loadSettings } from '../settings/values.ts';
+import { tablesIn } from './directory.ts';
 import { loadTable } from './loaded-table.ts';
 import { advanceDraws } from './rounds.ts';
 import { lockTable } from './storage.ts';
 import type { ActionRequest, Place, TableKind, TableRow } from './table.ts';
-import { applyAction, unchanged, type WriterNeeds, type Written } from './transaction.ts';
+import { applyAction, type TransactionNeeds, type WriteResult } from './transaction.ts';
 
-type NotOpened = { found: 'sameTable'; tableId: string } | { found: 'noRoom'; resting: Listed | undefined };
+type NotOpened = { found: 'sameTable'; tableId: string } | { found: 'noRoom'; restingIds: string[] };
 
-/** Carries a result out of the transaction, taking the new row with it. */
-class NotKept extends Error {
+/** Throwing this rolls the new row back, and carries the refusal out of the transaction. */
+class RolledBack extends Error {
   refusal: Refusal | null = null;
 }
 
 /** Stores the row together with its first action, or not at all. A rehearsal stores nothing either way. */
 export async function tryOpening(
-  needs: WriterNeeds,
+  needs: TransactionNeeds,
   blank: TableRow,
   request: ActionRequest,
   isRehearsal = false,
-): Promise<Written | NotOpened> {
+): Promise<WriteResult | NotOpened> {
   try {
     return await needs.db.transaction(async (tx) => {
       const settings = await loadSettings(tx, blank.guildId, blank.homeChannelId);
       const obstacle = isRehearsal ? null : await findObstacle(tx, blank, settings['tables.per_channel']);
       if (obstacle) return obstacle;
 
-      const rounds = await advanceDraws(tx, listingOf(needs.catalogue, blank.game).game, null);
+      const rounds = await advanceDraws(tx, gameOf(needs.games, blank.game), null);
       await tx.insert(tables).values({ ...blank, ...rounds });
       const locked = await lockTable(tx, blank.id, request);
       if (!locked) throw new Error('A table that was just opened is missing');
       const result = await applyAction(tx, loadTable(needs, locked), request);
       if (result && !isRefusal(result) && !isRehearsal) return { ...result, refusal: null };
-      throw Object.assign(new NotKept(), { refusal: result && isRefusal(result) ? result : null });
+      throw Object.assign(new RolledBack(), { refusal: result && isRefusal(result) ? result : null });
     });
   } catch (error) {
-    if (error instanceof NotKept) return unchanged({ table: null, refusal: error.refusal });
+    if (error instanceof RolledBack) return { table: null, refusal: error.refusal };
     throw error;
   }
 }
 
 /** What a table in a thread that does not exist yet would say to the action. */
 export async function rehearseOpening(
-  needs: WriterNeeds,
+  needs: TransactionNeeds,
   blank: TableRow,
   request: ActionRequest,
 ): Promise<Refusal | null> {
@@ -61,12 +61,12 @@ async function findObstacle(tx: Tx, blank: TableRow, perChannel: number): Promis
   const same = here.find((table) => table.game === blank.game && table.stakes === blank.stakes);
   if (same) return { found: 'sameTable', tableId: same.id };
   if (here.length < perChannel) return null;
-  return { found: 'noRoom', resting: here.find((table) => table.memberIds.length === 0) };
+  return { found: 'noRoom', restingIds: here.filter(({ memberIds }) => memberIds.length === 0).map(({ id }) => id) };
 }
 
 export function blankRow({ guildId, channelId, homeChannelId }: Place, { game, stakes }: TableKind): TableRow {
   return {
-    // Random, so that a button left over from another database can never name a table in this one.
+    // It is random, so that a button left over from another database can never name a table in this one.
     id: randomBytes(8).toString('hex'),
     guildId,
     channelId,

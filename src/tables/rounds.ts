@@ -1,42 +1,36 @@
+import { hash } from 'node:crypto';
 import type { Tx } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import type { Draws, Entropy } from '../db/schema/tables.ts';
 import { commitmentTo, entropyOf, packOf, type RoundSecret } from '../fair/draw.ts';
 import { newSecret, shuffledPack } from '../fair/pack.ts';
-import {
-  isHousePlayer,
-  type PlayerResult,
-  type RoundEnded,
-  type RoundEvent,
-  type Rules,
-  type Seat,
-} from '../games/game.ts';
-import type { LoadedTable } from './loaded-table.ts';
+import type { GameDefinition } from '../games/definition.ts';
+import { isHousePlayer, type PlayerResult, type RoundEnded, type RoundEvent, type Seat } from '../games/game.ts';
 import type { TableRow } from './table.ts';
 
 export type Rounds = Pick<TableRow, 'roundId' | 'roundSecret' | 'draws'>;
 
-/** The latest are the ones that the operator could least foresee. */
+/** Only the latest presses are kept, because the operator could least foresee those. */
 const PRESSES_KEPT = 8;
 
 const NEXT_ID = prepared<{ id: number }>('select nextval($1::text::regclass)::float8 as id');
 
 /** Deals one step's packs, and keeps track of what they were drawn from. */
 export interface Dealer {
-  /** The acting interaction joins the entropy of this round, unless that is fixed, and of the next. */
-  notePress(interactionId: string): void;
+  /** The acting request joins the entropy of this round, unless that is fixed, and of the next. */
+  notePress(requestId: string): void;
   pack(label: string, size: number): number[];
-  /** As they must be stored with the step. */
+  /** What must be stored with the step. */
   draws(): Draws | null;
 }
 
-export function dealerAt(row: TableRow, game: Rules, seeds: () => Entropy['seeds']): Dealer {
+export function dealerAt(row: TableRow, game: GameDefinition, seeds: () => Entropy['seeds']): Dealer {
   let { draws } = row;
   return {
-    notePress(interactionId) {
+    notePress(requestId) {
       // The press that opens a table was made before there was a commitment.
       if (!draws || row.seq === 0) return;
-      const add = (presses: string[]): string[] => [...presses, interactionId].slice(-PRESSES_KEPT);
+      const add = (presses: string[]): string[] => [...presses, pressIdOf(requestId)].slice(-PRESSES_KEPT);
       const next = { ...draws.next, presses: add(draws.next.presses) };
       draws = { ...draws, presses: draws.entropy ? [] : add(draws.presses), next };
     },
@@ -50,22 +44,27 @@ export function dealerAt(row: TableRow, game: Rules, seeds: () => Entropy['seeds
   };
 }
 
+/** A proof lists presses as digits, as Discord's ids are. Any other id stands there as the first 64 bits of its hash. */
+function pressIdOf(requestId: string): string {
+  return /^\d+$/.test(requestId) ? requestId : `${hash('sha256', requestId, 'buffer').readBigUInt64BE()}`;
+}
+
 /** The next round becomes the present one, and a new one is committed to behind it. */
-export async function advanceDraws(tx: Tx, game: Rules, draws: Draws | null): Promise<Rounds> {
+export async function advanceDraws(tx: Tx, game: GameDefinition, draws: Draws | null): Promise<Rounds> {
   const { roundId, secret, commitment, presses } = draws?.next ?? (await reserveRound(tx, game));
   const next = await reserveRound(tx, game);
   return { roundId, roundSecret: secret, draws: { commitment, presses, entropy: null, next } };
 }
 
-async function reserveRound(tx: Tx, game: Rules): Promise<Draws['next']> {
+async function reserveRound(tx: Tx, game: GameDefinition): Promise<Draws['next']> {
   const [next] = await NEXT_ID(tx, ['round_ids']);
   if (!next) throw new Error('No round id was given');
   const secret = newSecret();
   return { roundId: next.id, secret, commitment: commitmentTo(secretOf(game, next.id, secret)), presses: [] };
 }
 
-function secretOf({ id, packs }: Rules, round: number, secret: string): RoundSecret {
-  return { game: id, round, secret, packs };
+function secretOf({ id, proof }: GameDefinition, round: number, secret: string): RoundSecret {
+  return { game: id, round, secret, packs: proof };
 }
 
 // A round whose chips were all taken back starts a second time.
@@ -86,7 +85,7 @@ const END = prepared<{ id: string }>(`
 /** Opens and closes the round's record as the events say. Returns the rounds that the table plays from here on. */
 export async function recordRound(
   tx: Tx,
-  { row, game, dealer, now }: LoadedTable,
+  { row, game, dealer, now }: { row: TableRow; game: GameDefinition; dealer: Dealer; now: number },
   events: RoundEvent[],
 ): Promise<Rounds> {
   const { roundId, roundSecret } = row;

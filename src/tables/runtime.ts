@@ -1,14 +1,24 @@
 import type { CloseReason } from '../db/schema/tables.ts';
+import type { Shards } from '../db/shards.ts';
 import type { Refusal } from '../games/game.ts';
 import { createQueues } from '../platform/queues.ts';
 import { backoffMs, type Cancel, SECOND_MS, type Time } from '../platform/time.ts';
 import { createTimers, type Timers } from './clocks.ts';
-import { awakeTableIds, type Shards } from './directory.ts';
+import type { Effects } from './commit.ts';
+import { awakeTableIds } from './directory.ts';
+import { TableFault } from './loaded-table.ts';
 import { blankRow, rehearseOpening, tryOpening } from './opening.ts';
-import type { Asker } from './storage.ts';
-import * as changes from './system-steps.ts';
-import { type ActionRequest, type ActionResult, type Place, refusedWith, type Table, type TableKind } from './table.ts';
-import { applyAction, type Change, type WriterNeeds, type Written, write } from './transaction.ts';
+import * as systemSteps from './system-steps.ts';
+import type { ActionRequest, ActionResult, Asker, Place, Table, TableKind } from './table.ts';
+import {
+  applyAction,
+  type Change,
+  read,
+  refusedWith,
+  type TransactionNeeds,
+  type WriteResult,
+  write,
+} from './transaction.ts';
 
 export interface Runtime {
   /** Acts at a table. The member's wallet must be open. */
@@ -17,7 +27,8 @@ export interface Runtime {
   openAndAct(place: Place, kind: TableKind, request: ActionRequest): Promise<ActionResult>;
   /** What a new table would say to this action, for callers who must first make a thread for it. */
   rehearse(place: Place, kind: TableKind, request: ActionRequest): Promise<Refusal | null>;
-  look(guildId: string, tableId: string): Promise<ActionResult>;
+  /** The table as it was last committed. It waits neither for the table's queue nor for its lock. */
+  look(guildId: string, tableId: string, expects?: Asker['expects']): Promise<ActionResult>;
   /** Stakes go back if the round can still be called off. Otherwise it is played out and paid first. */
   close(tableId: string, reason: CloseReason, staffId?: string): Promise<void>;
   reconfigure(tableId: string): Promise<void>;
@@ -26,55 +37,65 @@ export interface Runtime {
   /** Takes up the tables that are long overdue, because the process that drove them has died or frozen. */
   adoptOrphans(shards: Shards): Promise<Table[]>;
   counts(): { commits: number; tablesInPlay: number };
-  /** Called after each commit, and never inside one. */
+  /** The listener is called after each commit, in order, and never inside one. */
   onChange(listener: ChangeListener): void;
   clocks: Pick<Timers, 'deadline' | 'shown'>;
   /** Stops the clocks and lets queued actions finish. */
   stop(): Promise<void>;
 }
 
-export type ChangeListener = (table: Table, walletIds: string[]) => void;
+export interface RuntimeNeeds extends TransactionNeeds {
+  /** False while a server's members cannot reach the bot. Nobody times out then. */
+  isReachable?: (guildId: string) => boolean;
+}
 
-/** Members' actions waiting at one table. Clocks and closing are never turned away. */
+export type ChangeListener = (table: Table, effects: Effects) => void;
+
+/** So many members' actions may wait at one table. Clocks and closing are never turned away. */
 export const QUEUE_LIMIT = 64;
 export const ORPHANED_AFTER_MS = 5 * SECOND_MS;
 const TAKEN_UP_AT_ONCE = 4;
+/** A channel has at most ten tables, so this many tries can retire every one of them and still open another. */
+const OPENING_TRIES = 11;
+const NO_EFFECTS: Effects = { walletIds: [], hasFeedMessages: false };
 
-export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: string) => boolean }): Runtime {
+export function createRuntime(needs: RuntimeNeeds): Runtime {
   const { db, time, log, isReachable = () => true } = needs;
   const queues = createQueues();
   const listeners: ChangeListener[] = [];
-  const timers = createTimers(time, (tableId, clock) => void attempt(tableId, changes.expire(clock, isReachable)));
-  const recoveries = createRecoveries(time, (tableId) => void attempt(tableId, changes.restartClocks));
+  const timers = createTimers(time, (tableId, clock) => void attempt(tableId, systemSteps.expire(clock, isReachable)));
+  const recoveries = createRecoveries(time, (tableId) => void attempt(tableId, systemSteps.restartClocks));
   let commits = 0;
   let isStopped = false;
 
-  function publish({ walletIds, ...outcome }: Written, evenIfUnchanged = false): ActionResult {
-    const { table } = outcome;
-    if (!table) return outcome;
+  function publish({ effects, ...result }: WriteResult, evenIfUnchanged = false): ActionResult {
+    const { table } = result;
+    if (!table) return result;
     if (!recoveries.isPending(table.id)) timers.set(table.id, table.clocks);
-    if (walletIds) commits += 1;
-    if (walletIds || evenIfUnchanged || outcome.isRepeat)
-      for (const listener of listeners) listener(table, walletIds ?? []);
-    return outcome;
+    if (effects) commits += 1;
+    if (effects || evenIfUnchanged || result.isRepeat) {
+      for (const listener of listeners) listener(table, effects ?? NO_EFFECTS);
+    }
+    return result;
   }
 
   /** Publishes inside the queue, so that listeners hear of a table's commits in order. */
-  function enqueue(tableId: string, change: Change, asker?: Asker): Promise<ActionResult> {
+  function writeInTurn(tableId: string, change: Change, asker?: Asker): Promise<ActionResult> {
     return queues.run(tableId, async () => {
-      const written = await watched(tableId, write(needs, tableId, change, asker));
+      const written = await recoveringOnError(tableId, write(needs, tableId, change, asker));
+      // A newer version drives this table, and runs its clocks.
       if (!written.table && written.isRepeat) timers.set(tableId, []);
       // What the runtime finds by itself, such as a table that closed just before a crash, may never have been shown.
       return publish(written, asker === undefined);
     });
   }
 
-  /** For changes that nobody is waiting on. */
+  /** For changes that nobody is waiting on, whose errors can only be logged. */
   function attempt(tableId: string, change: Change): Promise<ActionResult | undefined> {
-    return enqueue(tableId, change).catch((error: unknown) => void log.warn({ error, tableId }, 'a step failed'));
+    return writeInTurn(tableId, change).catch((error: unknown) => void log.warn({ error, tableId }, 'a step failed'));
   }
 
-  async function watched<T>(tableId: string, transaction: Promise<T>): Promise<T> {
+  async function recoveringOnError<T>(tableId: string, transaction: Promise<T>): Promise<T> {
     try {
       const result = await transaction;
       recoveries.succeeded(tableId);
@@ -86,14 +107,14 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
     }
   }
 
-  /** A few at a time, so that presses are not left waiting for a connection. */
+  /** It takes a few tables at a time, so that presses are not left waiting for a connection. */
   async function attemptAll(tableIds: string[], change: Change): Promise<Table[]> {
     const taken: Table[] = [];
     const left = tableIds.values();
     async function work(): Promise<void> {
       for (const tableId of left) {
-        const outcome = isStopped ? undefined : await attempt(tableId, change);
-        if (outcome?.table) taken.push(outcome.table);
+        const result = isStopped ? undefined : await attempt(tableId, change);
+        if (result?.table) taken.push(result.table);
       }
     }
     await Promise.all(Array.from({ length: TAKEN_UP_AT_ONCE }, work));
@@ -102,45 +123,57 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
 
   const isBusy = (key: string): boolean => isStopped || queues.length(key) >= QUEUE_LIMIT;
 
-  const runtime: Runtime = {
-    async act(tableId, request) {
-      if (isBusy(tableId)) return refusedWith('busy');
-      return enqueue(tableId, (tx, loaded) => applyAction(tx, loaded, request), request);
-    },
+  async function act(tableId: string, request: ActionRequest): Promise<ActionResult> {
+    if (isBusy(tableId)) return refusedWith('busy');
+    return writeInTurn(tableId, (tx, loaded) => applyAction(tx, loaded, request), request);
+  }
 
-    async openAndAct(place, kind, request) {
-      if (isBusy(place.channelId)) return refusedWith('busy');
+  async function openAndAct(place: Place, kind: TableKind, request: ActionRequest): Promise<ActionResult> {
+    const askedToRetire = new Set<string>();
+    for (let tries = 0; tries < OPENING_TRIES && !isBusy(place.channelId); tries += 1) {
       const blank = blankRow(place, kind);
       const opening = await queues.run(place.channelId, async () => {
-        const tried = await watched(blank.id, tryOpening(needs, blank, request));
+        const tried = await recoveringOnError(blank.id, tryOpening(needs, blank, request));
         return 'found' in tried ? tried : publish(tried);
       });
       if (!('found' in opening)) return opening;
-      if (opening.found === 'sameTable') return runtime.act(opening.tableId, request);
-      if (!opening.resting) return refusedWith('channelFull');
-      // Resting tables never go away by themselves, so one of them gives way.
-      await enqueue(opening.resting.id, changes.retire);
-      return runtime.openAndAct(place, kind, request);
-    },
+      if (opening.found === 'sameTable') return act(opening.tableId, request);
+      if (opening.restingIds.length === 0) return refusedWith('channelFull');
 
+      // Resting tables never go away by themselves, so one gives way. One that a newer version drives cannot yet.
+      const restingId = opening.restingIds.find((id) => !askedToRetire.has(id));
+      if (!restingId) break;
+      askedToRetire.add(restingId);
+      await writeInTurn(restingId, systemSteps.retire);
+    }
+    return refusedWith('busy');
+  }
+
+  return {
+    act,
+    openAndAct,
     rehearse: (place, kind, request) => rehearseOpening(needs, blankRow(place, kind), request),
 
-    async look(guildId, tableId) {
-      return isBusy(tableId) ? refusedWith('busy') : enqueue(tableId, async () => null, { guildId });
-    },
+    look: (guildId, tableId, expects) =>
+      read(needs, tableId, { guildId, expects }).catch((error: unknown) => {
+        if (!(error instanceof TableFault)) throw error;
+        // A writer meets the same fault, and closes the table.
+        return writeInTurn(tableId, async () => null, { guildId, expects });
+      }),
 
-    close: async (tableId, reason, staffId) => void (await enqueue(tableId, changes.close(reason, staffId))),
-    reconfigure: async (tableId) => void (await attempt(tableId, changes.reconfigure)),
+    close: async (tableId, reason, staffId) => void (await writeInTurn(tableId, systemSteps.close(reason, staffId))),
+    reconfigure: async (tableId) => void (await attempt(tableId, systemSteps.reconfigure)),
 
-    resume: async (shards) => attemptAll(await awakeTableIds(db, shards), changes.restartClocks),
+    resume: async (shards) => attemptAll(await awakeTableIds(db, shards), systemSteps.restartClocks),
 
     async adoptOrphans(shards) {
       const dueBefore = time.now() - ORPHANED_AFTER_MS;
-      const isInHand = (id: string): boolean => timers.isDue(id) || queues.length(id) > 0 || recoveries.isPending(id);
+      const isDrivenHere = (id: string): boolean =>
+        timers.isDue(id) || queues.length(id) > 0 || recoveries.isPending(id);
       const overdue = await awakeTableIds(db, shards, dueBefore);
       return attemptAll(
-        overdue.filter((id) => !isInHand(id)),
-        changes.adopt(dueBefore),
+        overdue.filter((id) => !isDrivenHere(id)),
+        systemSteps.adopt(dueBefore),
       );
     },
 
@@ -155,18 +188,17 @@ export function createRuntime(needs: WriterNeeds & { isReachable?: (guildId: str
       await queues.drained();
     },
   };
-  return runtime;
 }
 
 /** After a database error it is unknown what was committed, and members could not act. Each such table is retried. */
-export interface Recoveries {
+interface Recoveries {
   failed(tableId: string): void;
   succeeded(tableId: string): void;
   isPending(tableId: string): boolean;
   stop(): void;
 }
 
-export function createRecoveries(time: Time, recover: (tableId: string) => void): Recoveries {
+function createRecoveries(time: Time, recover: (tableId: string) => void): Recoveries {
   const pending = new Map<string, Cancel>();
   const failures = new Map<string, number>();
   let isStopped = false;

@@ -1,27 +1,25 @@
 import { getTableColumns } from 'drizzle-orm';
-import type { Tx } from '../db/database.ts';
+import type { Db, Tx } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import type { OrderKind } from '../db/schema/settings.ts';
 import { tables } from '../db/schema/tables.ts';
 import { WALLET_COLUMNS, type WalletRow } from '../economy/limits.ts';
-import type { FeedMessage } from '../feed/messages.ts';
+import type { FeedMessage } from '../games/definition.ts';
 import type { Chips, Meters, RoundEvent, Seat } from '../games/game.ts';
-import type { Override } from '../settings/store.ts';
+import type { Override } from '../settings/values.ts';
 import type { ActionRequest, TableRow } from './table.ts';
 
-/** A member who looks at a table or acts there. To them, another server's table does not exist. */
-export type Asker = Pick<ActionRequest, 'guildId'> & Partial<Pick<ActionRequest, 'player' | 'interactionId'>>;
-
-/** A table's row, locked, and what lies around it. The rest is read without locks: the ledger checks again. */
-export interface Locked {
+/** A table's row and what lies around it. Only the row is ever locked, because the ledger checks the rest again. */
+export interface StoredTable {
   row: TableRow;
+  locale: string | null;
   overrides: Override[] | null;
   orders: { kind: OrderKind; until: number | null }[] | null;
   meters: Partial<Meters> | null;
   houseDay: { countedOn: string; net: Chips } | null;
-  /** Of the asker and of everyone seated. */
+  /** The wallets of whoever acts and of everyone seated. */
   members: (WalletRow & { onTables: Chips; seed: string | null })[] | null;
-  /** The asker's interaction has acted here already. */
+  /** The request has acted here already. */
   isRepeat: boolean;
 }
 
@@ -29,10 +27,12 @@ const ROW_COLUMNS = Object.entries(getTableColumns(tables))
   .map(([key, { name, columnType }]) => `${name}${columnType === 'PgBigInt53' ? '::float8' : ''} as "${key}"`)
   .join(', ');
 
-// A plain FOR UPDATE would also block, and deadlock with, inserts that refer to the row.
-const LOCK = prepared<TableRow & Omit<Locked, 'row'> & { seenSeq: number }>(`
+type Found = TableRow & Omit<StoredTable, 'row'> & { seenSeq: number };
+
+const SELECT = `
   select ${ROW_COLUMNS},
     (select seq::float8 from tables where id = $1) as "seenSeq",
+    (select locale from servers where guild_id = here.guild_id) as locale,
     (select json_agg(json_build_object('channelId', channel_id, 'key', key, 'value', value)) from settings
       where guild_id = here.guild_id and channel_id in ('', here.home_channel_id)) as overrides,
     (select json_agg(json_build_object('kind', kind, 'until', date_part('epoch', until) * 1000)) from orders
@@ -48,25 +48,41 @@ const LOCK = prepared<TableRow & Omit<Locked, 'row'> & { seenSeq: number }>(`
       where guild_id = here.guild_id and member_id = any(array(select member_id from seats where table_id = $1) || $2::text)
     ) member) as members,
     exists (select from receipts where interaction_id = $3 and table_id = $1) as "isRepeat"
-  from tables here where id = $1 for no key update`);
+  from tables here where id = $1`;
 
-export async function lockTable(tx: Tx, tableId: string, asker?: Asker): Promise<Locked | undefined> {
-  const [found] = await LOCK(tx, [tableId, asker?.player?.id ?? '', asker?.interactionId ?? '']);
-  if (!found || (asker && found.guildId !== asker.guildId)) return undefined;
-  const { seenSeq, overrides, orders, meters, houseDay, members, isRepeat, ...row } = found;
-  // After waiting for another writer, only the row itself is read afresh.
-  if (seenSeq !== row.seq) return lockTable(tx, tableId, asker);
-  return { row, overrides, orders, meters, houseDay, members, isRepeat };
+const READ = prepared<Found>(SELECT);
+// A plain FOR UPDATE would also block, and deadlock with, inserts that refer to the row.
+const LOCK = prepared<Found>(`${SELECT} for no key update`);
+
+export async function readTable(db: Db, tableId: string): Promise<StoredTable | undefined> {
+  const [found] = await READ(db, [tableId, '', '']);
+  return found && storedTableOf(found);
+}
+
+export async function lockTable(
+  tx: Tx,
+  tableId: string,
+  request: Partial<ActionRequest> = {},
+): Promise<StoredTable | undefined> {
+  const [found] = await LOCK(tx, [tableId, request.player?.id ?? '', request.requestId ?? '']);
+  // After waiting for another writer, PostgreSQL reads only the row itself afresh, so the rest must be read again.
+  if (found && found.seenSeq !== found.seq) return lockTable(tx, tableId, request);
+  return found && storedTableOf(found);
+}
+
+function storedTableOf(found: Found): StoredTable {
+  const { seenSeq: _, locale, overrides, orders, meters, houseDay, members, isRepeat, ...row } = found;
+  return { row, locale, overrides, orders, meters, houseDay, members, isRepeat };
 }
 
 export interface StepRecord {
   /** The round that the step belongs to, which the row may have moved on from. */
   roundId: number;
   actorId: string | null;
-  interactionId?: string;
+  requestId?: string;
   at: Date;
   events: RoundEvent[];
-  /** Null if unknown. */
+  /** It is null if the state could not be loaded. */
   seatsBefore: Seat[] | null;
   seats: Seat[];
   messages: FeedMessage[];
@@ -99,14 +115,14 @@ const QUEUE = prepared(`
   select $1, $2, $3::bigint, $4::timestamptz, message ->> 0, message ->> 1
   from json_array_elements($5::json) with ordinality as queued (message, place) order by place`);
 
-/** Writes the row and all that hangs from it; usually in one statement. */
+/** Writes the row, the seats, the step's events, its receipt and its feed messages. That is usually one statement. */
 export async function storeStep(tx: Tx, row: TableRow, record: StepRecord): Promise<void> {
-  const { roundId, actorId, interactionId = null, events, seatsBefore, seats, messages } = record;
+  const { roundId, actorId, requestId = null, events, seatsBefore, seats, messages } = record;
   const at = record.at.toISOString();
   const before = (seat: Seat): Seat | undefined =>
     seatsBefore?.find(({ index, playerId }) => index === seat.index && playerId === seat.playerId);
-  const isSameCompany = seatsBefore?.length === seats.length && seats.every(before);
-  if (!isSameCompany) {
+  const areSeatsUnchanged = seatsBefore?.length === seats.length && seats.every(before);
+  if (!areSeatsUnchanged) {
     await UNSEAT.enqueue(tx, [row.id]);
     if (seats.length > 0) await SEAT.enqueue(tx, [row.id, row.guildId, JSON.stringify(seats)]);
   }
@@ -115,10 +131,10 @@ export async function storeStep(tx: Tx, row: TableRow, record: StepRecord): Prom
     await QUEUE.enqueue(tx, [row.guildId, row.id, roundId, at, JSON.stringify(pairs)]);
   }
 
-  const changed = isSameCompany ? seats.filter((seat) => before(seat)?.chips !== seat.chips) : [];
+  const changed = areSeatsUnchanged ? seats.filter((seat) => before(seat)?.chips !== seat.chips) : [];
   const stacks = Object.fromEntries(changed.map(({ playerId, chips }) => [playerId, chips]));
   await STORE.enqueue(tx, [
-    ...[row.id, roundId, actorId, events.length > 0 ? JSON.stringify(events) : null, at, interactionId],
+    ...[row.id, roundId, actorId, events.length > 0 ? JSON.stringify(events) : null, at, requestId],
     changed.length > 0 ? JSON.stringify(stacks) : null,
     ...[row.seq, row.name, row.status, row.closeReason, JSON.stringify(row.state), row.stateVersion, row.escrow],
     ...[JSON.stringify(row.clocks), Math.round(row.dueAt), row.roundId, row.roundSecret],

@@ -3,10 +3,10 @@ import { isRefusal, step } from '../games/game.ts';
 import { SECOND_MS } from '../platform/time.ts';
 import { isSameRun } from './clocks.ts';
 import { commitStep } from './commit.ts';
-import { runRules, TableFault } from './loaded-table.ts';
+import { TableFault } from './loaded-table.ts';
 import type { Change } from './transaction.ts';
 
-// The changes that the runtime makes to a table by itself, with no member behind them.
+// These are the changes that the runtime makes to a table by itself, with no member behind them.
 
 /** If the database kept a clock's own step waiting for this long, it may be keeping a timely press waiting too. */
 const HELD_UP_MS = 2 * SECOND_MS;
@@ -19,8 +19,8 @@ export function expire(clock: StoredClock, isReachable: (guildId: string) => boo
     if (!row.clocks.some((stored) => isSameRun(stored, clock) && stored.dueAt === clock.dueAt)) return null;
     // Nobody times out while their presses cannot get through.
     if (!isReachable(row.guildId) || performance.now() - firedAt > HELD_UP_MS) return restartClocks(tx, loaded);
-    const result = await commitStep(tx, loaded, (context) => game.expire(state, clock.key, context));
-    // The clock would run out again at once, for ever.
+    const result = await commitStep(tx, loaded, (context) => game.rules.expire(state, clock.key, context));
+    // A refused clock would run out again at once, for ever, so the table must close.
     if (isRefusal(result)) throw new TableFault('A clock was refused', { cause: new Error(result.refused) });
     return result;
   };
@@ -30,18 +30,15 @@ export function close(closeReason: CloseReason, actorId?: string): Change {
   return async (tx, loaded) => {
     const { row, game, state } = loaded;
     if (row.status !== 'open') return null;
-    return commitStep(tx, loaded, (context) => game.close(state, context), { closeReason, actorId });
+    return commitStep(tx, loaded, (context) => game.rules.close(state, context), { closeReason, actorId });
   };
 }
 
 /** Closes the table only if it is still resting. */
-export const retire: Change = async (tx, loaded) => {
-  const isResting = runRules(() => loaded.game.seats(loaded.state)).length === 0;
-  return isResting ? close('replaced')(tx, loaded) : null;
-};
+export const retire: Change = async (tx, loaded) => (loaded.seats.length === 0 ? close('replaced')(tx, loaded) : null);
 
 export const reconfigure: Change = (tx, loaded) =>
-  commitStep(tx, loaded, (context) => loaded.game.reconfigure(loaded.state, context));
+  commitStep(tx, loaded, (context) => loaded.game.rules.reconfigure(loaded.state, context));
 
 export const restartClocks: Change = (tx, loaded) =>
   commitStep(tx, loaded, () => step(loaded.state), { restartsClocks: true });

@@ -1,15 +1,16 @@
 import type { CloseReason, StoredClock, tables } from '../db/schema/tables.ts';
-import { isHousePlayer, type Player, type PlayerId, type Refusal, type Rules, type Seat } from '../games/game.ts';
+import type { Player, PlayerId, Refusal, Seat } from '../games/game.ts';
 
 export type TableRow = typeof tables.$inferSelect;
 
 export interface Place {
   guildId: string;
   channelId: string;
-  /** The channel itself, or a thread's parent: the one whose settings apply. */
+  /** The channel whose settings apply: the channel itself, or a thread's parent. */
   homeChannelId: string;
 }
 
+/** Why no new round may start. */
 export type Hold = 'paused' | 'season' | 'gameOff' | 'wrongChannel';
 
 export interface TableKind {
@@ -17,83 +18,57 @@ export interface TableKind {
   stakes: string;
 }
 
-/** A committed table as the outside may know it: views, never the state or the round's secret. */
-export interface Table extends Place, TableKind {
+/** A committed table as a spectator may know it. It has neither the state nor the round's secret. */
+export interface PublicTable extends Place, TableKind {
   id: string;
   name: string;
+  /** The server's Discord locale, if it is known. */
+  locale: string | null;
   status: TableRow['status'];
   closeReason: CloseReason | null;
   seq: number;
   roundId: string;
-  /** To the present round and the next. */
+  /** The commitments to the present round and the next. */
   commitments: { roundId: string; commitment: string }[];
-  /** Why no new round may start. */
   hold: Hold | null;
   messageId: string | null;
   clocks: StoredClock[];
   seats: Seat[];
-  /** Undefined once the table is closed. */
+  /** It is undefined once the table is closed. */
   view: unknown;
+}
+
+/** It has every member's hidden cards, so it must not leave the casino. */
+export interface Table extends PublicTable {
   seatViews: ReadonlyMap<PlayerId, unknown>;
 }
 
-export interface ActionRequest {
+/** Whoever looks at a table or acts there. Another server's table does not exist for them. */
+export interface Asker {
   guildId: string;
+  /** What they take the table to be. If it is something else, they are refused. */
+  expects?: { game: string; channelId?: string };
+}
+
+export interface ActionRequest extends Asker {
   player: Player;
   roleIds?: readonly string[];
   /** The moderator who acts for the player, if one does. */
   staffId?: string;
+  /** It must have been validated against the game's schema. */
   action: unknown;
-  interactionId: string;
+  /** A request acts once at a table, however often it is delivered. */
+  requestId: string;
   /** The moment that the pressed button showed. A typed command has none and is never stale. */
   moment?: number;
 }
 
-export type RuntimeRefusal = { refused: 'tableClosed' | 'stale' | 'busy' | 'fault' | 'channelFull' };
+export type RuntimeRefusal = { refused: 'tableClosed' | 'wrongTable' | 'stale' | 'busy' | 'fault' | 'channelFull' };
 
-export interface ActionResult {
-  /** The table as it now stands; null if there is none to show. */
-  table: Table | null;
+export interface ActionResult<Shown = Table> {
+  /** The table as it now stands, or null if there is none to show. */
+  table: Shown | null;
   refusal: Refusal | null;
-  /** The interaction had acted already, or another process will act on it. Whichever does, answers it. */
+  /** The request had acted already, or another process will act on it. Whichever acts also answers it. */
   isRepeat?: boolean;
-}
-
-export function refusedWith(refused: RuntimeRefusal['refused'], table: Table | null = null): ActionResult {
-  return { table, refusal: { refused } };
-}
-
-export function isSeated(table: Table, memberId: string): boolean {
-  return table.seats.some((seat) => seat.playerId === memberId);
-}
-
-function commitmentsAt({ roundId, draws }: TableRow): Table['commitments'] {
-  const rounds = draws ? [{ roundId, commitment: draws.commitment }, draws.next] : [];
-  return rounds.map((round) => ({ roundId: `${round.roundId}`, commitment: round.commitment }));
-}
-
-/** `live` is the loaded state and its game; a closed table has none. */
-export function tableFrom(row: TableRow, live: { game: Rules; state: unknown; hold: Hold | null } | null): Table {
-  const seats = live?.game.seats(live.state) ?? [];
-  const members = seats.filter(({ playerId }) => !isHousePlayer(playerId));
-  return {
-    id: row.id,
-    guildId: row.guildId,
-    channelId: row.channelId,
-    homeChannelId: row.homeChannelId,
-    game: row.game,
-    stakes: row.stakes,
-    name: row.name,
-    status: row.status,
-    closeReason: row.closeReason,
-    seq: row.seq,
-    roundId: `${row.roundId}`,
-    commitments: commitmentsAt(row),
-    hold: live?.hold ?? null,
-    messageId: row.messageId,
-    clocks: row.clocks,
-    seats,
-    view: live?.game.tableView(live.state),
-    seatViews: new Map(members.map(({ playerId }) => [playerId, live?.game.seatView(live.state, playerId)])),
-  };
 }

@@ -1,4 +1,5 @@
-import { chips, lines, listOf } from './format.ts';
+import { lines } from '../platform/text.ts';
+import { chips, listOf } from './format.ts';
 
 export const generalText = {
   failed: 'Something went wrong on our side, and no chips were lost. Check `/balance` before you try that again.',

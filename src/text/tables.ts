@@ -1,6 +1,7 @@
+import { channel, plain } from '../discord/markdown.ts';
 import type { FundsRefusal, Player } from '../games/game.ts';
 import type { AmountRefusal } from '../games/shared/amount.ts';
-import { channel, chips, listOf, plain, quoted } from './format.ts';
+import { chips, listOf, quoted } from './format.ts';
 
 const SEATS = ['🟠 Orange', '🔷 Sky', '⭐ Yellow', '🟦 Blue', '🌸 Rose', '⚪ White'];
 

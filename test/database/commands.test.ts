@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
-import { overridesIn } from '../../src/settings/store.ts';
+import { overridesIn } from '../../src/settings/values.ts';
 import { useCasino } from '../support/casino.ts';
 import { guest } from '../support/guest.ts';
 

@@ -19,8 +19,8 @@ const metersIn = async (db) =>
 
 /** A process of its own, in which a member has 100 on the hand and 100 on Sevens, and is about to lose the hand. */
 async function dealtTo(db, { guildId, channelId, memberId }, hand) {
-  const { catalogue, stack } = riggable();
-  const runtime = createRuntime({ db, time: systemTime, log: createLog('silent'), catalogue });
+  const { games, stack } = riggable();
+  const runtime = createRuntime({ db, time: systemTime, log: createLog('silent'), games });
   onTestFinished(() => runtime.stop());
   stack('shoe', shoeFor([hand], '7h Td'));
   await openWallet(db, { guildId, memberId }, 20_000, Date.now());
@@ -29,7 +29,7 @@ async function dealtTo(db, { guildId, channelId, memberId }, hand) {
       guildId,
       player: { id: memberId, name: 'Lucky', username: 'lucky' },
       action,
-      interactionId: randomUUID(),
+      requestId: randomUUID(),
     };
     const place = { guildId, channelId, homeChannelId: channelId };
     expect((await runtime.openAndAct(place, { game: 'blackjack', stakes: '' }, request)).refusal).toBeNull();

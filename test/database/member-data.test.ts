@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { verify } from '../../src/fair/verify.ts';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/time.ts';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
 import { confirm, fileOf, newcomer, shows } from '../support/guest.ts';
 import { callToShowdown, says, sitTogether, usePokerCasino } from '../support/poker-guest.ts';
+import { verify } from '../support/proofs.ts';
 
 const casino = usePokerCasino();
 const erase = (guest) => confirm(guest, '/mydata delete', 'has been erased');

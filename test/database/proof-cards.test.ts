@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { replayFile } from '../../src/games/poker/phh/file.ts';
 import { poker } from '../../src/games/poker/rules.ts';
-import { cardText } from '../../src/text/cards.ts';
+import { cardText } from '../../src/games/shared/cards.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, shows, textOf } from '../support/guest.ts';
 import { commitmentsOn, fileOf, playedOut, proved } from '../support/proof-play.ts';

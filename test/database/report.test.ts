@@ -43,7 +43,7 @@ async function runClock({ id }) {
   return (await runtime.look(guildId, id)).table;
 }
 
-const request = (id, action) => ({ guildId, player: playerCalled(id), action, interactionId: randomUUID() });
+const request = (id, action) => ({ guildId, player: playerCalled(id), action, requestId: randomUUID() });
 const SITTINGS = [
   { game: 'roulette', stakes: '', opens: [bet('red', 300), bet('17', 20), { type: 'ready' }], moves: [] },
   {
@@ -99,7 +99,7 @@ async function expectToAddUp(span, opening) {
 beforeAll(async () => {
   database = await open(await newLocation());
   db = database.db;
-  runtime = createRuntime({ db, time, log: createLog('silent'), catalogue: rigging.catalogue });
+  runtime = createRuntime({ db, time, log: createLog('silent'), games: rigging.games });
 });
 afterAll(async () => {
   await runtime.stop();

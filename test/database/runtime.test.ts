@@ -5,10 +5,8 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from
 import { roundSteps, rounds } from '../../src/db/schema/rounds.ts';
 import { outbox, receipts, tables } from '../../src/db/schema/tables.ts';
 import { balanceOf, openWallet } from '../../src/economy/wallets.ts';
-import { rouletteConfig } from '../../src/games/roulette/settings.ts';
 import { createLog } from '../../src/platform/log.ts';
-import { changeSetting } from '../../src/settings/store.ts';
-import { CATALOGUE } from '../../src/tables/catalogue.ts';
+import { GAMES } from '../../src/registry.ts';
 import { awakeTableIds } from '../../src/tables/directory.ts';
 import { prune } from '../../src/tables/pruning.ts';
 import { createRuntime, QUEUE_LIMIT } from '../../src/tables/runtime.ts';
@@ -16,6 +14,7 @@ import frozen from '../fixtures/roulette-state-1.json' with { type: 'json' };
 import { findings, newLocation, open } from '../support/database.ts';
 import { riggable } from '../support/rigging.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
+import { storeSetting } from '../support/settings.ts';
 import { skippableTime } from '../support/time.ts';
 
 const time = skippableTime();
@@ -28,12 +27,13 @@ let runtimes = [];
 let runtime;
 
 function start(overrides = {}) {
-  const catalogue = [{ game: { ...rigging.catalogue[0].game, ...overrides }, configFrom: rouletteConfig }];
-  runtimes.push(createRuntime({ db, time, log: createLog('silent'), catalogue }));
+  const [roulette] = rigging.games;
+  const games = [{ ...roulette, rules: { ...roulette.rules, ...overrides } }];
+  runtimes.push(createRuntime({ db, time, log: createLog('silent'), games }));
   return runtimes.at(-1);
 }
 
-const request = (id, action) => ({ guildId, player: playerCalled(id), action, interactionId: randomUUID() });
+const request = (id, action) => ({ guildId, player: playerCalled(id), action, requestId: randomUUID() });
 const place = (name) => ({ guildId, channelId: `${guildId}-${name}`, homeChannelId: `${guildId}-${name}` });
 const sit = (id, action, channel = 'a', stakes = '', by = runtime) =>
   by.openAndAct(place(channel), { game: 'roulette', stakes }, request(id, action));
@@ -56,7 +56,7 @@ beforeEach(async () => {
 afterEach(async () => {
   await Promise.all(runtimes.map((running) => running.stop()));
   runtimes = [];
-  expect(await findings(db, CATALOGUE)).toEqual([]);
+  expect(await findings(db, GAMES)).toEqual([]);
 });
 afterAll(() => database.close());
 
@@ -207,7 +207,7 @@ it('turns actions away once its queue is full', async () => {
 });
 
 it('holds a channel to its number of tables, and lets a resting one give way', async () => {
-  await changeSetting(db, { guildId, channelId: '', key: 'tables.per_channel' }, '2');
+  await storeSetting(db, { guildId, channelId: '', key: 'tables.per_channel' }, '2');
   const { table } = await sit('ann', { type: 'join' }, 'a', 'low');
   await sit('ann', { type: 'join' }, 'a', 'medium');
   expect((await sit('bob', { type: 'join' }, 'a', 'high')).refusal).toEqual({ refused: 'channelFull' });

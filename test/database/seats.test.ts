@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { wholeOffer } from '../../src/commands/offers.ts';
+import { createCasino } from '../../src/casino/casino.ts';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { deliver } from '../../src/sandbox/interactions.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
@@ -62,7 +62,8 @@ describe('sitting down', () => {
 describe('leaving', () => {
   it('returns bets while betting is open, and rests the table until one Join', async () => {
     const { ann, bob } = casino;
-    const choreCount = wholeOffer().chores.length;
+    // The Discord door adds one chore to the casino's.
+    const choreCount = createCasino({ time: casino.time, games: [] }).chores.length + 1;
     await ann.run('/roulette red 100');
     const table = await casino.tableShows('100 on Red');
     expect(await ann.ask('/leave')).toContain('You left Roulette');

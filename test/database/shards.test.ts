@@ -6,6 +6,7 @@ import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
 import { findings, newLocation, open } from '../support/database.ts';
 import { guest, shows, tableMessagesIn, textOf } from '../support/guest.ts';
+import { gameModules } from '../support/rigging.ts';
 import { skippableTime } from '../support/time.ts';
 
 const time = skippableTime();
@@ -26,7 +27,14 @@ async function start(shard) {
   time.skip(5000);
   const connection = { token: sandbox.token, apiUrl: sandbox.apiUrl };
   const shards = { count: 3, ids: [shard] };
-  const bot = await startBot({ connection, shards, db: database.db, log: createLog('silent'), time, spins: NO_SPINS });
+  const bot = await startBot({
+    connection,
+    shards,
+    db: database.db,
+    log: createLog('silent'),
+    time,
+    games: gameModules(NO_SPINS),
+  });
   onTestFinished(bot.stop);
   return bot;
 }

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { addRole, addThread, deleteChannel } from '../../src/sandbox/guilds.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
-import { SETTING_KEYS } from '../../src/settings/registry.ts';
-import { overridesIn } from '../../src/settings/store.ts';
+import { overridesIn } from '../../src/settings/values.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, menuOf, shows, textOf } from '../support/guest.ts';
+import { SETTING_KEYS } from '../support/settings.ts';
 import { configure, foreignAdmin, postsIn, recordOf } from '../support/staff.ts';
 
 const casino = useCasino();

@@ -9,7 +9,7 @@ import { load } from '../../src/db/backup/load.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { migrationsApplied } from '../../src/db/migrations.ts';
 import { createLog } from '../../src/platform/log.ts';
-import { CATALOGUE } from '../../src/tables/catalogue.ts';
+import { GAMES } from '../../src/registry.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
 import { emptyFolder, findings, newEmbeddedFolder, newLocation, SERVER_URL } from '../support/database.ts';
 import { baize, envFor } from '../support/process.ts';
@@ -46,7 +46,7 @@ it.each(readdirSync(FROZEN))('the frozen database %s opens whole, and its rounds
   expect(playing.length).toBe((await rows('select from tables')).length);
 
   const time = virtualTime();
-  const runtime = createRuntime({ db, time, log, catalogue: CATALOGUE });
+  const runtime = createRuntime({ db, time, log, games: GAMES });
   onTestFinished(runtime.stop);
   for (const { id } of await runtime.resume({ count: 1, ids: [0] })) await runtime.close(id, 'moderator');
   await expect
@@ -68,7 +68,7 @@ it('carries rounds from before there were proofs into results, and commits to th
     { staked: 50, net: -50 },
   ]);
   const time = virtualTime();
-  const runtime = createRuntime({ db, time, log, catalogue: CATALOGUE });
+  const runtime = createRuntime({ db, time, log, games: GAMES });
   onTestFinished(runtime.stop);
   const [table] = await runtime.resume({ count: 1, ids: [0] });
   expect(table.commitments).toEqual([]);

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from 'vit
 import { tables } from '../../src/db/schema/tables.ts';
 import { openWallet } from '../../src/economy/wallets.ts';
 import { createLog, safeError } from '../../src/platform/log.ts';
-import { CATALOGUE } from '../../src/tables/catalogue.ts';
+import { GAMES } from '../../src/registry.ts';
 import { claim } from '../../src/tables/claims.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
 import { findings, newLocation, open, SERVER_URL } from '../support/database.ts';
@@ -19,12 +19,12 @@ let guildId = '100000000000000000';
 let own;
 
 function start(more) {
-  const runtime = createRuntime({ db, time, log: createLog('silent'), catalogue: CATALOGUE, ...more });
+  const runtime = createRuntime({ db, time, log: createLog('silent'), games: GAMES, ...more });
   onTestFinished(runtime.stop);
   return runtime;
 }
 
-const request = (action) => ({ guildId, player: playerCalled('ann'), action, interactionId: randomUUID() });
+const request = (action) => ({ guildId, player: playerCalled('ann'), action, requestId: randomUUID() });
 const rowOf = async ({ id }) => (await db.select().from(tables).where(eq(tables.id, id)))[0];
 async function sit(runtime) {
   const place = { guildId, channelId: guildId, homeChannelId: guildId };

@@ -70,7 +70,7 @@ export function pretendDiscord(time, fault) {
     },
     controlsOf: (message) => flatten(message?.components ?? []).filter((part) => part.custom_id && !part.disabled),
     /** Just enough of a discord.js interaction for the handlers. Without a message it is a slash command. */
-    interaction({ id, guildId, channelId, memberId, message, values, fields }) {
+    interaction({ id, guildId, channelId, memberId, commandName, options, message, values, fields }) {
       const owner = { channelId, viewerId: memberId };
       const reply = message ?? { ...owner, id: nextId(), isReply: true };
       if (!message) messages.set(reply.id, reply);
@@ -80,6 +80,9 @@ export function pretendDiscord(time, fault) {
         createdTimestamp: time.now(),
         user: { id: memberId, username: `member${memberId}` },
         member: { roles: [] },
+        memberPermissions: { has: () => false },
+        ...{ commandName, locale: 'en-US', guildLocale: 'en-US' },
+        options: { getString: (name) => options[name] ?? null, getBoolean: () => null },
         client: { channels: { cache: new Map() } },
         appPermissions: { has: () => true },
         isChatInputCommand: () => !message,

@@ -1,15 +1,13 @@
-import { sitDown } from '../../src/commands/sit-down.ts';
-import { pressTable } from '../../src/commands/table-press.ts';
-import { decodeControl, idsFor } from '../../src/discord/custom-id.ts';
+import { decodeControl } from '../../src/discord/custom-id.ts';
 
 export const TABLES = [
-  ['roulette', ''],
-  ['blackjack', ''],
-  ['poker', 'holdem-low'],
-  ['poker', 'omaha-low'],
-  ['poker', 'dealers-choice'],
-  ['blackjack', ''],
-].map(([game, stakes], index) => ({ game, stakes, guildId: '1', channelId: `${100 + index}` }));
+  ['roulette'],
+  ['blackjack'],
+  ['poker', { game: 'holdem' }],
+  ['poker', { game: 'omaha' }],
+  ['poker', { game: 'dealers-choice' }],
+  ['blackjack'],
+].map(([commandName, options = {}], index) => ({ commandName, options, guildId: '1', channelId: `${100 + index}` }));
 
 /** More than a table seats, and each at several tables at once. */
 export const MEMBER_IDS = ['11', '12', '13', '14', '15', '16', '17'];
@@ -44,18 +42,18 @@ export function createMembers(discord, random) {
     };
   }
 
-  function perform(press, services) {
-    if (!press.message) return sitDown(discord.interaction(press), services, { ...press, action: { type: 'join' } });
+  function perform(press, handlers) {
+    if (!press.message) return handlers.command(discord.interaction(press));
     const control = decodeControl(press.customId);
     if (control.kind !== 'play') return undefined;
-    const { game, tableId, surface, layout } = control;
-    const form = services.screens.get(game).form(control, idsFor({ id: tableId, game }, surface, layout))?.modal;
-    if (!form) return pressTable(discord.interaction(press), control, services);
+    const interaction = discord.interaction(press);
+    const form = handlers.form(interaction, control)?.modal;
+    if (!form) return handlers.press(interaction, control);
     const inputs = form.components.flatMap(({ component }) => component ?? []);
     const fields = new Map(
       inputs.map(({ custom_id: id, type }) => [id, { type, value: press.typed[id === 'amount' ? 0 : 1] }]),
     );
-    return pressTable(discord.interaction({ ...press, fields }), decodeControl(form.custom_id), services);
+    return handlers.press(discord.interaction({ ...press, fields }), decodeControl(form.custom_id));
   }
 
   return {

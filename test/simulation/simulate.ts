@@ -3,9 +3,9 @@ import { sql } from 'drizzle-orm';
 import { pipelinedTransaction } from '../../src/db/prepared.ts';
 import { openWallet } from '../../src/economy/wallets.ts';
 import { createLog } from '../../src/platform/log.ts';
-import { changeSetting } from '../../src/settings/store.ts';
 import { seeded } from '../support/context.ts';
 import { findings } from '../support/database.ts';
+import { storeSetting } from '../support/settings.ts';
 import { virtualTime } from '../support/time.ts';
 import { createAuditor } from './auditor.ts';
 import { pretendDiscord } from './discord.ts';
@@ -60,9 +60,9 @@ export async function simulate(db, { seed, ticks }) {
     throw new InjectedFault();
   }
 
-  function onOutcome({ interactionId }, outcome) {
-    const press = presses.get(interactionId) ?? { acted: 0, failed: 0 };
-    presses.set(interactionId, press);
+  function onOutcome({ requestId }, outcome) {
+    const press = presses.get(requestId) ?? { acted: 0, failed: 0 };
+    presses.set(requestId, press);
     if (!outcome) press.failed += 1;
     else if (outcome.isRepeat) counts.repeats += 1;
     else if (outcome.refusal?.refused === 'stale') counts.stale += 1;
@@ -84,12 +84,12 @@ export async function simulate(db, { seed, ticks }) {
   const auditor = createAuditor(db, time);
 
   await db.execute(sql`set synchronous_commit = off`);
-  await changeSetting(db, { guildId: '1', channelId: '', key: 'roulette.betting_seconds' }, '10');
+  await storeSetting(db, { guildId: '1', channelId: '', key: 'roulette.betting_seconds' }, '10');
   for (const memberId of MEMBER_IDS) await openWallet(db, { guildId: '1', memberId }, STARTING_CHIPS, time.now());
   let bot = await start();
 
   for (let tick = 1; tick <= ticks && problems.length === 0; tick += 1) {
-    const tries = await Promise.allSettled(members.next().map(async (press) => members.perform(press, bot.services)));
+    const tries = await Promise.allSettled(members.next().map(async (press) => members.perform(press, bot.handlers)));
     for (const { reason } of tries) if (reason && !(reason instanceof InjectedFault)) problems.push(`${reason.stack}`);
     await settle();
     time.advance(TICK_MS);

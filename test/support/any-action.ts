@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { z } from 'zod';
 import { isHousePlayer, isRefusal } from '../../src/games/game.ts';
+import { PACK_LABELS } from '../../src/games/poker/hand/dealing.ts';
 import { openContext, seeded } from './context.ts';
 
 /** One more member than there are seats, so that somebody always acts without one. */
@@ -99,7 +100,7 @@ export function tryAnyActions({ rules, actions, configs, sensible, phaseOf, runs
         config,
         chance,
         roundId: `${round}`,
-        pack: (label, size) => shuffled(size, seeded(seed + 31 * round + (rules.packs.labels?.indexOf(label) ?? 0))),
+        pack: (label, size) => shuffled(size, seeded(seed + 31 * round + Math.max(0, PACK_LABELS.indexOf(label)))),
         standingOf: () => ({ bar: null, allowance, isNewAccount: false }),
       });
     let state = rules.open(context());

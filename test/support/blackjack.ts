@@ -1,12 +1,13 @@
-import { blackjackScreen } from '../../src/commands/blackjack/screen.ts';
+import { blackjackUi } from '../../src/commands/blackjack/ui.ts';
 import { idsFor } from '../../src/discord/custom-id.ts';
 import { shuffledPack } from '../../src/fair/pack.ts';
 import { blackjack } from '../../src/games/blackjack/rules.ts';
 import { blackjackConfig } from '../../src/games/blackjack/settings.ts';
 import { parseAmount } from '../../src/games/shared/amount.ts';
 import { numberOf } from '../../src/games/shared/cards.ts';
-import { resolveSettings } from '../../src/settings/registry.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { openContext } from './context.ts';
+import { resolveSettings } from './settings.ts';
 
 export const ALL_SIDE_BETS = 'PP, 21+3, RM, LL, BUSTER, SEVENS';
 
@@ -99,15 +100,16 @@ export function framesOf(state, wallet = 20_000) {
   const table = { id: 'a1b2c3d4e5f6a7b8', game: 'blackjack', name: 'Baize', roundId: '1', status: 'open' };
   const stage = (surface) => ({
     table,
+    t: ENGLISH,
     id: idsFor(table, surface),
     deadline: () => 1_800_000_000_000,
     wallet,
     layout: '',
   });
   return {
-    table: blackjackScreen.tableFrame(blackjack.tableView(state), stage('table')),
+    table: blackjackUi.screen.tableFrame(blackjack.tableView(state), stage('table')),
     panels: state.seats.map(({ player }) =>
-      blackjackScreen.panelFrame(blackjack.seatView(state, player.id), stage('panel')),
+      blackjackUi.screen.panelFrame(blackjack.seatView(state, player.id), stage('panel')),
     ),
   };
 }

@@ -13,13 +13,13 @@ import { tablesIn } from '../../src/tables/directory.ts';
 import { findings, newLocation, open } from './database.ts';
 import { guest, shows, tableMessagesIn } from './guest.ts';
 import { openApiChecker } from './openapi.ts';
-import { riggable } from './rigging.ts';
+import { gameModules, riggable } from './rigging.ts';
 import { skippableTime } from './time.ts';
 
 const QUIET_MS = 300;
 /** One pixel stands in for the spin, which takes most of a second to make. The painter's tests use the real one. */
 const PIXEL = { bytes: Buffer.from('R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=', 'base64'), extension: 'gif' };
-const spins = { get: async () => PIXEL, stop: async () => {} };
+const PIXEL_SPINS = { get: async () => PIXEL, stop: async () => {} };
 
 // A worker's files share a database, which is slow to open, and so a clock, or their ids would meet.
 const time = skippableTime();
@@ -68,15 +68,15 @@ export function useCasino(botOptions = () => ({})) {
       time.skip(5000);
       const log = createLog('debug', { write: (line) => casino.logs.push(JSON.parse(line)) });
       const connection = { token: casino.sandbox.token, apiUrl: casino.sandbox.apiUrl };
+      const { spins = PIXEL_SPINS, moreGames = [], ...options } = botOptions();
       bot = await startBot({
         connection,
         shards: { count: 1, ids: [0] },
         db: casino.db,
         log,
         time,
-        spins,
-        catalogue: rigging.catalogue,
-        ...botOptions(),
+        games: [...gameModules(spins, rigging.games), ...moreGames],
+        ...options,
       });
     },
   };

@@ -6,8 +6,8 @@ import { inject } from 'vitest';
 import { auditTotals } from '../../src/casino/standings/audit.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { createLog } from '../../src/platform/log.ts';
+import { GAMES } from '../../src/registry.ts';
 import { audit } from '../../src/tables/audit.ts';
-import { CATALOGUE } from '../../src/tables/catalogue.ts';
 
 /** With this set, the database tests run on that PostgreSQL server, each file in a new database. */
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
@@ -40,6 +40,6 @@ export async function withDatabase(location, use) {
   }
 }
 
-export async function findings(db, catalogue = CATALOGUE) {
-  return (await audit(db, catalogue, undefined, [auditTotals])).flatMap((check) => check.findings);
+export async function findings(db, games = GAMES) {
+  return (await audit(db, games, undefined, [auditTotals])).flatMap((check) => check.findings);
 }

@@ -1,17 +1,23 @@
-import { pokerScreen } from '../../src/commands/poker/screen.ts';
+import { pokerUi } from '../../src/commands/poker/ui.ts';
 import { idsFor } from '../../src/discord/custom-id.ts';
 import { poker } from '../../src/games/poker/rules.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { buttonsOf, textOf } from './guest.ts';
 
 const TABLE = { id: '0123456789abcdef', game: 'poker', name: 'Baize', status: 'open', roundId: '1' };
 
-const stageOn = (surface) => ({ table: TABLE, id: idsFor(TABLE, surface), deadline: () => 1_800_000_000_000 });
+const stageOn = (surface) => ({
+  table: TABLE,
+  t: ENGLISH,
+  id: idsFor(TABLE, surface),
+  deadline: () => 1_800_000_000_000,
+});
 
 /** The table's message and the seat panels, for a state of the pure rules. */
 export const framesOf = ({ state }) => ({
-  table: pokerScreen.tableFrame(poker.tableView(state), stageOn('table')),
+  table: pokerUi.screen.tableFrame(poker.tableView(state), stageOn('table')),
   panel: (playerId, wallet = 20_000) =>
-    pokerScreen.panelFrame(poker.seatView(state, playerId), { ...stageOn('panel'), wallet, layout: '' }),
+    pokerUi.screen.panelFrame(poker.seatView(state, playerId), { ...stageOn('panel'), wallet, layout: '' }),
 });
 
 export const wordsOf = ({ body }) => textOf({ components: body });

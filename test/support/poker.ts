@@ -1,10 +1,11 @@
+import { POKER } from '../../src/games/poker/definition.ts';
 import { poker } from '../../src/games/poker/rules.ts';
 import { pokerConfig } from '../../src/games/poker/settings.ts';
 import { facesOf, VARIANTS } from '../../src/games/poker/variants.ts';
 import { parseAmount } from '../../src/games/shared/amount.ts';
 import { DECK, numberOf } from '../../src/games/shared/cards.ts';
-import { resolveSettings } from '../../src/settings/registry.ts';
 import { openContext, seeded } from './context.ts';
+import { resolveSettings } from './settings.ts';
 
 const DEFAULTS = resolveSettings([]);
 
@@ -36,7 +37,7 @@ export function pokerTable(stakes = 'holdem-low', settings = {}, seed = 1) {
     config: configWith({}),
     chance: seeded(seed),
     pack(label) {
-      const order = shuffled(seeded(seed * 7919 + Number(context.roundId) * 31 + poker.packs.labels.indexOf(label)));
+      const order = shuffled(seeded(seed * 7919 + Number(context.roundId) * 31 + POKER.proof.labels.indexOf(label)));
       return label === 'deck' ? [...new Set([...table.top.map(numberOf), ...order])] : order;
     },
     standingOf: (id) => ({ bar: null, allowance: Number.POSITIVE_INFINITY, isNewAccount: false, ...standings.get(id) }),

@@ -1,8 +1,8 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { rounds } from '../../src/db/schema/rounds.ts';
-import { verify } from '../../src/fair/verify.ts';
 import { textOf } from './guest.ts';
+import { verify } from './proofs.ts';
 
 export const fileOf = (message) => message.attachments[0]?.bytes.toString();
 

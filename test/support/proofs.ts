@@ -1,8 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { proofOf as proofAgainst } from '../../src/casino/history/proofs.ts';
 import { commitmentTo, entropyOf, packOf } from '../../src/fair/draw.ts';
-import { poker } from '../../src/games/poker/rules.ts';
+import { verify as verifyAgainst } from '../../src/fair/verify.ts';
+import { POKER } from '../../src/games/poker/definition.ts';
+import { GAMES } from '../../src/registry.ts';
 import { seeded } from './context.ts';
 import { buyIn, pokerTable, randomDecision } from './poker.ts';
+
+export const verify = (claim) => verifyAgainst(claim, GAMES);
+export const proofOf = (record, memberId) => proofAgainst(GAMES, record, memberId);
 
 const secretNumber = (n) => n.toString(16).padStart(64, '0');
 
@@ -14,7 +20,7 @@ export const frozenProofs = () =>
 /** The record of a hand of random legal play, dealt from a real commitment. `variant` makes it dealer's choice. */
 export function playedHand({ seed, stacks, game = 'holdem', variant, decide = randomDecision }) {
   const chance = seeded(seed);
-  const round = { game: 'poker', round: seed, secret: secretNumber(seed), packs: poker.packs };
+  const round = { game: 'poker', round: seed, secret: secretNumber(seed), packs: POKER.proof };
   const [commitment, entropy] = [commitmentTo(round), { seeds: [{ seat: 0, seed: 'default' }], presses: ['1'] }];
   const anyBuyIn = { 'poker.low.min_buyin': 1, 'choice.min_buyin': 1 };
   const table = pokerTable(variant ? 'dealers-choice' : `${game}-low`, anyBuyIn, seed);

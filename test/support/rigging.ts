@@ -1,24 +1,34 @@
+import { createRouletteUi } from '../../src/commands/roulette/ui.ts';
 import { WHEEL } from '../../src/games/roulette/wheel.ts';
-import { CATALOGUE } from '../../src/tables/catalogue.ts';
+import { GAME_MODULES, GAMES } from '../../src/registry.ts';
 
 /** The same games, dealt from `packOf(context, label, size)`. Their rounds do not match their proofs. */
-export function withPacks(catalogue, packOf) {
+export function withPacks(games, packOf) {
   const dealt = (context) => ({ ...context, pack: (label, size) => packOf(context, label, size) });
-  const wrap = (game) => ({
-    ...game,
-    act: (state, by, action, context) => game.act(state, by, action, dealt(context)),
-    expire: (state, key, context) => game.expire(state, key, dealt(context)),
-    reconfigure: (state, context) => game.reconfigure(state, dealt(context)),
-    close: (state, context) => game.close(state, dealt(context)),
+  const wrap = (rules) => ({
+    ...rules,
+    act: (state, by, action, context) => rules.act(state, by, action, dealt(context)),
+    expire: (state, key, context) => rules.expire(state, key, dealt(context)),
+    reconfigure: (state, context) => rules.reconfigure(state, dealt(context)),
+    close: (state, context) => rules.close(state, dealt(context)),
   });
-  return catalogue.map((listing) => ({ ...listing, game: wrap(listing.game) }));
+  return games.map((game) => ({ ...game, rules: wrap(game.rules) }));
+}
+
+/** The registry's games with these definitions, and with roulette's animations taken from `spins`. */
+export function gameModules(spins, games = GAMES) {
+  return GAME_MODULES.map((module, index) => ({
+    ...module,
+    definition: games[index],
+    loadUi: module.definition.id === 'roulette' ? async (log) => createRouletteUi(log, spins) : module.loadUi,
+  }));
 }
 
 /** The real games, with packs whose first cards a test can choose. */
 export function riggable() {
   const tops = new Map();
   return {
-    catalogue: withPacks(CATALOGUE, (context, label, size) => {
+    games: withPacks(GAMES, (context, label, size) => {
       const top = tops.get(label) ?? [];
       return [...top, ...context.pack(label, size).filter((number) => !top.includes(number))];
     }),

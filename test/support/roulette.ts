@@ -3,8 +3,8 @@ import { roulette } from '../../src/games/roulette/rules.ts';
 import { rouletteConfig } from '../../src/games/roulette/settings.ts';
 import { WHEEL } from '../../src/games/roulette/wheel.ts';
 import { parseAmount } from '../../src/games/shared/amount.ts';
-import { resolveSettings } from '../../src/settings/registry.ts';
 import { openContext } from './context.ts';
+import { resolveSettings } from './settings.ts';
 
 export const DEFAULT_CONFIG = rouletteConfig(resolveSettings([]));
 

@@ -3,13 +3,13 @@ import { staffActions } from '../../src/db/schema/staff.ts';
 import { numberOf } from '../../src/games/shared/cards.ts';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
-import { changeSetting } from '../../src/settings/store.ts';
 import { guest, tableMessagesIn, textOf } from './guest.ts';
+import { storeSetting } from './settings.ts';
 
 /** Sets values for the whole server behind the bot's back, so that they are in nobody's record. */
 export async function configure({ db, guild }, values) {
   for (const [key, value] of Object.entries(values)) {
-    const result = await changeSetting(db, { guildId: guild.id, channelId: '', key }, `${value}`);
+    const result = await storeSetting(db, { guildId: guild.id, channelId: '', key }, `${value}`);
     if (result.refused) throw new Error(`${key} was refused: ${result.refused}`);
   }
 }

@@ -1,43 +1,35 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
+import { GAMES } from '../../src/registry.ts';
 
 const FILES = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => path.endsWith('.ts'));
+  .filter((path) => path.endsWith('.ts') && !path.endsWith('.generated.ts'));
 const sourceOf = (path) => readFileSync(`src/${path}`, 'utf8');
 
-const RUNTIME = ['games', 'fair', 'platform', 'db', 'economy', 'settings'];
-const ON_THE_RUNTIME = [...RUNTIME, 'tables', 'node', 'drizzle-orm'];
-const IN_DISCORD = [
-  ...RUNTIME.filter((folder) => folder !== 'db'),
-  'db (types)',
-  'tables',
-  'text',
-  'render',
-  'discord.js',
-  'node',
+const RUNTIME = ['games', 'fair', 'platform', 'db', 'economy', 'settings', 'node', 'drizzle-orm'];
+/** A door may know the types of what the casino returns, but reaches stored data only through the casino. */
+const A_DOOR = [
+  ...['games', 'fair', 'platform', 'i18n', 'render', 'casino', 'settings', 'discord.js', 'node'],
+  ...['db (types)', 'economy (types)', 'tables (types)'],
 ];
 
 /** What each folder may import besides itself. Files outside these folders do the wiring, and may import anything. */
 const MAY_IMPORT = {
-  games: ['zod'],
+  games: ['zod', 'smol-toml', 'node:util', 'i18n (types)'],
   platform: ['node', 'pino'],
+  i18n: ['node', 'intl-messageformat'],
   fair: ['games', 'node', 'zod'],
-  text: ['games (types)'],
   db: ['games (types)', 'platform', 'node', 'drizzle-orm', 'postgres', '@electric-sql/pglite', 'zod'],
-  render: ['games', 'text', 'platform', 'node', '@napi-rs/canvas', 'gifenc'],
+  render: ['games', 'i18n', 'platform', 'node', '@napi-rs/canvas', 'gifenc', 'lru-cache'],
   economy: ['db', 'games', 'platform', 'node', 'drizzle-orm'],
-  feed: ['db', 'games', 'platform', 'node', 'drizzle-orm', 'mqtt'],
-  settings: ['db', 'games', 'drizzle-orm'],
-  tables: [...RUNTIME, 'feed', 'node', 'drizzle-orm'],
-  staff: ON_THE_RUNTIME,
-  stats: [...ON_THE_RUNTIME, 'staff'],
-  history: [...ON_THE_RUNTIME, 'phh', 'zod'],
-  moving: [...ON_THE_RUNTIME, 'staff', 'csv-parse', 'csv-stringify', 'lossless-json', 'zod'],
-  phh: ['games', 'zod', 'smol-toml'],
-  discord: IN_DISCORD,
-  commands: [...IN_DISCORD, 'discord', 'staff', 'stats', 'history', 'moving', 'phh'],
+  feed: ['db', 'platform', 'node', 'drizzle-orm', 'mqtt'],
+  settings: ['db', 'games', 'drizzle-orm', 'i18n (types)'],
+  tables: RUNTIME,
+  casino: [...RUNTIME, 'tables', 'i18n (types)', 'zod', 'lru-cache', 'csv-parse', 'csv-stringify', 'lossless-json'],
+  discord: [...A_DOOR, 'lru-cache', 'tables/clocks.ts', 'db/shards.ts'],
+  commands: [...A_DOOR, 'discord', 'commander'],
   monitoring: ['platform', 'node', 'prom-client'],
   sandbox: ['node', 'ws', 'zod'],
 };
@@ -48,11 +40,19 @@ function importsOf(path) {
   ].map(([, isType, fixed, dynamic]) => {
     const specifier = fixed ?? dynamic;
     const target = specifier.startsWith('.') ? posix.join(posix.dirname(path), specifier) : specifier;
-    return { target, owner: /^(@[^/]+\/)?[^/:]+/.exec(target)[0], isType: Boolean(isType) };
+    return { target, owner: /^(@[^/]+\/)?[^/:]+/.exec(target)[0], isType: Boolean(isType), isLazy: !fixed };
   });
 }
 
 const filesIn = (...folders) => FILES.filter((path) => folders.includes(path.split('/')[0]));
+
+/** Every module and package that these files lead to, by the imports that `isFollowed` picks. */
+function reachedFrom(paths, isFollowed) {
+  const targetsOf = (path) => (FILES.includes(path) ? importsOf(path).filter(isFollowed) : []);
+  const reached = new Set(paths.flatMap(targetsOf).map(({ target }) => target));
+  for (const path of reached) for (const { target } of targetsOf(path)) reached.add(target);
+  return reached;
+}
 
 it('has a rule for every folder', () => {
   const folders = new Set(FILES.filter((path) => path.includes('/')).map((path) => path.split('/')[0]));
@@ -61,16 +61,47 @@ it('has a rule for every folder', () => {
 
 it.each(Object.entries(MAY_IMPORT))('imports run one way from %s', (folder, allowed) => {
   const all = filesIn(folder).flatMap((path) => importsOf(path).map((found) => ({ path, ...found })));
-  const isAllowed = ({ owner, isType }) =>
-    [folder, ...allowed].includes(owner) || (isType && allowed.includes(`${owner} (types)`));
+  const isAllowed = ({ owner, target, isType }) =>
+    [folder, ...allowed].some((name) => name === owner || name === target || (isType && name === `${owner} (types)`));
   expect(all).not.toEqual([]);
-  expect(all.filter((found) => !isAllowed(found))).toEqual([]);
+  expect(all.filter((found) => !isAllowed(found)).map(({ path, target }) => `${path} imports ${target}`)).toEqual([]);
 });
 
-it("keeps a game's state away from pictures, text and Discord", () => {
+it('has no circle of imports, even of types', () => {
+  expect(FILES.filter((path) => reachedFrom([path], () => true).has(path))).toEqual([]);
+});
+
+it('gives a door no way to the database but the casino', () => {
+  const takesDb = (path) => importsOf(path).some(({ target }) => target === 'db/database.ts');
+  expect(filesIn('casino').some(takesDb)).toBe(true);
+  expect(filesIn('discord', 'commands', 'render').filter(takesDb)).toEqual([]);
+});
+
+it('names a game only in its own folders and in the registry', () => {
+  const names = new RegExp([...GAMES.map(({ id }) => id), "hold'?em", 'omaha'].join('|'), 'i');
+  const homes = GAMES.flatMap(({ id }) => ['games', 'render', 'commands'].map((folder) => `${folder}/${id}/`));
+  const shared = FILES.filter((path) => !homes.some((home) => path.startsWith(home)));
+  expect(shared.filter((path) => names.test(path) || names.test(sourceOf(path)))).toEqual(['registry.ts']);
+});
+
+it.each(GAMES.map(({ id }) => id))('keeps other games out of the folders of %s', (id) => {
+  const others = GAMES.filter((game) => game.id !== id);
+  const targets = FILES.filter((path) => path.split('/')[1] === id).flatMap(importsOf);
+  expect(targets).not.toEqual([]);
+  expect(targets.filter(({ target }) => others.some((game) => target.split('/')[1] === game.id))).toEqual([]);
+});
+
+it('loads neither the canvas nor discord.js to check a proof', () => {
+  const entries = ['main.ts', 'cli/verify.ts', ...GAMES.map(({ id }) => `commands/${id}/index.ts`)];
+  const loaded = reachedFrom(entries, ({ isType, isLazy }) => !isType && !isLazy);
+  expect(loaded).toContain('fair/verify.ts');
+  expect(['@napi-rs/canvas', 'discord.js'].filter((name) => loaded.has(name))).toEqual([]);
+});
+
+it("keeps a game's state away from pictures and Discord", () => {
   const reads = (path) => importsOf(path).some(({ target }) => /^games\/.*\/state\.ts$/.test(target));
   expect(filesIn('games').some(reads)).toBe(true);
-  expect(filesIn('render', 'text', 'discord', 'commands').filter(reads)).toEqual([]);
+  expect(filesIn('render', 'discord', 'commands').filter(reads)).toEqual([]);
 });
 
 it('keeps clocks and chance out of the rules', () => {

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readConfig } from '../../src/config.ts';
-import { formatSetting, resolveSettings, SETTING_KEYS, settingOf } from '../../src/settings/registry.ts';
+import { formatSetting } from '../../src/settings/all-settings.ts';
 import offered from '../fixtures/settings.json' with { type: 'json' };
+import { resolveSettings, SETTING_KEYS, settingOf } from '../support/settings.ts';
 
 describe('the environment', () => {
   it('needs nothing, and takes an empty value as unset', () => {
@@ -59,13 +60,13 @@ describe('the environment', () => {
 
 describe('settings', () => {
   it('still have each key that was offered, with its default', () => {
-    const now = Object.fromEntries(SETTING_KEYS.map((key) => [key, formatSetting(key, resolveSettings([]))]));
+    const now = Object.fromEntries(SETTING_KEYS.map((key) => [key, formatSetting(settingOf(key), [], '')]));
     expect(now).toEqual(offered);
   });
 
   it.each(SETTING_KEYS)('%s reads back its default and its examples', (key) => {
-    const { type, standard } = settingOf(key);
-    expect(type.parse(type.format(standard))).toEqual(standard);
+    const { type, default: defaultValue } = settingOf(key);
+    expect(type.parse(type.format(defaultValue))).toEqual(defaultValue);
     for (const example of type.examples) expect(type.format(type.parse(example))).toBe(example);
   });
 

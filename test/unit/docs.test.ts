@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { settingsTable } from '../../scripts/settings-table.ts';
-import { inviteUrl } from '../../src/commands/permissions.ts';
+import { inviteUrl } from '../../src/discord/permissions.ts';
 
 const PAGES = [
   'README.md',

@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { eventsSeenBy } from '../../src/casino/history/records.ts';
-import { retell } from '../../src/commands/fairness/story.ts';
 import { bet, pureTable } from '../support/blackjack.ts';
 import { dealtHand } from '../support/poker.ts';
+import { retell } from '../support/retelling.ts';
 
 const names = new Map(['ann', 'bob', 'cyd'].map((id) => [id, id]));
 
 function told(game, events, reader, isVoid = false) {
   const story = { id: 1, game, isVoid, endedAt: 0, hasProof: true, names, events: eventsSeenBy({ events }, reader) };
-  return `\n${retell(story, game).slice(1).join('\n').replaceAll('**', '')}\n`;
+  return `\n${retell(story).slice(1).join('\n').replaceAll('**', '')}\n`;
 }
 
 it('retells blackjack with insurance, a split, a side bet and a time-out', () => {

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { wholeOffer } from '../../src/commands/offers.ts';
 import { readConfig } from '../../src/config.ts';
 import { decodeControl, encodeControl, idsFor } from '../../src/discord/custom-id.ts';
 import { parseSpots } from '../../src/games/roulette/parse-spots.ts';
 import { parseAmount } from '../../src/games/shared/amount.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { OperatorError } from '../../src/platform/operator-error.ts';
-import { SETTING_KEYS, settingOf } from '../../src/settings/registry.ts';
+import { GAME_MODULES } from '../../src/registry.ts';
+import { SETTING_KEYS, settingOf } from '../support/settings.ts';
 
 // Hand histories, proofs and imports get theirs beside their other tests.
 
@@ -57,28 +58,29 @@ it('a custom id is unknown, or means the same when written out again', () =>
     { numRuns: 2000 },
   ));
 
-it.each([...wholeOffer().screens])(
-  'the %s screen makes nothing, a problem or an action of any press',
-  (game, screen) => {
-    const verbs =
-      'bet typed form chip side sideChip dropSide raise buyIn throw pick number page undo takeBack constructor';
-    const id = idsFor({ id: 't', game }, 'panel');
-    fc.assert(
-      fc.property(fc.constantFrom(...verbs.split(' ')), junk, junk, (verb, argument, typed) => {
-        const intent = screen.interpret({
-          verb,
-          argument,
-          layout: typed,
-          values: [typed],
-          fields: { amount: typed, bet: argument },
-        });
-        expect(Object.keys(intent ?? { problem: '' }).join()).toMatch(/^(action|layout|problem)$/);
-        expect(() => screen.form({ verb, argument, moment: 1 }, id)).not.toThrow();
-      }),
-      { numRuns: 1000 },
-    );
-  },
+const screens = await Promise.all(
+  GAME_MODULES.map(async ({ definition, loadUi }) => [definition.id, (await loadUi()).screen]),
 );
+
+it.each(screens)('the %s screen makes nothing, a problem or an action of any press', (game, screen) => {
+  const verbs =
+    'bet typed form chip side sideChip dropSide raise buyIn throw pick number page undo takeBack constructor';
+  const id = idsFor({ id: 't', game }, 'panel');
+  fc.assert(
+    fc.property(fc.constantFrom(...verbs.split(' ')), junk, junk, (verb, argument, typed) => {
+      const intent = screen.interpret({
+        verb,
+        argument,
+        layout: typed,
+        values: [typed],
+        fields: { amount: typed, bet: argument },
+      });
+      expect(Object.keys(intent ?? { problem: '' }).join()).toMatch(/^(action|layout|problem)$/);
+      expect(() => screen.form({ verb, argument, moment: 1 }, id, ENGLISH)).not.toThrow();
+    }),
+    { numRuns: 1000 },
+  );
+});
 
 it('an environment is read, or refused in words', () =>
   forJunk((typed) => {

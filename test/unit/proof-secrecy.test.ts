@@ -1,14 +1,12 @@
 import { expect, it } from 'vitest';
-import { proofOf } from '../../src/casino/history/proofs.ts';
 import { eventsSeenBy } from '../../src/casino/history/records.ts';
-import { retell } from '../../src/commands/fairness/story.ts';
 import { sealedPack } from '../../src/fair/draw.ts';
-import { verify } from '../../src/fair/verify.ts';
-import { poker } from '../../src/games/poker/rules.ts';
+import { POKER } from '../../src/games/poker/definition.ts';
 import { VARIANT_IDS } from '../../src/games/poker/variants.ts';
-import { cardText } from '../../src/text/cards.ts';
+import { cardText } from '../../src/games/shared/cards.ts';
 import { randomDecision } from '../support/poker.ts';
-import { drawingFive, playedHand } from '../support/proofs.ts';
+import { drawingFive, playedHand, proofOf, verify } from '../support/proofs.ts';
+import { retell } from '../support/retelling.ts';
 
 const STACKS = { ann: 900, bob: 3000, cyd: 2000, dee: 9000, eli: 5000, fay: 7000 };
 const sorted = (cards) => [...new Set(cards)].filter(Boolean).sort();
@@ -31,13 +29,13 @@ function expectOnlySeen(record, reader, seen) {
   expect(sorted(openedIn(proof).map(({ card }) => card))).toEqual(seen);
 
   const file = JSON.stringify(proof);
-  const salts = poker.packs.labels.flatMap((label) => sealedPack(record.secret, label).map(({ salt }) => salt));
+  const salts = POKER.proof.labels.flatMap((label) => sealedPack(record.secret, label).map(({ salt }) => salt));
   expect(new Set(salts).size).toBe(salts.length);
   expect(sorted(salts.filter((salt) => file.includes(salt)))).toEqual(sorted(openedIn(proof).map(({ salt }) => salt)));
   expect(file).not.toContain(record.secret);
   expect(file).not.toMatch(/ann|bob|cyd|eli|fay/);
 
-  const story = retell({ ...record, endedAt: 0, events: eventsSeenBy(record, reader), names: new Map() }, 'Poker');
+  const story = retell({ ...record, endedAt: 0, events: eventsSeenBy(record, reader), names: new Map() });
   expect(sorted(story.join('\n').match(/(10|[2-9JQKA])[♣♦♥♠]/g) ?? [])).toEqual(sorted(seen.map(cardText)));
 }
 

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { verifyFile } from '../../src/cli/verify.ts';
 import { cardHash, entropyOf, publicOrder, sealedCommitment } from '../../src/fair/draw.ts';
-import { checksumOf } from '../../src/fair/proof.ts';
-import { verify } from '../../src/fair/verify.ts';
+import { checksumOf, openedPlaces } from '../../src/fair/proof.ts';
 import { POCKETS } from '../../src/games/roulette/wheel.ts';
 import { DECK } from '../../src/games/shared/cards.ts';
-import { frozenProofs } from '../support/proofs.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
+import { frozenProofs, verify } from '../support/proofs.ts';
 
 const PROOFS = frozenProofs();
 const proofNamed = (name) => structuredClone(PROOFS.find(([file]) => file === `proof-${name}.json`)[1]);
@@ -50,7 +50,8 @@ it('has frozen proofs of every game', () => {
 it.each(PROOFS)('accepts %s, and names whichever field of it is changed', (_, proof) => {
   expect(verify(proof)).toEqual({ proof });
   const missed = [...tampered(proof)].flatMap(([path, copy]) => {
-    const { field, problem } = verify(copy);
+    const { field, problem: phrase } = verify(copy);
+    const problem = phrase?.(ENGLISH, field);
     const keys = path.filter((key) => typeof key === 'string');
     const isNamed = field !== undefined && [keys[0], keys.at(-1)].some((key) => `${field} ${problem}`.includes(key));
     return isNamed ? [] : [{ path: path.join('.'), field, problem }];
@@ -67,7 +68,7 @@ it('refuses a deck that was committed to with one card twice', () => {
   const opening = (...positions) => {
     const opened = positions.map((position) => ({ position, ...cards[publicOrder(entropy, 'deck')[position]] }));
     const proof = { ...head, commitment, entropy, packs: [{ ...pack, opened }] };
-    return verify({ ...proof, checksum: checksumOf(entropy, proof) });
+    return verify({ ...proof, checksum: checksumOf(entropy, openedPlaces(proof)) });
   };
   expect(opening(0)).toHaveProperty('proof');
   expect(opening(0, 1).field).toBe('packs[0].opened[1]');

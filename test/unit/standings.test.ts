@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { expectedEdgeOf } from '../../src/casino/standings/edges.ts';
 import { presentPeriod } from '../../src/casino/standings/periods.ts';
 import { readingsUpTo } from '../../src/casino/standings/series.ts';
 import { decodeChoice } from '../../src/commands/standings/leaderboard-frame.ts';
+import { gameOf } from '../../src/games/definition.ts';
 import { edgePercentOf } from '../../src/games/roulette/odds.ts';
 import { spotById } from '../../src/games/roulette/spots.ts';
+import { GAMES } from '../../src/registry.ts';
 import { ticksFor } from '../../src/render/standings/chart.ts';
-import { resolveSettings } from '../../src/settings/registry.ts';
 import { compact } from '../../src/text/standings/figures.ts';
+import { resolveSettings } from '../support/settings.ts';
 
 it.each([
   ['2027-01-03T23:59Z', 'week', 'week:2026-12-28'],
@@ -48,8 +49,11 @@ it('gives any range a few ticks that take it in, with labels that differ', () =>
   );
 });
 
-const edgeWith = (game, set = {}) =>
-  expectedEdgeOf(game, resolveSettings(Object.entries(set).map(([key, value]) => ({ key: `${game}.${key}`, value }))));
+function edgeWith(game, set = {}) {
+  const { expectedEdge, settings, stakes } = gameOf(GAMES, game);
+  const values = resolveSettings(Object.entries(set).map(([key, value]) => ({ key: `${game}.${key}`, value })));
+  return expectedEdge(settings.configFor(values, stakes[0]));
+}
 
 it('expects the edge that the rules give', () => {
   expect(edgeWith('roulette')).toBeCloseTo(edgePercentOf(spotById('red'), 'standard'), 9);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { decodeControl, encodeControl } from '../../src/discord/custom-id.ts';
-import { plain, shortened } from '../../src/text/format.ts';
+import { plain } from '../../src/discord/markdown.ts';
+import { shortened } from '../../src/platform/text.ts';
 import { rouletteText } from '../../src/text/roulette/play.ts';
 import { bet, pureTable } from '../support/roulette.ts';
 

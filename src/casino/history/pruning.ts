@@ -3,7 +3,9 @@ import type { Db } from '../../db/database.ts';
 import { roundSteps, rounds } from '../../db/schema/rounds.ts';
 import { settings } from '../../db/schema/settings.ts';
 import { DAY_MS } from '../../platform/time.ts';
-import { resolveSettings } from '../../settings/registry.ts';
+import { CASINO_SETTINGS } from '../../settings/casino-settings.ts';
+import type { Override } from '../../settings/values.ts';
+import { SERVER, valuesIn } from '../../settings/values.ts';
 
 const KEY = 'history.days';
 /** Each batch holds the embedded database's one connection, for which tables are waiting. */
@@ -11,8 +13,8 @@ const BATCH = 200;
 
 /** Deletes the rounds that have outlived their server's `history.days`. The ledger and members' results stay. */
 export async function pruneRounds(db: Db, now: number): Promise<void> {
-  const expired = (overrides: { key: string; value: string }[]): SQL =>
-    lt(rounds.endedAt, new Date(now - resolveSettings(overrides)[KEY] * DAY_MS));
+  const expired = (overrides: Override[]): SQL =>
+    lt(rounds.endedAt, new Date(now - valuesIn(CASINO_SETTINGS, overrides, SERVER)[KEY] * DAY_MS));
   const hasOwnLimit = sql`exists (
     select from ${settings} where ${settings.guildId} = ${rounds.guildId} and ${settings.key} = ${KEY})`;
 

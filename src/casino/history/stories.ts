@@ -2,8 +2,9 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Reader } from '../../db/database.ts';
 import { wallets } from '../../db/schema/ledger.ts';
 import type { Owner } from '../../economy/wallets.ts';
+import type { Games } from '../../games/definition.ts';
+import { gameOf } from '../../games/definition.ts';
 import { isHousePlayer, isRefusal, type PlayerId, type RoundEvent } from '../../games/game.ts';
-import type { HandStarted } from '../../games/poker/events.ts';
 import { eventsSeenBy, type RoundRecord, type RoundRefusal, recordOf } from './records.ts';
 
 /** A round as one member was allowed to see it. Staff are members like any other here. */
@@ -14,12 +15,17 @@ export interface Story extends Pick<RoundRecord, 'id' | 'game' | 'isVoid' | 'end
   names: ReadonlyMap<PlayerId, string>;
 }
 
-export async function storyFor(db: Reader, { guildId, memberId }: Owner, id: number): Promise<Story | RoundRefusal> {
+export async function storyFor(
+  db: Reader,
+  games: Games,
+  { guildId, memberId }: Owner,
+  id: number,
+): Promise<Story | RoundRefusal> {
   const record = await recordOf(db, guildId, id);
   if (isRefusal(record)) return record;
   const { game, isVoid, endedAt, commitment } = record;
   const events = eventsSeenBy(record, memberId);
-  const players = playersIn(events);
+  const players = events.flatMap(gameOf(games, game).playersIn);
   const members = await db
     .select({ playerId: wallets.memberId, name: wallets.name })
     .from(wallets)
@@ -32,11 +38,4 @@ export async function storyFor(db: Reader, { guildId, memberId }: Owner, id: num
   const named = [...members, ...players.filter(({ playerId }) => isHousePlayer(playerId))];
   const names = new Map(named.flatMap(({ playerId, name }) => (name ? [[playerId, name]] : [])));
   return { id, game, isVoid, endedAt, hasProof: commitment !== null, events, names };
-}
-
-/** Poker lists its players as a hand starts. In the other games each is known by their bets. */
-function playersIn(events: RoundEvent[]): { playerId: PlayerId; name?: string }[] {
-  return events.flatMap(({ playerId, players }) =>
-    typeof playerId === 'string' ? [{ playerId }] : ((players as HandStarted['players'] | undefined) ?? []),
-  );
 }

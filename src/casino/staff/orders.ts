@@ -1,7 +1,7 @@
 import { and, eq, gt, isNull, or, type SQL } from 'drizzle-orm';
 import type { Reader, Tx } from '../../db/database.ts';
 import { type OrderKind, orders } from '../../db/schema/settings.ts';
-import { SERVER } from '../../settings/store.ts';
+import { SERVER } from '../../settings/values.ts';
 
 // Tables see an order at their next step. To make that now, reconfigure them once the transaction has committed.
 

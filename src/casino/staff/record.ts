@@ -1,34 +1,53 @@
 import type { Reader } from '../../db/database.ts';
 import { staffActions } from '../../db/schema/staff.ts';
+import type { Phrase } from '../../i18n/translator.ts';
+import type { Time } from '../../platform/time.ts';
+import type { Staff } from '../caller.ts';
 
 /** Who did something, in which server, and when. */
 export interface StaffAction {
   guildId: string;
-  /** Null for the operator, at the command line. */
+  /** It is null for the operator, at the command line. */
   actorId: string | null;
-  /** The command, as `/floor kick` or `baize import`. */
+  /** The command, such as `/floor kick` or `baize import`. */
   action: string;
   at: Date;
 }
 
-/** A deed of a member's, in Discord. */
+/** An action of a moderator's or an admin's, and so not the operator's. */
 export interface ModeratorAction extends StaffAction {
   actorId: string;
 }
 
-/** Its words are plain text, which is escaped when it is shown. */
+/** A fact that is stored as a code, the same in every language, and shown in words. */
+export interface Worded {
+  code: string;
+  words: Phrase;
+}
+
+/** An action and what it changed. Its strings are plain text, which is escaped when it is shown. */
 export interface StaffRecord extends StaffAction {
   subjectId?: string;
-  target?: string;
+  target?: string | Worded;
   channelId?: string;
-  before?: string | number;
-  after?: string | number;
+  before?: string | number | Worded;
+  after?: string | number | Worded;
   note?: string;
 }
 
-/** Belongs in the same transaction as the change, so that neither is stored without the other. */
-export async function recordAction<Action extends StaffRecord>(tx: Reader, action: Action): Promise<Action> {
-  const { before, after, ...rest } = action;
-  await tx.insert(staffActions).values({ ...rest, change: { before, after } });
-  return action;
+export function actionBy({ guildId, player }: Staff, command: string, time: Time): ModeratorAction {
+  return { guildId, actorId: player.id, action: command, at: new Date(time.now()) };
+}
+
+/** Call it in the same transaction as the change, so that neither is stored without the other. */
+export async function recordAction<Entry extends StaffRecord>(tx: Reader, record: Entry): Promise<Entry> {
+  const { target, before, after, ...rest }: StaffRecord = record;
+  await tx
+    .insert(staffActions)
+    .values({ ...rest, target: codeOf(target), change: { before: codeOf(before), after: codeOf(after) } });
+  return record;
+}
+
+function codeOf<Plain extends string | number | undefined>(fact: Plain | Worded): Plain | string {
+  return typeof fact === 'object' ? fact.code : fact;
 }

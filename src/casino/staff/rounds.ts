@@ -3,6 +3,8 @@ import type { Reader } from '../../db/database.ts';
 import { roundPlayers, roundSteps, rounds } from '../../db/schema/rounds.ts';
 import { refunds } from '../../db/schema/staff.ts';
 import type { Owner } from '../../economy/wallets.ts';
+import type { GameDefinition, Games } from '../../games/definition.ts';
+import { findGame } from '../../games/definition.ts';
 import type { Chips, RoundEvent } from '../../games/game.ts';
 import type { Stretch } from './statement.ts';
 
@@ -26,20 +28,10 @@ export interface PlayedRound {
   moves: TimedMove[];
 }
 
-/** The events that are a player's own doing, and the fact in each that says what they did. */
-const MOVES = new Map([
-  ['betsPlaced', 'type'],
-  ['betsTakenBack', 'type'],
-  ['betsChanged', 'type'],
-  ['insuranceDecided', 'type'],
-  ['left', 'type'],
-  ['decided', 'decision'],
-  ['move', 'kind'],
-]);
-
 /** A member's rounds that have ended and are still on record. */
 export async function roundsOf(
   db: Reader,
+  games: Games,
   { guildId, memberId }: Owner,
   { anchor, skip, take }: Stretch,
 ): Promise<PlayedRound[]> {
@@ -80,15 +72,14 @@ export async function roundsOf(
     endedAt: endedAt.getTime(),
     isRefunded: refund !== null,
     moves: steps.flatMap((step) =>
-      step.roundId === round.id ? movesIn(step.events, memberId, step.at.getTime()) : [],
+      step.roundId === round.id ? movesIn(findGame(games, round.game), step.events, memberId, step.at.getTime()) : [],
     ),
   }));
 }
 
-function movesIn(events: RoundEvent[], memberId: string, at: number): TimedMove[] {
+function movesIn(game: GameDefinition | undefined, events: RoundEvent[], memberId: string, at: number): TimedMove[] {
   return events.flatMap((event) => {
-    const fact = MOVES.get(event.type);
-    if (!fact || event.audience !== 'everyone' || event.playerId !== memberId) return [];
-    return { at, what: `${event[fact]}`, timedOut: event.timedOut === true };
+    const made = event.audience === 'everyone' ? game?.moveIn(event) : null;
+    return made?.playerId === memberId ? { at, what: made.move, timedOut: made.timedOut } : [];
   });
 }

@@ -1,6 +1,6 @@
 import { type Db, lockName, type Tx } from '../../db/database.ts';
 import type { OrderKind } from '../../db/schema/settings.ts';
-import { SERVER } from '../../settings/store.ts';
+import { SERVER } from '../../settings/values.ts';
 import { giveOrder, liftOrder, type Order, ordersInForce } from './orders.ts';
 import { type ModeratorAction, recordAction, type StaffRecord } from './record.ts';
 

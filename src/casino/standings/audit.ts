@@ -23,7 +23,7 @@ function againstLedger({ table, keys, sums, rows }: Tally): string {
     group by ${keys} having ${sums.map((column) => `sum(${column}) <> 0`).join(' or ')}`;
 }
 
-/** The ledger has no record of what was bet in a hand of poker, and rounds are pruned, so these check each other. */
+/** The ledger has no record of what is bet from a stack on the table, and rounds are pruned, so these check each other. */
 const STAKES_AGREE = `
   select format('the stakes on %s in server %s differ from the members'' by %s', game, guild_id, sum(staked)) as finding
   from (

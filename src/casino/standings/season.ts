@@ -7,7 +7,7 @@ import { post } from '../../economy/ledger.ts';
 import { lockMeters } from '../../economy/meters.ts';
 import type { Transfer } from '../../economy/transfers.ts';
 import type { Chips } from '../../games/game.ts';
-import { loadSettings, SERVER } from '../../settings/store.ts';
+import { loadSettings, SERVER } from '../../settings/values.ts';
 import { tablesIn } from '../../tables/directory.ts';
 import type { Runtime } from '../../tables/runtime.ts';
 import { giveOrder, liftOrder, ordersInForce } from '../staff/orders.ts';

@@ -5,7 +5,7 @@ import { type Reading, readBalances } from '../../casino/import-export/reading/b
 import { MOST_BYTES } from '../../casino/import-export/reading/problems.ts';
 import { isRefusal } from '../../games/game.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
-import { lines, printable, shortened } from '../../text/format.ts';
+import { lines, printable, shortened } from '../../platform/text.ts';
 import { summaryOf } from '../../text/moving/moving.ts';
 import { problemsText } from '../../text/moving/problems.ts';
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { withConfig } from '../running.ts';
 
-interface MovingOptions {
+interface Options {
   guild?: string;
   sandbox?: boolean;
   dryRun?: boolean;
@@ -13,7 +13,7 @@ function serverId(typed: string): string {
   throw new InvalidArgumentError("It must be the server's id, which is all digits.");
 }
 
-export function addMovingCommands(program: Command): void {
+export function addImportExportVerbs(program: Command): void {
   program
     .command('import')
     .description("Set members' wallets from a CSV or JSON file, all or none, and print the previous balances")
@@ -21,7 +21,7 @@ export function addMovingCommands(program: Command): void {
     .option('--guild <id>', 'the server; needed unless this is a dry run', serverId)
     .option('--dry-run', 'only print what was read, as id,balance lines; needs no database')
     .option('--sandbox', "use the sandbox's data")
-    .action(async (file: string, { guild, sandbox = false, dryRun }: MovingOptions, command: Command) => {
+    .action(async (file: string, { guild, sandbox = false, dryRun }: Options, command: Command) => {
       if (dryRun) return (await import('./reading.ts')).dryRun(file);
       if (!guild) return command.error("error: required option '--guild <id>' not specified");
       return withConfig(async (config) => (await import('./stored.ts')).runImport(config, { guild, sandbox }, file));
@@ -32,7 +32,7 @@ export function addMovingCommands(program: Command): void {
     .requiredOption('--guild <id>', 'the server', serverId)
     .option('--ledger', 'print the ledger instead')
     .option('--sandbox', "use the sandbox's data")
-    .action(({ guild = '', sandbox = false, ledger = false }: MovingOptions) =>
+    .action(({ guild = '', sandbox = false, ledger = false }: Options) =>
       withConfig(async (config) => (await import('./stored.ts')).runExport(config, { guild, sandbox }, ledger)),
     );
 }

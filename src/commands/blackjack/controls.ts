@@ -6,6 +6,7 @@ import type { BlackjackAction } from '../../games/blackjack/actions.ts';
 import type { Decision } from '../../games/blackjack/moves.ts';
 import { isRefusal } from '../../games/game.ts';
 import { parseAmount } from '../../games/shared/amount.ts';
+import type { Phrase } from '../../i18n/translator.ts';
 import { blackjackText } from '../../text/blackjack/play.ts';
 import { badAmount } from '../../text/tables.ts';
 
@@ -35,9 +36,9 @@ export function betForm(id: MakeId): APIModalInteractionResponseCallbackData {
   };
 }
 
-export function typedBet(typed: string): { action: BlackjackAction } | { problem: string } {
+export function typedBet(typed: string): { action: BlackjackAction } | { problem: Phrase } {
   const amount = parseAmount(typed);
-  return isRefusal(amount) ? { problem: badAmount(amount) } : { action: { type: 'bet', amount } };
+  return isRefusal(amount) ? { problem: () => badAmount(amount) } : { action: { type: 'bet', amount } };
 }
 
 export function decisionButton(decision: Decision, id: MakeId, moment: number, isEnabled: boolean): Button {

@@ -1,6 +1,7 @@
 import { type Picture, picture } from '../../discord/frame.ts';
 import { offeredSideBets } from '../../games/blackjack/side-bets/catalogue.ts';
 import type { BlackjackConfig, BlackjackSeatView, BlackjackTableView } from '../../games/blackjack/views.ts';
+import { ENGLISH } from '../../i18n/catalogue.ts';
 import type { PanelScene, TableScene } from '../../render/blackjack/scene.ts';
 import { drawPanel, drawTable } from '../../render/blackjack/table.ts';
 import { toJpeg } from '../../render/canvas.ts';
@@ -25,17 +26,22 @@ export function tableScene(view: BlackjackTableView): TableScene {
 
 export function tablePicture(view: BlackjackTableView): Picture {
   const { dealer, seats } = (view.showsResult && view.lastRound) || view;
-  return picture(tableScene(view), altText(dealer, seats), (scene) => toJpeg(drawTable(scene)));
+  return picture(ENGLISH, tableScene(view), altText(dealer, seats), (scene) => toJpeg(drawTable(scene)));
 }
 
 /** The member's cards and the dealer's. The last round stays while they bet, so that no button moves under a thumb. */
 export function panelPicture({ phase, dealer, seat, lastRound }: BlackjackSeatView): Picture | undefined {
   const draw = (scene: PanelScene): ReturnType<typeof toJpeg> => toJpeg(drawPanel(scene));
   if (seat.hands.length > 0) {
-    return picture({ dealer: dealerScene(dealer).hand, seat: seatScene(seat, phase) }, altText(dealer, [seat]), draw);
+    return picture(
+      ENGLISH,
+      { dealer: dealerScene(dealer).hand, seat: seatScene(seat, phase) },
+      altText(dealer, [seat]),
+      draw,
+    );
   }
   const [played] = lastRound?.seats ?? [];
   if (!lastRound || !played || phase !== 'betting') return undefined;
   const scene = { dealer: dealerScene(lastRound.dealer).hand, seat: finishedSeatScene(played) };
-  return picture(scene, altText(lastRound.dealer, [played]), draw);
+  return picture(ENGLISH, scene, altText(lastRound.dealer, [played]), draw);
 }

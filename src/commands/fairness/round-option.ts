@@ -2,9 +2,11 @@ import { type APIApplicationCommandOption, ApplicationCommandOptionType } from '
 import type { ProofRefusal } from '../../casino/history/proofs.ts';
 import { playedRounds } from '../../casino/history/records.ts';
 import type { Asked, Choice, Completion } from '../../discord/interaction.ts';
+import { gameTitle } from '../../discord/screen.ts';
 import type { Owner } from '../../economy/wallets.ts';
 import { roundText } from '../../text/fairness/history.ts';
-import { type Services, settingsAt } from '../command.ts';
+import type { CommandContext } from '../command.ts';
+import { settingsAt } from '../transitional.ts';
 
 const LONGEST_ROUND = 40;
 const ROUNDS_SEARCHED = 200;
@@ -17,7 +19,7 @@ export function roundOption(description: string, required: boolean): APIApplicat
 
 export const askerOf = ({ guildId, user }: Asked): Owner => ({ guildId, memberId: user.id });
 
-export const titleOf = (game: string, { screens }: Services): string => screens.get(game)?.title ?? game;
+export const titleOf = (game: string, { screens, t }: CommandContext): string => gameTitle(screens, game, t);
 
 /** Takes `42`, and also `#42` or `Round 42` as copied from the table. */
 export function roundIdFrom(typed: string): number | null {
@@ -25,19 +27,19 @@ export function roundIdFrom(typed: string): number | null {
   return digits === undefined ? null : Number(digits);
 }
 
-export async function suggestRounds(interaction: Completion, services: Services): Promise<Choice[]> {
+export async function suggestRounds(interaction: Completion, context: CommandContext): Promise<Choice[]> {
   const typed = `${roundIdFrom(interaction.options.getFocused()) ?? ''}`;
-  return (await playedRounds(services.db, askerOf(interaction), ROUNDS_SEARCHED))
+  return (await playedRounds(context.db, askerOf(interaction), ROUNDS_SEARCHED))
     .filter(({ id }) => `${id}`.startsWith(typed))
-    .map((round) => ({ name: roundText.choice(round, titleOf(round.game, services)), value: `${round.id}` }));
+    .map((round) => ({ name: roundText.choice(round, titleOf(round.game, context)), value: `${round.id}` }));
 }
 
 export async function refusalOf(
   { refused }: ProofRefusal,
   id: number,
   asked: Asked,
-  services: Services,
+  context: CommandContext,
 ): Promise<string> {
   if (refused !== 'unknown') return roundText[refused](id);
-  return roundText.unknown(id, (await settingsAt(asked, services))['history.days']);
+  return roundText.unknown(id, (await settingsAt(asked, context))['history.days']);
 }

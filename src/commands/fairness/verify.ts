@@ -2,67 +2,55 @@ import { type Proved, proofFor } from '../../casino/history/proofs.ts';
 import { paragraph, say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { type Asked, answer, tell } from '../../discord/interaction.ts';
-import type { Proof } from '../../fair/proof.ts';
-import { verify as check, pocketOf } from '../../fair/verify.ts';
+import type { ProofOf } from '../../fair/proof.ts';
+import { verify as check } from '../../fair/verify.ts';
+import type { GameTypes } from '../../games/definition.ts';
 import { isRefusal } from '../../games/game.ts';
-import { colourOf } from '../../games/roulette/wheel.ts';
+import { lines } from '../../platform/text.ts';
 import { roundText } from '../../text/fairness/history.ts';
 import { verifyText as text } from '../../text/fairness/verify.ts';
-import { lines } from '../../text/format.ts';
-import { pocketName } from '../../text/roulette/names.ts';
-import { type Command, define, type Services } from '../command.ts';
+import { type Command, type CommandContext, slashCommand } from '../command.ts';
 import { askerOf, refusalOf, roundIdFrom, roundOption, suggestRounds, titleOf } from './round-option.ts';
 
-export const verify: Command = {
-  definition: define('verify', text.description, [roundOption(text.round, true)]),
+export const verifyCommand: Command = {
+  define: () => slashCommand('verify', text.description, [roundOption(text.round, true)]),
   complete: suggestRounds,
-  async run(interaction, services) {
+  async run(interaction, context) {
     const typed = interaction.options.getString('round', true);
-    await answer(services.api, interaction, await verdictOn(typed, interaction, services));
+    await answer(context.api, interaction, await verdictOn(typed, interaction, context));
   },
-  press: async ({ argument }, interaction, services) =>
-    tell(services.api, interaction, await verdictOn(argument, interaction, services)),
+  press: async ({ argument }, interaction, context) =>
+    tell(context.api, interaction, await verdictOn(argument, interaction, context)),
 };
 
-async function verdictOn(typed: string, asked: Asked, services: Services): Promise<Frame> {
+async function verdictOn(typed: string, asked: Asked, context: CommandContext): Promise<Frame> {
   const id = roundIdFrom(typed);
   if (id === null) return say(roundText.badId(typed));
-  const proved = await proofFor(services.db, askerOf(asked), id);
-  if (isRefusal(proved)) return say(await refusalOf(proved, id, asked, services));
+  const proved = await proofFor(context.db, context.casino.games, askerOf(asked), id);
+  if (isRefusal(proved)) return say(await refusalOf(proved, id, asked, context));
 
-  const verdict = check(proved.proof);
-  const game = titleOf(proved.proof.game, services);
+  const verdict = check(proved.proof, context.casino.games);
+  const game = titleOf(proved.proof.game, context);
   const paragraphs =
     'proof' in verdict
-      ? [text.holds(id, game), ...shownBy(proved)]
-      : [text.fails(id, game, verdict.field, verdict.problem)];
+      ? [text.holds(id, game), ...shownBy(proved, context)]
+      : [text.fails(id, game, verdict.problem(context.t, `\`${verdict.field}\``))];
   const bytes = Buffer.from(`${JSON.stringify(proved.proof, null, 2)}\n`);
   return { body: paragraphs.map(paragraph), files: [{ name: `round-${id}.json`, bytes }] };
 }
 
-function shownBy({ proof, isVoid, isDrawn, hasOwnCards }: Proved): string[] {
+function shownBy({ proof, isVoid, isDrawn, hasOwnCards }: Proved, { games, t }: CommandContext): string[] {
   const { seeds, presses } = proof;
-  const isSealed = proof.game === 'poker';
+  const isSealed = !('secret' in proof);
   const mixed = lines(
     presses.length > 0 ? text.mixed(seeds.length, presses.length) : text.unmixed(seeds.length),
     ...seeds.map(({ seat, seed }) => text.seed(seat, seed)),
   );
   return [
     lines(isVoid && text.isVoid, text.committed(proof.commitment, isSealed)),
-    ...(isDrawn ? [mixed, outcomeOf(proof)] : [text.nothingDrawn]),
+    ...(isDrawn
+      ? [mixed, games.get(proof.game)?.describeDraw(proof as ProofOf<GameTypes>, t) ?? '']
+      : [text.nothingDrawn]),
     lines(hasOwnCards && text.ownCards, text.limits(isSealed)),
   ];
-}
-
-function outcomeOf(proof: Proof): string {
-  switch (proof.game) {
-    case 'roulette': {
-      const pocket = pocketOf(proof);
-      return (proof.pocket === null ? text.unpaidPocket : text.pocket)(pocketName(pocket, colourOf(pocket)));
-    }
-    case 'blackjack':
-      return text.shoe(proof.decks, proof.cards);
-    case 'poker':
-      return text.opened(proof.packs.flatMap(({ opened }) => opened.map(({ card }) => card)));
-  }
 }

@@ -1,25 +1,23 @@
 import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { exportBalances, exportLedger, type Sink } from '../../casino/import-export/exporting.ts';
 import { recordAction } from '../../casino/staff/record.ts';
-import { say } from '../../discord/components.ts';
-import { answer } from '../../discord/interaction.ts';
 import { exportText } from '../../text/moving/moving.ts';
-import type { Subcommand } from '../command.ts';
-import { announce, deedOf } from '../staff/announce.ts';
+import { answerAndAnnounce, deedOf } from '../staff/announce.ts';
+import type { Subcommand } from '../staff-command.ts';
 import { type Download, download, roomFor } from './downloads.ts';
 
 /** About what gzip gains on these files. Beyond it there is no use in reading on. */
 const PACKING = 4;
 
 export const exportSubcommand: Subcommand = {
-  definition: {
+  define: () => ({
     type: Option.Subcommand,
     name: 'export',
     description: exportText.description,
     options: [{ type: Option.Boolean, name: 'ledger', description: exportText.ledger }],
-  },
-  async run(interaction, services) {
-    const { api, db } = services;
+  }),
+  async run(interaction, context) {
+    const { db } = context;
     const { guildId } = interaction;
     const wantsLedger = interaction.options.getBoolean('ledger') ?? false;
     const room = roomFor(interaction);
@@ -30,10 +28,10 @@ export const exportSubcommand: Subcommand = {
       : null;
 
     const files = [balances, ledger].filter((file) => file !== null);
-    const deed = { ...deedOf(interaction, services), note: files.map(({ name }) => name).join(', ') };
+    const deed = { ...deedOf(interaction, context), note: files.map(({ name }) => name).join(', ') };
     const record = await db.transaction((tx) => recordAction(tx, deed));
     const words = exportText.done(guildId, balances !== null, wantsLedger && !ledger);
-    await Promise.all([announce(services, record), answer(api, interaction, { ...say(words), files })]);
+    await answerAndAnnounce(interaction, context, { words, record, files });
   },
 };
 

@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { fetchAttachment } from '../../casino/import-export/attachments.ts';
 import { holdingsCsv } from '../../casino/import-export/csv.ts';
 import { importHoldings, seatedAmong, totalHeldBy } from '../../casino/import-export/importing.ts';
-import { prunePreviews, storePreview, takePreview } from '../../casino/import-export/previews.ts';
+import { storePreview, takePreview } from '../../casino/import-export/previews.ts';
 import { readBalancesAside } from '../../casino/import-export/reading/aside.ts';
 import { unreadable } from '../../casino/import-export/reading/balances.ts';
 import { MOST_BYTES } from '../../casino/import-export/reading/problems.ts';
@@ -10,32 +10,27 @@ import { say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { answer, type Slash } from '../../discord/interaction.ts';
 import { isRefusal } from '../../games/game.ts';
-import { lines, quoted } from '../../text/format.ts';
+import { lines } from '../../platform/text.ts';
+import { quoted } from '../../text/format.ts';
 import { confirmText } from '../../text/member/limits.ts';
 import { importText, ROWS_SHOWN } from '../../text/moving/moving.ts';
 import { problemsText } from '../../text/moving/problems.ts';
-import { staffText } from '../../text/staff/staff.ts';
-import type { Chore, Services, Subcommand } from '../command.ts';
-import { CONFIRM_WITHIN_MS, confirmOrCancel, isConfirmed } from '../confirm.ts';
-import { announce } from '../staff/announce.ts';
-
-export const previewPruning: Chore = {
-  name: 'import previews',
-  everyMs: CONFIRM_WITHIN_MS,
-  run: ({ db, time }) => prunePreviews(db, time.now() - CONFIRM_WITHIN_MS),
-};
+import type { CommandContext } from '../command.ts';
+import { answerAndAnnounce } from '../staff/announce.ts';
+import type { Subcommand } from '../staff-command.ts';
+import { confirmOrCancel, isConfirmed } from '../transitional.ts';
 
 export const importSubcommand: Subcommand = {
-  definition: {
+  define: () => ({
     type: Option.Subcommand,
     name: 'import',
     description: importText.description,
     options: [{ type: Option.Attachment, name: 'file', description: importText.file, required: true }],
-  },
-  run: async (interaction, services) => answer(services.api, interaction, await preview(interaction, services)),
-  async press(control, interaction, services) {
-    if (!(await isConfirmed(control, interaction, services))) return;
-    const { api, db, time } = services;
+  }),
+  run: async (interaction, context) => answer(context.api, interaction, await preview(interaction, context)),
+  async press(control, interaction, context) {
+    if (!(await isConfirmed(control, interaction, context))) return;
+    const { api, db, time } = context;
     const { guildId, user } = interaction;
     const holdings = await takePreview(db, guildId, control.argument);
     if (!holdings) return answer(api, interaction, say(confirmText.expired('casino import')));
@@ -48,15 +43,11 @@ export const importSubcommand: Subcommand = {
     // No listed member is seated, so no panel shows a wallet that has changed.
     const words = importText.done(result);
     const files = [{ name: 'previous-balances.csv', bytes: Buffer.from(holdingsCsv(result.previous)) }];
-    const [isPosted] = await Promise.all([
-      announce(services, result.record),
-      answer(api, interaction, { ...say(words), files }),
-    ]);
-    if (!isPosted) await answer(api, interaction, { ...say(lines(words, staffText.notPosted)), files });
+    await answerAndAnnounce(interaction, context, { words, record: result.record, files });
   },
 };
 
-async function preview(interaction: Slash, { db, apiOrigin, time }: Services): Promise<Frame> {
+async function preview(interaction: Slash, { db, apiOrigin, time }: CommandContext): Promise<Frame> {
   const { id, guildId } = interaction;
   const { url, size } = interaction.options.getAttachment('file', true);
   const bytes = size > MOST_BYTES ? 'tooLarge' : await fetchAttachment(url, apiOrigin);

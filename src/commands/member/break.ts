@@ -6,30 +6,31 @@ import { LONGEST_BREAK_MS, takeBreak, walletRowOf } from '../../economy/self-lim
 import { parseDuration } from '../../games/shared/duration.ts';
 import { generalText } from '../../text/commands.ts';
 import { breakText } from '../../text/member/limits.ts';
-import { type Command, define, ensureWallet, type Services } from '../command.ts';
-import { confirmOrCancel, isConfirmed } from '../confirm.ts';
+import { type Command, type CommandContext, slashCommand } from '../command.ts';
+import { confirmOrCancel, ensureWallet, isConfirmed } from '../transitional.ts';
 import { ownerOf, tellTheirTables } from './owner.ts';
 
 export const breakCommand: Command = {
-  definition: define('break', breakText.description, [
-    { type: Option.String, name: 'duration', description: breakText.duration, required: true, max_length: 100 },
-  ]),
-  run: async (interaction, services) => answer(services.api, interaction, await question(interaction, services)),
-  async press(control, interaction, services) {
-    if (!(await isConfirmed(control, interaction, services))) return;
-    const { api, db, time } = services;
+  define: () =>
+    slashCommand('break', breakText.description, [
+      { type: Option.String, name: 'duration', description: breakText.duration, required: true, max_length: 100 },
+    ]),
+  run: async (interaction, context) => answer(context.api, interaction, await question(interaction, context)),
+  async press(control, interaction, context) {
+    if (!(await isConfirmed(control, interaction, context))) return;
+    const { api, db, time } = context;
     const durationMs = Number(control.argument);
     if (!(durationMs > 0 && durationMs <= LONGEST_BREAK_MS)) {
       return answer(api, interaction, say(generalText.unknownControl));
     }
-    await ensureWallet(interaction, services);
+    await ensureWallet(interaction, context);
     const until = await takeBreak(db, ownerOf(interaction), time.now() + durationMs);
-    await tellTheirTables(services, ownerOf(interaction));
+    await tellTheirTables(context, ownerOf(interaction));
     await answer(api, interaction, say(breakText.begun(until)));
   },
 };
 
-async function question(interaction: Slash, { db, time }: Services): Promise<Frame> {
+async function question(interaction: Slash, { db, time }: CommandContext): Promise<Frame> {
   const typed = interaction.options.getString('duration', true);
   const durationMs = parseDuration(typed);
   if (durationMs === undefined) return say(breakText.badDuration(typed));

@@ -2,15 +2,16 @@ import { say } from '../../discord/components.ts';
 import { answer } from '../../discord/interaction.ts';
 import { claimDaily } from '../../economy/wallets.ts';
 import { dailyText } from '../../text/member/wallet.ts';
-import { type Command, define, ensureWallet, settingsAt } from '../command.ts';
+import { type Command, slashCommand } from '../command.ts';
+import { ensureWallet, settingsAt } from '../transitional.ts';
 import { ownerOf } from './owner.ts';
 
-export const daily: Command = {
-  definition: define('daily', dailyText.description),
-  async run(interaction, services) {
-    const { api, db, panels, time } = services;
-    await ensureWallet(interaction, services);
-    const { 'economy.daily_chips': chips, 'economy.currency': currency } = await settingsAt(interaction, services);
+export const dailyCommand: Command = {
+  define: () => slashCommand('daily', dailyText.description),
+  async run(interaction, context) {
+    const { api, db, panels, time } = context;
+    await ensureWallet(interaction, context);
+    const { 'economy.daily_chips': chips, 'economy.currency': currency } = await settingsAt(interaction, context);
     if (chips === 0) return answer(api, interaction, say(dailyText.off(currency)));
 
     const owner = ownerOf(interaction);

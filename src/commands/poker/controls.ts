@@ -18,7 +18,7 @@ export function interpret(press: Press): Intent<PokerAction> | null {
 
 function typedAmount(kind: FormKind, typed: string): Intent<PokerAction> {
   const amount = parseAmount(typed);
-  if (isRefusal(amount)) return { problem: badAmount(amount) };
+  if (isRefusal(amount)) return { problem: () => badAmount(amount) };
   if (kind === 'buyIn') return { action: { type: 'sit', buyIn: amount } };
   return { action: { type: kind === 'addChips' ? kind : 'raiseTyped', amount } };
 }

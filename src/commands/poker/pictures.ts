@@ -2,6 +2,7 @@ import { type Picture, picture } from '../../discord/frame.ts';
 import { total } from '../../games/game.ts';
 import { VARIANTS } from '../../games/poker/variants.ts';
 import type { HandView, OwnCard, PokerSeatView, PokerTableView } from '../../games/poker/views.ts';
+import { ENGLISH } from '../../i18n/catalogue.ts';
 import { type Canvas, toJpeg } from '../../render/canvas.ts';
 import { drawBoardTable } from '../../render/poker/board-table.ts';
 import { drawHand } from '../../render/poker/hand.ts';
@@ -19,7 +20,7 @@ export const drawTable = (scene: TableScene): Canvas =>
   'board' in scene ? drawBoardTable(scene) : drawRowsTable(scene);
 
 export function tablePicture(view: PokerTableView): Picture {
-  return picture(tableScene(view), tableAlt(view), (scene) => toJpeg(drawTable(scene)));
+  return picture(ENGLISH, tableScene(view), tableAlt(view), (scene) => toJpeg(drawTable(scene)));
 }
 
 export function tableScene(view: PokerTableView): TableScene {
@@ -71,5 +72,5 @@ export function handPicture({ cards, handSoFar, draw, seat, table: { hand } }: P
     name: hasFolded ? drawnText.folded : handSoFar ? handName(hand.ranking, handSoFar) : '',
   };
   const known = cards.flatMap(({ card }) => card ?? []);
-  return picture(scene, handAlt(known, hand.board), (shown) => toJpeg(drawHand(shown)));
+  return picture(ENGLISH, scene, handAlt(known, hand.board), (shown) => toJpeg(drawHand(shown)));
 }

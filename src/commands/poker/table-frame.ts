@@ -3,7 +3,7 @@ import type { Frame } from '../../discord/frame.ts';
 import type { Stage } from '../../discord/screen.ts';
 import { isHousePlayer } from '../../games/game.ts';
 import type { PokerTableView } from '../../games/poker/views.ts';
-import { lines } from '../../text/format.ts';
+import { lines } from '../../platform/text.ts';
 import { buttonText } from '../../text/poker/controls.ts';
 import { GAME_NAMES } from '../../text/poker/names.ts';
 import { limitsLine } from '../../text/poker/table.ts';

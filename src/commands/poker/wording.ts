@@ -1,7 +1,7 @@
 import type { Stage } from '../../discord/screen.ts';
 import { isHousePlayer, SEAT_COUNT } from '../../games/game.ts';
 import type { PokerTableView, PublicSeat } from '../../games/poker/views.ts';
-import { lines } from '../../text/format.ts';
+import { lines } from '../../platform/text.ts';
 import { departureLine, idleLine, playingLine, queueLine, resultLine } from '../../text/poker/seats.ts';
 import { callLine, handLine, overBudgetNote, potLines } from '../../text/poker/table.ts';
 

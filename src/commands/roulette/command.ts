@@ -1,46 +1,48 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { say } from '../../discord/components.ts';
-import { answer, placeOf } from '../../discord/interaction.ts';
-import { roulette } from '../../games/roulette/rules.ts';
+import { answer } from '../../discord/interaction.ts';
+import { ROULETTE } from '../../games/roulette/definition.ts';
 import { rouletteConfig } from '../../games/roulette/settings.ts';
 import type { RouletteTableView } from '../../games/roulette/views.ts';
 import { tablesIn } from '../../tables/directory.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import { amountWithoutSpot } from '../../text/roulette/refusals.ts';
-import { type Command, define, settingsAt } from '../command.ts';
+import { type Command, slashCommand } from '../command.ts';
 import { sitDown } from '../sit-down.ts';
+import { placeOf } from '../transitional.ts';
 import { suggestSpots } from './suggestions.ts';
 import { LONGEST_AMOUNT, LONGEST_BET, typedBet } from './typed-bet.ts';
 
 const type = ApplicationCommandOptionType.String;
 
 export const rouletteCommand: Command = {
-  definition: define('roulette', rouletteText.description, [
-    { type, name: 'bet', description: rouletteText.betOption, autocomplete: true, max_length: LONGEST_BET },
-    { type, name: 'amount', description: rouletteText.amountOption, max_length: LONGEST_AMOUNT },
-  ]),
+  define: () =>
+    slashCommand('roulette', rouletteText.description, [
+      { type, name: 'bet', description: rouletteText.betOption, autocomplete: true, max_length: LONGEST_BET },
+      { type, name: 'amount', description: rouletteText.amountOption, max_length: LONGEST_AMOUNT },
+    ]),
 
-  async run(interaction, services) {
+  async run(interaction, context) {
     const where = interaction.options.getString('bet');
     const howMuch = interaction.options.getString('amount');
-    if (where === null && howMuch !== null) return answer(services.api, interaction, say(amountWithoutSpot));
+    if (where === null && howMuch !== null) return answer(context.api, interaction, say(amountWithoutSpot));
     const intent = where === null ? { action: { type: 'join' } } : typedBet(where, howMuch ?? '');
-    if ('problem' in intent) return answer(services.api, interaction, say(intent.problem));
-    return sitDown(interaction, services, { game: roulette.id, stakes: '', action: intent.action });
+    if ('problem' in intent) return answer(context.api, interaction, say(intent.problem(context.t)));
+    return sitDown(interaction, context, { game: ROULETTE.id, stakes: '', action: intent.action });
   },
 
-  async complete(interaction, services) {
+  async complete(interaction, context) {
     const { guildId, channelId } = placeOf(interaction);
     const memberId = interaction.user.id;
-    const nearby = (await tablesIn(services.db, guildId, { channelId, andThreads: true })).filter(
-      (table) => table.game === roulette.id && table.memberIds.length > 0,
+    const nearby = (await tablesIn(context.db, guildId, { channelId, andThreads: true })).filter(
+      (table) => table.game === ROULETTE.id && table.memberIds.length > 0,
     );
     const listed =
       nearby.find((table) => table.memberIds.includes(memberId)) ??
       nearby.find((table) => table.channelId === channelId);
-    const table = listed && (await services.tables.look(guildId, listed.id)).table;
+    const table = listed && (await context.casino.play.view({ guildId, memberId }, listed)).table;
     const view = table?.view as RouletteTableView | undefined;
-    const config = view?.config ?? rouletteConfig(await settingsAt(interaction, services));
+    const config = view?.config ?? rouletteConfig(await context.casino.gameSettingsAt(ROULETTE, context.caller));
     const stacks = view?.seats.find((seat) => seat.player.id === memberId)?.stacks ?? [];
     return suggestSpots(interaction.options.getFocused(), config, stacks);
   },

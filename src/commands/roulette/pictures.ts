@@ -3,6 +3,7 @@ import { total } from '../../games/game.ts';
 import { spotById } from '../../games/roulette/spots.ts';
 import type { PublicSeat, ResultView, RouletteSeatView, RouletteTableView } from '../../games/roulette/views.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
+import { ENGLISH } from '../../i18n/catalogue.ts';
 import { within } from '../../platform/time.ts';
 import { toJpeg } from '../../render/canvas.ts';
 import { type Felt, stakedChips, winningChips } from '../../render/roulette/felt.ts';
@@ -27,7 +28,7 @@ export function tableScene(view: RouletteTableView): TableScene {
 export function tablePicture(view: RouletteTableView, spins: Spins): Picture {
   if (view.phase.name === 'rolling') return spinPicture(view.phase.pocket, spins);
   const words = describe(view.seats, view.showsResult ? view.lastResult : null) + alt.marquee(view.marquee);
-  return picture(tableScene(view), words, (scene) => toJpeg(drawTable(scene)));
+  return picture(ENGLISH, tableScene(view), words, (scene) => toJpeg(drawTable(scene)));
 }
 
 export function panelPicture(view: RouletteSeatView, showsWheel: boolean, spins: Spins): Picture {
@@ -36,7 +37,7 @@ export function panelPicture(view: RouletteSeatView, showsWheel: boolean, spins:
     const showsResult = phase.name === 'betting' && seat.staked === 0 && lastResult?.seats.length;
     const result = showsResult ? lastResult : null;
     const felt = feltOf(view.config.houseEdge, [seat], result);
-    return picture(felt, describe([seat], result), (shown) => toJpeg(drawPanelFelt(shown)));
+    return picture(ENGLISH, felt, describe([seat], result), (shown) => toJpeg(drawPanelFelt(shown)));
   }
   if (phase.name === 'rolling') return spinPicture(phase.pocket, spins);
   const pockets = [...new Set(seat.stacks.flatMap((stack) => spotById(stack.spot).pockets))];
@@ -44,7 +45,7 @@ export function panelPicture(view: RouletteSeatView, showsWheel: boolean, spins:
     ball: lastResult && { pocket: lastResult.pocket },
     covered: { seat: seat.index, pockets },
   };
-  return picture(scene, alt.wheel(lastResult?.pocket), (shown) => toJpeg(drawWheel(shown)));
+  return picture(ENGLISH, scene, alt.wheel(lastResult?.pocket), (shown) => toJpeg(drawWheel(shown)));
 }
 
 function feltOf(houseEdge: Felt['houseEdge'], seats: PublicSeat[], result: ResultView | null): Felt {
@@ -58,7 +59,7 @@ function describe(seats: PublicSeat[], result: ResultView | null): string {
 }
 
 function spinPicture(pocket: Pocket, spins: Spins): Picture {
-  return picture({ spinsTo: pocket }, alt.rolling, async () => {
+  return picture(ENGLISH, { spinsTo: pocket }, alt.rolling, async () => {
     const animation = await within(ANIMATION_WAIT_MS, spins.get(pocket)).catch(() => undefined);
     return animation ?? toJpeg(drawWheel({ ball: 'rolling' }));
   });

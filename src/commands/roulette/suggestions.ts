@@ -5,7 +5,7 @@ import { oddsOf } from '../../games/roulette/odds.ts';
 import { parseSpot } from '../../games/roulette/parse-spots.ts';
 import { OUTSIDE_SPOTS, SPOTS, type Spot, spotsCovering } from '../../games/roulette/spots.ts';
 import type { Bet, RouletteConfig } from '../../games/roulette/views.ts';
-import { shortened } from '../../text/format.ts';
+import { shortened } from '../../platform/text.ts';
 import { spotFacts, spotName, spotWithOdds } from '../../text/roulette/names.ts';
 
 const LONGEST_CHOICE = 100;

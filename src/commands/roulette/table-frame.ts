@@ -2,8 +2,8 @@ import { type Button, button, paragraph, type Row, row } from '../../discord/com
 import type { Frame } from '../../discord/frame.ts';
 import type { Stage } from '../../discord/screen.ts';
 import type { PublicSeat, ResultView, RouletteTableView } from '../../games/roulette/views.ts';
+import { lines } from '../../platform/text.ts';
 import type { Spins } from '../../render/roulette/spins.ts';
-import { lines } from '../../text/format.ts';
 import { KIND_NAMES } from '../../text/roulette/names.ts';
 import { rouletteText } from '../../text/roulette/play.ts';
 import { seatLabel, tableText } from '../../text/tables.ts';

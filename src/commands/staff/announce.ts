@@ -1,60 +1,86 @@
-import type { ModeratorAction, StaffRecord } from '../../casino/staff/record.ts';
+import { actionBy, type ModeratorAction, type StaffRecord } from '../../casino/staff/record.ts';
 import { say } from '../../discord/components.ts';
 import { withRetries } from '../../discord/failures.ts';
-import { payloadOf } from '../../discord/frame.ts';
+import { type Frame, payloadOf } from '../../discord/frame.ts';
 import { answer, type Pressed, type Slash } from '../../discord/interaction.ts';
+import { channel, plain } from '../../discord/markdown.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { lines, shortened } from '../../platform/text.ts';
 import { channelId } from '../../settings/discord-ids.ts';
-import { isSettingKey, settingOf } from '../../settings/registry.ts';
-import { loadSettings, SERVER } from '../../settings/store.ts';
-import { lines } from '../../text/format.ts';
-import { logEntry, staffText } from '../../text/staff/staff.ts';
-import type { Services, Subcommand } from '../command.ts';
+import type { CommandContext } from '../command.ts';
+import type { StaffContext } from '../staff-command.ts';
+import { mention } from '../wording.ts';
 
-/** The staff member's command, as the record names it. */
-export function deedOf({ guildId, user, commandName, options }: Slash, { time }: Services): ModeratorAction {
+const LONGEST_VALUE = 700;
+
+/** What a staff command says: a refusal, or the words and the record of what it did. */
+export type Report = string | { words: string; record: StaffRecord };
+
+// TRANSITIONAL
+export function deedOf({ commandName, options }: Slash, { time, caller }: CommandContext): ModeratorAction {
   const words = [commandName, options.getSubcommandGroup(), options.getSubcommand()].filter(Boolean);
-  return { guildId, actorId: user.id, action: `/${words.join(' ')}`, at: new Date(time.now()) };
+  return actionBy({ ...caller, rank: 'admin' }, `/${words.join(' ')}`, time);
 }
 
-/**
- * Posts a recorded action to `log.channel`, which `/casino set` has checked to be this server's own. It never throws:
- * false means that there is a log and the post failed.
- */
-export async function announce({ api, db, log }: Services, action: StaffRecord): Promise<boolean> {
-  try {
-    const { guildId, target = '', before } = action;
-    const payload = payloadOf(say(logEntry(action, isSettingKey(target) && Boolean(settingOf(target).type.mentions))));
-    const postTo = (id: string): Promise<unknown> => withRetries(() => api.post(id, payload));
-    const current = (await loadSettings(db, guildId, SERVER))['log.channel'];
-    // A log must show that it was moved or turned off. Its channel may be gone, and that may be why.
-    const former = target === 'log.channel' && channelId.parse(`${before}`);
-    if (former && former !== current) await postTo(former).catch(() => {});
-    if (current) await postTo(current);
-    return true;
-  } catch (error) {
-    log.warn({ error, guildId: action.guildId }, 'a staff action could not be posted to the log channel');
-    return false;
-  }
+/** Makes a subcommand's `run` from a function that acts and reports. */
+export function reporting<Context extends StaffContext>(
+  act: (interaction: Slash, context: Context) => Promise<Report>,
+): (interaction: Slash, context: Context) => Promise<void> {
+  return async (interaction, context) => {
+    const report = await act(interaction, context);
+    if (typeof report === 'string') await answer(context.api, interaction, say(report));
+    else await answerAndAnnounce(interaction, context, report);
+  };
 }
 
 /** Answers first, since the log may have to wait out a rate limit, and then adds a warning if the post failed. */
 export async function answerAndAnnounce(
   interaction: Slash | Pressed,
-  services: Services,
-  words: string,
-  action: StaffRecord,
+  context: CommandContext,
+  { words, record, files }: { words: string; record: StaffRecord; files?: Frame['files'] },
 ): Promise<void> {
-  const [isPosted] = await Promise.all([announce(services, action), answer(services.api, interaction, say(words))]);
-  if (!isPosted) await answer(services.api, interaction, say(lines(words, staffText.notPosted)));
+  const { api, t } = context;
+  const [isPosted] = await Promise.all([announce(context, record), answer(api, interaction, { ...say(words), files })]);
+  if (!isPosted) await answer(api, interaction, { ...say(lines(words, t('staff.log.notPosted'))), files });
 }
 
-/** What a staff command says: a refusal, or the words and the record of what it did. */
-export type Report = string | { words: string; action: StaffRecord };
+/**
+ * Posts a recorded action to `log.channel`, which `/casino set` has checked to be this server's own. It never throws,
+ * and returns false only if there is a log and the post failed.
+ */
+async function announce({ api, casino, caller, log, publicT }: CommandContext, record: StaffRecord): Promise<boolean> {
+  try {
+    const { target, before } = record;
+    const setting = typeof target === 'string' ? casino.allSettings.named(target) : undefined;
+    const payload = payloadOf(say(logEntry(publicT, record, Boolean(setting?.type.mentions))));
+    const postTo = (id: string): Promise<unknown> => withRetries(() => api.post(id, payload));
+    const current = (await casino.settingsAt(caller))['log.channel'];
+    // A log must show that it was moved or turned off. A failure there is ignored, since its channel may be gone.
+    const former = target === 'log.channel' && channelId.parse(`${before}`);
+    if (former && former !== current) await postTo(former).catch(() => {});
+    if (current) await postTo(current);
+    return true;
+  } catch (error) {
+    log.warn({ error, guildId: record.guildId }, 'a staff action could not be posted to the log channel');
+    return false;
+  }
+}
 
-export function reporting(act: (interaction: Slash, services: Services) => Promise<Report>): Subcommand['run'] {
-  return async (interaction, services) => {
-    const report = await act(interaction, services);
-    if (typeof report === 'string') await answer(services.api, interaction, say(report));
-    else await answerAndAnnounce(interaction, services, report.words, report.action);
-  };
+/** `showsMentions` is for values that are only Discord's mentions of channels or roles, which must not be escaped. */
+function logEntry(t: Translator, record: StaffRecord, showsMentions: boolean): string {
+  const { actorId, action, subjectId, target, channelId: where, before, after, note } = record;
+  const escaped = (text: string): string => plain(shortened(text, LONGEST_VALUE));
+  function shown(value: NonNullable<StaffRecord['before']>): string {
+    if (typeof value === 'string') return showsMentions ? value : escaped(value);
+    return typeof value === 'number' ? t.number(value) : value.words(t);
+  }
+  const used = { actor: mention(t, actorId ?? ''), command: action };
+  return lines(
+    where ? t('staff.log.usedIn', { ...used, channel: channel(where) }) : t('staff.log.used', used),
+    subjectId && t('staff.log.member', { member: mention(t, subjectId) }),
+    target && t('staff.log.target', { target: typeof target === 'string' ? target : target.words(t) }),
+    before !== undefined && t('staff.log.before', { value: shown(before) }),
+    after !== undefined && t('staff.log.after', { value: shown(after) }),
+    note && t('staff.log.note', { note: escaped(note) }),
+  );
 }

@@ -1,31 +1,26 @@
 import type { Stretch } from '../../casino/staff/statement.ts';
-import { button, paragraph, type Row, row, say } from '../../discord/components.ts';
+import { paragraph, say } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import type { Frame } from '../../discord/frame.ts';
-import { answer, tell } from '../../discord/interaction.ts';
+import { answer, subjectOf, tell } from '../../discord/interaction.ts';
 import type { Owner } from '../../economy/wallets.ts';
+import { lines } from '../../platform/text.ts';
 import { generalText } from '../../text/commands.ts';
-import { lines } from '../../text/format.ts';
 import { disputeText } from '../../text/staff/disputes.ts';
-import type { Services, Subcommand } from '../command.ts';
-import { memberOption, subcommand, subjectOf } from './options.ts';
-
-export function pageButtons(idOf: (page: number) => string, page: number, hasNext: boolean): Row {
-  return row(
-    button(idOf(Math.max(0, page - 1)), generalText.previous, { isEnabled: page > 0 }),
-    button(idOf(page + 1), generalText.next, { isEnabled: hasNext }),
-  );
-}
+import type { CommandContext } from '../command.ts';
+import { memberOption, subcommand } from '../command.ts';
+import { pageButtons } from '../paging.ts';
+import type { Subcommand } from '../staff-command.ts';
 
 /** One of a member's lists, which may be too long to read whole. */
 export interface MemberList<Item> {
   name: string;
   perPage: number;
   text: { description: string; heading(memberId: string): string; empty: string };
-  read(services: Services, owner: Owner, stretch: Stretch): Promise<Item[]>;
+  read(context: CommandContext, owner: Owner, stretch: Stretch): Promise<Item[]>;
   /** The anchor that holds a list still, given its newest item. */
   anchorOf(newest: Item): number;
-  describe(item: Item, services: Services, memberId: string): string;
+  describe(item: Item, context: CommandContext, memberId: string): string;
 }
 
 const BOOKMARK = /^(\d{1,20})\.(\d{1,15})\.(\d{1,6})$/;
@@ -35,9 +30,9 @@ const FROM_THE_TOP = 99_999_999_999_999;
 export function listSubcommand<Item>(list: MemberList<Item>): Subcommand {
   const { name: topic, perPage, text } = list;
 
-  async function pageAt(services: Services, owner: Owner, anchor: number, page: number): Promise<Frame> {
-    const found = await list.read(services, owner, { anchor, skip: page * perPage, take: perPage + 1 });
-    const entries = found.slice(0, perPage).map((item) => list.describe(item, services, owner.memberId));
+  async function pageAt(context: CommandContext, owner: Owner, anchor: number, page: number): Promise<Frame> {
+    const found = await list.read(context, owner, { anchor, skip: page * perPage, take: perPage + 1 });
+    const entries = found.slice(0, perPage).map((item) => list.describe(item, context, owner.memberId));
     const words = lines(text.heading(owner.memberId), lines(...entries) || text.empty);
     const hasNext = found.length > perPage;
     if (page === 0 && !hasNext) return say(words);
@@ -45,20 +40,20 @@ export function listSubcommand<Item>(list: MemberList<Item>): Subcommand {
     const held = page === 0 && found[0] ? list.anchorOf(found[0]) : anchor;
     const id = (to: number): string =>
       encodeControl({ kind: 'do', command: 'floor', topic, argument: [owner.memberId, held, to].join('.') });
-    return { body: [paragraph(lines(words, disputeText.page(page + 1))), pageButtons(id, page, hasNext)] };
+    return { body: [paragraph(lines(words, disputeText.page(page + 1))), pageButtons(context.t, id, page, hasNext)] };
   }
 
   return {
-    definition: subcommand(topic, text.description, memberOption(disputeText.whose)),
-    async run(interaction, services) {
+    define: () => subcommand(topic, text.description, memberOption(disputeText.whose)),
+    async run(interaction, context) {
       const owner = { guildId: interaction.guildId, memberId: subjectOf(interaction).id };
-      await answer(services.api, interaction, await pageAt(services, owner, FROM_THE_TOP, 0));
+      await answer(context.api, interaction, await pageAt(context, owner, FROM_THE_TOP, 0));
     },
-    async press({ argument }, interaction, services) {
+    async press({ argument }, interaction, context) {
       const [, memberId, anchor, page] = BOOKMARK.exec(argument) ?? [];
-      if (!memberId) return tell(services.api, interaction, say(generalText.unknownControl));
+      if (!memberId) return tell(context.api, interaction, say(generalText.unknownControl));
       const owner = { guildId: interaction.guildId, memberId };
-      await answer(services.api, interaction, await pageAt(services, owner, Number(anchor), Number(page)));
+      await answer(context.api, interaction, await pageAt(context, owner, Number(anchor), Number(page)));
     },
   };
 }

@@ -1,22 +1,21 @@
 import { type FloorTable, floorOf } from '../../casino/staff/floor.ts';
-import { type Asked, type Choice, type Completion, placeOf, type Slash } from '../../discord/interaction.ts';
-import { readStakesId } from '../../games/poker/config.ts';
-import { shortened } from '../../text/format.ts';
-import { floorText, pokerTitle } from '../../text/staff/floor.ts';
-import type { Services } from '../command.ts';
-import { textOption } from './options.ts';
+import type { Asked, Choice, Completion, Slash } from '../../discord/interaction.ts';
+import { shortened } from '../../platform/text.ts';
+import { floorText } from '../../text/staff/floor.ts';
+import type { CommandContext } from '../command.ts';
+import { textOption } from '../command.ts';
+import { placeOf } from '../transitional.ts';
 import { isWithin } from './reconfigure.ts';
 
 export const tableOption = textOption('table', floorText.table, { isRequired: false, isCompleted: true });
 
-export function titleOf({ game, stakes }: FloorTable, { screens }: Services): string {
-  const poker = readStakesId(stakes);
-  return poker ? pokerTitle(poker.game, poker.level) : (screens.get(game)?.title ?? game);
+export function titleOf({ game, stakes }: FloorTable, { games, t }: CommandContext): string {
+  return games.get(game)?.tableTitle(stakes, t) ?? game;
 }
 
-function labelOf(table: FloorTable, { guild }: Asked, services: Services): string {
+function labelOf(table: FloorTable, { guild }: Asked, context: CommandContext): string {
   return floorText.choice(
-    titleOf(table, services),
+    titleOf(table, context),
     guild?.channels.cache.get(table.channelId)?.name,
     table.members.length,
   );
@@ -29,10 +28,10 @@ const wordsIn = (text: string): string[] =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The tables that go by what was typed: an id, or words from a table's suggestion. */
-function matching(typed: string, tables: FloorTable[], interaction: Asked, services: Services): FloorTable[] {
+function matching(typed: string, tables: FloorTable[], interaction: Asked, context: CommandContext): FloorTable[] {
   if (typed !== '' && wordsIn(typed).length === 0) return [];
   return tables.filter((table) => {
-    const known = wordsIn(`${labelOf(table, interaction, services)} ${table.game}`);
+    const known = wordsIn(`${labelOf(table, interaction, context)} ${table.game}`);
     return typed === table.id || wordsIn(typed).every((word) => known.some((other) => other.startsWith(word)));
   });
 }
@@ -45,18 +44,18 @@ export function nearest(tables: FloorTable[], interaction: Asked): FloorTable[] 
 }
 
 /** Which of these tables the `table` option could mean. Without the option, it could mean any. */
-export function candidatesAmong(tables: FloorTable[], interaction: Slash, services: Services): FloorTable[] {
-  return matching(interaction.options.getString('table')?.trim() ?? '', tables, interaction, services);
+export function candidatesAmong(tables: FloorTable[], interaction: Slash, context: CommandContext): FloorTable[] {
+  return matching(interaction.options.getString('table')?.trim() ?? '', tables, interaction, context);
 }
 
-export async function suggestTables(interaction: Completion, services: Services): Promise<Choice[]> {
+export async function suggestTables(interaction: Completion, context: CommandContext): Promise<Choice[]> {
   const memberId = interaction.options.get('member')?.value;
-  const floor = (await floorOf(services.db, interaction.guildId)).filter(
+  const floor = (await floorOf(context.db, interaction.guildId)).filter(
     ({ members }) => memberId === undefined || members.some((member) => member.memberId === memberId),
   );
-  const found = matching(interaction.options.getFocused().trim(), floor, interaction, services);
+  const found = matching(interaction.options.getFocused().trim(), floor, interaction, context);
   return [...new Set([...nearest(found, interaction), ...found])].map((table) => ({
-    name: shortened(labelOf(table, interaction, services), 100),
+    name: shortened(labelOf(table, interaction, context), 100),
     value: table.id,
   }));
 }

@@ -4,11 +4,13 @@ import { SPANS, type Span } from '../../casino/standings/periods.ts';
 import { button, menu, paragraph, type Row, row } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import { type Frame, picture } from '../../discord/frame.ts';
+import { plain } from '../../discord/markdown.ts';
 import type { Screens } from '../../discord/screen.ts';
+import { ENGLISH } from '../../i18n/catalogue.ts';
 import { toJpeg } from '../../render/canvas.ts';
 import { drawLeaderboard, type Plate } from '../../render/standings/leaderboard.ts';
 import { generalText } from '../../text/commands.ts';
-import { chips, plain } from '../../text/format.ts';
+import { chips } from '../../text/format.ts';
 import { moment, SPAN_NAMES, signed } from '../../text/standings/figures.ts';
 import { leaderboardText as words } from '../../text/standings/leaderboard.ts';
 
@@ -47,7 +49,7 @@ export function boardsOf(screens: Screens): NamedBoard[] {
   return [
     { id: 'richest', title: words.richest, about: words.aboutRichest },
     { id: 'winnings', title: words.winnings, about: words.aboutWinnings },
-    ...[...screens].map(([id, { title }]) => ({ id, title: words.winningsAt(title), about: words.aboutGame })),
+    ...[...screens].map(([id, { title }]) => ({ id, title: words.winningsAt(title(ENGLISH)), about: words.aboutGame })),
   ];
 }
 
@@ -73,7 +75,7 @@ export function leaderboardFrame(shown: Omit<Choice, 'page'>, found: BoardPage, 
   const below = plates.some(({ isOwn }) => isOwn) ? null : own;
   const scene = { heading: { title, subtitle: about, note: when }, plates, below };
   return {
-    picture: picture(scene, words.alt(title, when), (each) => toJpeg(drawLeaderboard(each))),
+    picture: picture(ENGLISH, scene, words.alt(title, when), (each) => toJpeg(drawLeaderboard(each))),
     body: [
       paragraph(words.page(title, when, plates, own, plain(around.currency))),
       ...menus(shown, around),

@@ -6,32 +6,33 @@ import type { Frame } from '../../discord/frame.ts';
 import { answer, type Pressed, type Slash, tell } from '../../discord/interaction.ts';
 import { generalText } from '../../text/commands.ts';
 import { leaderboardText } from '../../text/standings/leaderboard.ts';
-import { type Command, define, ensureWallet, type Services, settingsAt } from '../command.ts';
+import { type Command, type CommandContext, slashCommand } from '../command.ts';
+import { ensureWallet, settingsAt } from '../transitional.ts';
 import { boardsOf, type Choice, decodeChoice, leaderboardFrame } from './leaderboard-frame.ts';
 
-export const leaderboard: Command = {
-  definition: define('leaderboard', leaderboardText.description),
-  async run(interaction, services) {
-    await ensureWallet(interaction, services);
+export const leaderboardCommand: Command = {
+  define: () => slashCommand('leaderboard', leaderboardText.description),
+  async run(interaction, context) {
+    await ensureWallet(interaction, context);
     await answer(
-      services.api,
+      context.api,
       interaction,
-      await show({ board: 'richest', when: 'season', page: 0 }, interaction, services),
+      await show({ board: 'richest', when: 'season', page: 0 }, interaction, context),
     );
   },
-  async press({ argument }, interaction, services) {
+  async press({ argument }, interaction, context) {
     const choice = decodeChoice(interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : argument);
-    if (!choice || !boardsOf(services.screens).some(({ id }) => id === choice.board)) {
-      return tell(services.api, interaction, say(generalText.unknownControl));
+    if (!choice || !boardsOf(context.screens).some(({ id }) => id === choice.board)) {
+      return tell(context.api, interaction, say(generalText.unknownControl));
     }
-    await answer(services.api, interaction, await show(choice, interaction, services));
+    await answer(context.api, interaction, await show(choice, interaction, context));
   },
 };
 
-async function show(asked: Choice, interaction: Slash | Pressed, services: Services): Promise<Frame> {
-  const { db, time, screens } = services;
+async function show(asked: Choice, interaction: Slash | Pressed, context: CommandContext): Promise<Frame> {
+  const { db, time, screens } = context;
   const { guildId, user } = interaction;
-  const currency = (await settingsAt(interaction, services))['economy.currency'];
+  const currency = (await settingsAt(interaction, context))['economy.currency'];
   return readTotals(db, guildId, async (tx) => {
     const ends = await seasonEnds(tx, guildId);
     const { board, page } = asked;

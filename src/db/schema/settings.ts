@@ -14,6 +14,12 @@ export const settings = pgTable(
   (row) => [primaryKey({ columns: [row.guildId, row.channelId, row.key] })],
 );
 
+/** Clocks repaint a table when nobody has pressed anything, so its server's Discord locale must be stored. */
+export const servers = pgTable('servers', {
+  guildId: text('guild_id').primaryKey(),
+  locale: text('locale').notNull(),
+});
+
 export type OrderKind = 'pause' | 'season' | 'housePlayersOff';
 
 /** What staff have put a stop to. `pause` and `season` hold back new rounds. */

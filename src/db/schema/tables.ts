@@ -118,6 +118,8 @@ export const panels = pgTable(
     messageId: text('message_id').notNull(),
     isOriginal: boolean('is_original').notNull(),
     layout: text('layout').notNull(),
+    /** The member's Discord locale at their last press. Null stands for the server's. */
+    locale: text('locale'),
   },
   (row) => [primaryKey({ columns: [row.tableId, row.memberId] })],
 );

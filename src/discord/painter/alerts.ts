@@ -1,23 +1,22 @@
 import { createHash } from 'node:crypto';
 import type { StoredClock } from '../../db/schema/tables.ts';
-import { wantsAlerts } from '../../economy/wallets.ts';
 import { type Cancel, SECOND_MS } from '../../platform/time.ts';
 import { isSameRun } from '../../tables/clocks.ts';
-import type { Table } from '../../tables/table.ts';
-import { alertsText } from '../../text/alerts.ts';
+import type { PublicTable } from '../../tables/table.ts';
 import { withRetries } from '../failures.ts';
+import { user } from '../markdown.ts';
+import { gameTitle } from '../screen.ts';
 import { discard, type PainterNeeds } from './needs.ts';
 
 export const ALERT_AFTER_MS = 8 * SECOND_MS;
 
 /** Edits notify nobody, so a member who lets their turn run is mentioned, until it is over. */
 export interface Alerts {
-  tableChanged(table: Table): void;
   stop(): Promise<void>;
 }
 
 interface Turn {
-  table: Table;
+  table: PublicTable;
   clock: StoredClock;
   cancel?: Cancel;
   mention?: Promise<string | undefined>;
@@ -25,24 +24,25 @@ interface Turn {
 }
 
 export function createAlerts(needs: PainterNeeds): Alerts {
-  const { api, db, tables, time, log } = needs;
+  const { api, casino, screens, catalogue, time, log } = needs;
   const turns = new Map<string, Turn[]>();
   let isStopped = false;
 
   /** The turn began when its frame was sent, which may be later than was thought when the timer was set. */
   function wait(turn: Turn): void {
     const { table, clock } = turn;
-    const leftMs = tables.clocks.deadline(table.id, clock) - clock.durationMs + ALERT_AFTER_MS - time.now();
+    const leftMs = casino.play.clocks.deadline(table.id, clock) - clock.durationMs + ALERT_AFTER_MS - time.now();
     if (leftMs > 0) turn.cancel = time.after(leftMs, () => wait(turn));
     else turn.mention = mention(turn).catch((error: unknown) => void log.debug({ error }, 'nobody was mentioned'));
   }
 
   async function mention(turn: Turn): Promise<string | undefined> {
-    const { id, guildId, channelId, game, roundId } = turn.table;
+    const { id, guildId, channelId, game, roundId, locale } = turn.table;
     const { turnOf: memberId = '', key, startedSeq } = turn.clock;
-    if (!(await wantsAlerts(db, { guildId, memberId }))) return undefined;
+    if (!(await casino.members.wantsAlerts({ guildId, memberId }))) return undefined;
+    const t = catalogue.translatorFor(locale);
     const body = {
-      content: alertsText.yourTurn(memberId, needs.screens.get(game)?.title ?? game),
+      content: t('tables.yourTurn', { member: user(memberId), game: gameTitle(screens, game, t) }),
       allowed_mentions: { users: [memberId] },
       nonce: createHash('sha256').update([id, roundId, key, startedSeq].join()).digest('hex').slice(0, 25),
       enforce_nonce: true,
@@ -57,21 +57,22 @@ export function createAlerts(needs: PainterNeeds): Alerts {
     if (messageId) await discard(needs, { channelId: turn.table.channelId, messageId });
   }
 
+  casino.play.watchAll((table) => {
+    if (isStopped) return;
+    const before = turns.get(table.id) ?? [];
+    const now = table.clocks
+      .filter(({ turnOf }) => turnOf !== undefined)
+      .map((clock): Turn => {
+        const same = before.find((turn) => isSameRun(turn.clock, clock));
+        return same ? Object.assign(same, { clock }) : { table, clock, isOver: false };
+      });
+    for (const turn of before) if (!now.includes(turn)) void end(turn);
+    for (const turn of now) if (!before.includes(turn)) wait(turn);
+    if (now.length > 0) turns.set(table.id, now);
+    else turns.delete(table.id);
+  });
+
   return {
-    tableChanged(table) {
-      if (isStopped) return;
-      const before = turns.get(table.id) ?? [];
-      const now = table.clocks
-        .filter(({ turnOf }) => turnOf !== undefined)
-        .map((clock): Turn => {
-          const same = before.find((turn) => isSameRun(turn.clock, clock));
-          return same ? Object.assign(same, { clock }) : { table, clock, isOver: false };
-        });
-      for (const turn of before) if (!now.includes(turn)) void end(turn);
-      for (const turn of now) if (!before.includes(turn)) wait(turn);
-      if (now.length > 0) turns.set(table.id, now);
-      else turns.delete(table.id);
-    },
     async stop() {
       isStopped = true;
       await Promise.all([...turns.values()].flat().map(end));

@@ -1,13 +1,15 @@
 import { ComponentType } from 'discord.js';
+import type { ViewerTable } from '../../casino/play.ts';
 import type { Chips } from '../../games/game.ts';
-import type { Table } from '../../tables/table.ts';
-import { commitmentLines } from '../../text/fairness/commitments.ts';
-import { lines, walletLine } from '../../text/format.ts';
-import { tableText } from '../../text/tables.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { lines } from '../../platform/text.ts';
+import type { PublicTable } from '../../tables/table.ts';
 import { type Button, button, paragraph, row, say } from '../components.ts';
-import { idsFor } from '../custom-id.ts';
+import { idsFor, type MakeId } from '../custom-id.ts';
 import type { Frame } from '../frame.ts';
-import { type PainterNeeds, stageFor } from './needs.ts';
+import { bold, plain } from '../markdown.ts';
+import { gameTitle, type Stage } from '../screen.ts';
+import type { PainterNeeds } from './needs.ts';
 
 /** Why a press did nothing, and any buttons that go with that. */
 export interface Notice {
@@ -16,28 +18,41 @@ export interface Notice {
 }
 
 export interface PanelLook {
-  memberId: string;
+  t: Translator;
   wallet: Chips;
   layout: string;
   notice: Notice | undefined;
   isExpiring: boolean;
 }
 
-export function tableFrame(needs: PainterNeeds, table: Table): Frame {
+export const tableHeading = ({ name }: PublicTable, game: string): string => `### ${plain(name)} · ${game}`;
+
+export function tableFrame(needs: PainterNeeds, table: PublicTable): Frame {
+  const t = needs.catalogue.translatorFor(table.locale);
   const screen = needs.screens.get(table.game);
   if (!screen || table.status === 'closed') {
-    const title = tableText.title(table.name, screen?.title ?? table.game);
-    return say(lines(`### ${title}`, tableText.closed[table.closeReason ?? 'fault']));
+    return say(lines(tableHeading(table, gameTitle(needs.screens, table.game, t)), whyClosed(t, table)));
   }
-  const frame = screen.tableFrame(table.view, stageFor(needs, table, idsFor(table, 'table')));
-  const footnotes = lines(table.hold && `**${tableText.holds[table.hold]}**`, commitmentLines(table.commitments));
+  const frame = screen.tableFrame(table.view, stageFor(needs, table, idsFor(table, 'table'), t));
+  const footnotes = lines(
+    table.hold && bold(t(`tables.holds.${table.hold}`)),
+    ...commitmentLines(t, table.commitments),
+  );
   return footnotes ? { ...frame, body: [...frame.body, paragraph(footnotes)] } : frame;
 }
 
-export function panelFrame(needs: PainterNeeds, table: Table, look: PanelLook): Frame {
+/** The present round's commitment, then the next's. They are given in full, since a part would bind less. */
+export function commitmentLines(t: Translator, commitments: PublicTable['commitments']): string[] {
+  return commitments.map(
+    ({ roundId: round, commitment }, index) =>
+      `-# ${t(index === 0 ? 'tables.commitment' : 'tables.nextCommitment', { round, commitment })}`,
+  );
+}
+
+export function panelFrame(needs: PainterNeeds, table: ViewerTable, look: PanelLook): Frame {
   const frame = seatFrame(needs, table, look);
   if (!look.notice) return frame;
-  // Just above the buttons, where the member is looking: on a phone the top of a panel is off the screen.
+  // The notice goes just above the buttons, because on a phone the top of a panel is off the screen.
   const firstButtons = frame.body.findIndex(
     (part) => part.type === ComponentType.ActionRow && part.components[0]?.type === ComponentType.Button,
   );
@@ -46,19 +61,34 @@ export function panelFrame(needs: PainterNeeds, table: Table, look: PanelLook): 
   const notice = paragraph(`> ${words}`);
   if (buttons.length === 0) return { ...frame, body: frame.body.toSpliced(at, 0, notice) };
   // A question takes the controls' place, or the button that asked it would sit beside the one that answers.
-  const back = button(idsFor(table, 'panel', look.layout)('seat'), tableText.back);
+  const back = button(idsFor(table, 'panel', look.layout)('seat'), look.t('tables.buttons.back'));
   const texts = frame.body.filter((part) => part.type !== ComponentType.ActionRow);
   return { ...frame, body: [...texts, notice, row(...buttons, back)] };
 }
 
-function seatFrame(needs: PainterNeeds, table: Table, { memberId, wallet, layout, isExpiring }: PanelLook): Frame {
+function seatFrame(needs: PainterNeeds, table: ViewerTable, { t, wallet, layout, isExpiring }: PanelLook): Frame {
   const id = idsFor(table, 'panel', layout);
   const screen = needs.screens.get(table.game);
-  if (!screen || !table.seatViews.has(memberId)) {
-    const why = table.status === 'closed' ? tableText.closed[table.closeReason ?? 'fault'] : tableText.seatGone;
-    const rejoin = table.status === 'open' ? [button(id('join'), tableText.join, { style: 'primary' })] : [];
-    return say(lines(why, walletLine(wallet)), ...rejoin);
+  if (!screen || table.seatView === undefined) {
+    const why = table.status === 'closed' ? whyClosed(t, table) : t('tables.seatGone');
+    const rejoin = table.status === 'open' ? [button(id('join'), t('tables.buttons.join'), { style: 'primary' })] : [];
+    return say(lines(why, t('tables.wallet', { wallet })), ...rejoin);
   }
-  if (isExpiring) return say(tableText.panelExpiring, button(id('seat'), tableText.refresh, { style: 'primary' }));
-  return screen.panelFrame(table.seatViews.get(memberId), { ...stageFor(needs, table, id), wallet, layout });
+  if (isExpiring)
+    return say(t('tables.panelExpiring'), button(id('seat'), t('tables.buttons.refresh'), { style: 'primary' }));
+  return screen.panelFrame(table.seatView, { ...stageFor(needs, table, id, t), wallet, layout });
+}
+
+const whyClosed = (t: Translator, { closeReason }: PublicTable): string => t(`tables.closed.${closeReason ?? 'fault'}`);
+
+function stageFor({ casino }: PainterNeeds, table: PublicTable, id: MakeId, t: Translator): Stage {
+  return {
+    table,
+    t,
+    id,
+    deadline(clockKey) {
+      const clock = table.clocks.find(({ key }) => key === clockKey);
+      return clock && casino.play.clocks.deadline(table.id, clock);
+    },
+  };
 }

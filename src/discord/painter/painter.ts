@@ -1,13 +1,13 @@
-import type { Table } from '../../tables/table.ts';
+import type { PublicTable } from '../../tables/table.ts';
+import type { InteractionToken } from '../api.ts';
 import { createChannelQueue } from './channel-queue.ts';
-import type { InteractionToken, PainterNeeds } from './needs.ts';
+import type { PainterNeeds } from './needs.ts';
 import { createRecentMessages } from './recent-messages.ts';
 import { createTablePainter, type TablePainter } from './table-painter.ts';
 
 /** The painters of all tables that are awake. A resting table has none. */
 export interface Painter {
-  tableChanged(table: Table): void;
-  pressed(tableId: string, messageId: string, reach: InteractionToken): void;
+  pressed(tableId: string, messageId: string, token: InteractionToken): void;
   messageCreated(channelId: string, messageId: string): void;
   messageDeleted(channelId: string, messageId: string): void;
   stop(): Promise<void>;
@@ -22,7 +22,7 @@ export function createPainter(needs: PainterNeeds): Painter {
   const inChannel = (channelId: string): TablePainter[] =>
     [...painters.values()].filter((painter) => painter.channelId === channelId);
 
-  function painterFor(table: Table): TablePainter {
+  function painterFor(table: PublicTable): TablePainter {
     const painter: TablePainter =
       painters.get(table.id) ??
       createTablePainter({ ...needs, channelQueue, recentMessages }, table, () => {
@@ -33,13 +33,14 @@ export function createPainter(needs: PainterNeeds): Painter {
     return painter;
   }
 
+  needs.casino.play.watchAll((table) => {
+    if (isStopped) return;
+    if (table.status !== 'closed') needs.screens.get(table.game)?.anticipate?.(table.view);
+    painterFor(table).update(table);
+  });
+
   return {
-    tableChanged(table) {
-      if (isStopped) return;
-      if (table.status !== 'closed') needs.screens.get(table.game)?.anticipate?.(table.view);
-      painterFor(table).update(table);
-    },
-    pressed: (tableId, messageId, reach) => painters.get(tableId)?.pressed(messageId, reach),
+    pressed: (tableId, messageId, token) => painters.get(tableId)?.pressed(messageId, token),
     messageCreated(channelId, messageId) {
       if (!recentMessages.note(channelId, messageId)) return;
       for (const painter of inChannel(channelId)) painter.checkBurial();

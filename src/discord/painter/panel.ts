@@ -1,17 +1,15 @@
 import { type APIMessage, MessageFlags } from 'discord.js';
-import { balanceOf } from '../../economy/wallets.ts';
+import { isSeated, type ViewerTable } from '../../casino/play.ts';
 import { type Cancel, MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
-import { forgetPanel, savePanel } from '../../tables/messages.ts';
-import { isSeated, type Table } from '../../tables/table.ts';
-import { type Address, ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
+import { type Address, type InteractionToken, ORIGINAL, TOKEN_EXPIRING_MS, TOKEN_LIFE_MS } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import { payloadOf } from '../frame.ts';
 import { createAttachmentCache } from './attachment-cache.ts';
 import { type Notice, panelFrame } from './frames.ts';
-import { discard, type InteractionToken, type PainterNeeds, TOKEN_EXPIRING_MS } from './needs.ts';
+import { discard, type PainterNeeds } from './needs.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
 
-/** Long enough to be read, at a table where something happens every second. */
+/** This is long enough to be read, at a table where something happens every second. */
 const NOTICE_MS = 8 * SECOND_MS;
 
 /** How a token reaches a panel: as its own message, or as a follow-up, which has no id until it has been sent. */
@@ -27,11 +25,10 @@ export interface PanelChanges {
 
 /** One member's private message at one table. */
 export interface Panel {
-  reach(): PanelToken;
-  tableChanged(table: Table): void;
+  token(): PanelToken;
   walletChanged(): void;
   /** Redraws it whatever has changed, because only an edit resets a menu that was used. */
-  show(table: Table, reach: PanelToken, changes: PanelChanges): void;
+  show(table: ViewerTable, token: PanelToken, changes: PanelChanges): void;
   /** A newer panel has taken its place. */
   remove(): Promise<void>;
   stop(): Promise<void>;
@@ -40,31 +37,32 @@ export interface Panel {
 /** `onDone` is called when the panel has shown its last frame, or can no longer be reached. */
 export function createPanel(
   needs: PainterNeeds,
-  first: Table,
+  first: ViewerTable,
   memberId: string,
-  firstReach: PanelToken,
+  firstToken: PanelToken,
   onDone: () => void,
 ): Panel {
-  const { api, db, time, log } = needs;
+  const { api, casino, messageStore, catalogue, time, log } = needs;
   const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
   const attachments = createAttachmentCache(needs, loop.request);
+  const stopWatching = casino.play.watch(memberId, first.id, tableChanged);
   let table = first;
-  let reach = firstReach;
+  let current = firstToken;
   let layout = '';
   let notice: Notice | undefined;
   let noticeUntil = 0;
   let cancelNotice: Cancel | undefined;
   let changes = 0;
-  let saved: { issuedAt: number; layout: string } | undefined;
+  let saved: { issuedAt: number; layout: string; locale: string | null } | undefined;
   let cancelExpiry: Cancel | undefined;
 
   const addressOf = ({ token, isOriginal, messageId }: PanelToken): Address | null =>
     isOriginal ? { token, messageId: ORIGINAL } : messageId === null ? null : { token, messageId };
 
   async function paint({ isHopeless, isTextOnly }: Attempt): Promise<void> {
-    const ageMs = time.now() - reach.issuedAt;
+    const ageMs = time.now() - current.issuedAt;
     if (ageMs >= TOKEN_LIFE_MS || isHopeless) return finish();
-    const [painting, used] = [changes, reach];
+    const [painting, used] = [changes, current];
     const isExpiring = ageMs >= TOKEN_EXPIRING_MS;
     const isLast = isExpiring || !isSeated(table, memberId);
     try {
@@ -73,7 +71,7 @@ export function createPanel(
       const { kind } = failureOf(error);
       if (kind !== 'rateLimited') attachments.forgetUpload();
       if (kind !== 'messageGone' && kind !== 'tokenGone' && kind !== 'placeGone') throw error;
-      return used === reach ? finish() : loop.request();
+      return used === current ? finish() : loop.request();
     }
     if (isLast && painting === changes) return finish();
     await save(used.messageId);
@@ -82,8 +80,9 @@ export function createPanel(
   async function send(to: PanelToken, isExpiring: boolean, isTextOnly: boolean): Promise<APIMessage> {
     // The wallet is read after the table, so a result never comes with the balance from before it.
     const showing = table;
-    const wallet = (await balanceOf(db, { guildId: showing.guildId, memberId }))?.wallet ?? 0;
-    const frame = panelFrame(needs, showing, { memberId, wallet, layout, notice, isExpiring });
+    const wallet = (await casino.members.balanceOf({ guildId: showing.guildId, memberId }))?.wallet ?? 0;
+    const t = catalogue.translatorFor(to.locale ?? showing.locale);
+    const frame = panelFrame(needs, showing, { t, wallet, layout, notice, isExpiring });
     const attachment = isTextOnly ? undefined : await attachments.attachmentFor(frame.picture);
     const address = addressOf(to);
     const message = address
@@ -95,17 +94,26 @@ export function createPanel(
 
   /** A token from a minute ago serves a restart as well as the newest, and saves a write on most presses. */
   async function save(messageId: string): Promise<void> {
-    const { token, issuedAt, isOriginal } = reach;
-    if (saved?.layout === layout && issuedAt - saved.issuedAt < MINUTE_MS) return;
-    const panel = { tableId: table.id, memberId, token, issuedAt: new Date(issuedAt), isOriginal, messageId, layout };
-    await savePanel(db, panel);
-    saved = { issuedAt, layout: panel.layout };
+    const { token, issuedAt, isOriginal, locale } = current;
+    if (saved?.layout === layout && saved.locale === locale && issuedAt - saved.issuedAt < MINUTE_MS) return;
+    const panel = {
+      tableId: table.id,
+      memberId,
+      token,
+      issuedAt: new Date(issuedAt),
+      isOriginal,
+      messageId,
+      layout,
+      locale,
+    };
+    await messageStore.savePanel(panel);
+    saved = { issuedAt, layout: panel.layout, locale };
   }
 
   async function finish(): Promise<void> {
     onDone();
     void stop();
-    if (reach.messageId) await forgetPanel(db, table.id, reach.messageId);
+    if (current.messageId) await messageStore.forgetPanel(table.id, current.messageId);
   }
 
   function redraw(): void {
@@ -118,42 +126,45 @@ export function createPanel(
     redraw();
   }
 
+  function tableChanged(next: ViewerTable): void {
+    const seatOn = (at: ViewerTable): string => JSON.stringify([at.status, at.seatView]);
+    const isDifferent = seatOn(next) !== seatOn(table);
+    const turnOn = (at: ViewerTable): number | undefined =>
+      at.clocks.find(({ turnOf }) => turnOf === memberId)?.startedSeq;
+    const isUrgent = !isSeated(next, memberId) || (turnOn(next) !== undefined && turnOn(next) !== turnOn(table));
+    table = next;
+    if (!isDifferent) return;
+    if (isUrgent || time.now() >= noticeUntil) notice = undefined;
+    if (notice) cancelNotice ??= time.after(noticeUntil - time.now(), dropNotice);
+    redraw();
+  }
+
   function stop(): Promise<void> {
+    stopWatching();
     cancelNotice?.();
     cancelExpiry?.();
     return loop.stop();
   }
 
   return {
-    reach: () => reach,
-    tableChanged(next) {
-      const seatOn = (at: Table): string => JSON.stringify([at.status, at.seatViews.get(memberId)]);
-      const isDifferent = seatOn(next) !== seatOn(table);
-      const turnOn = (at: Table): number | undefined => at.clocks.find(({ turnOf }) => turnOf === memberId)?.startedSeq;
-      const isUrgent = !isSeated(next, memberId) || (turnOn(next) !== undefined && turnOn(next) !== turnOn(table));
-      table = next;
-      if (!isDifferent) return;
-      if (isUrgent || time.now() >= noticeUntil) notice = undefined;
-      if (notice) cancelNotice ??= time.after(noticeUntil - time.now(), dropNotice);
-      redraw();
-    },
+    token: () => current,
     walletChanged: redraw,
-    show(next, nextReach, asked) {
+    show(next, nextToken, asked) {
       if (next.seq > table.seq) table = next;
-      reach = nextReach;
+      current = nextToken;
       layout = asked.layout ?? layout;
       notice = asked.notice;
       noticeUntil = time.now() + NOTICE_MS;
       cancelNotice?.();
       cancelNotice = undefined;
       cancelExpiry?.();
-      cancelExpiry = time.after(reach.issuedAt + TOKEN_EXPIRING_MS - time.now() + 1, redraw);
+      cancelExpiry = time.after(current.issuedAt + TOKEN_EXPIRING_MS - time.now() + 1, redraw);
       redraw();
     },
     async remove() {
       await stop();
-      const address = addressOf(reach);
-      if (!address || time.now() - reach.issuedAt >= TOKEN_LIFE_MS) return;
+      const address = addressOf(current);
+      if (!address || time.now() - current.issuedAt >= TOKEN_LIFE_MS) return;
       await discard(needs, address);
     },
     stop,

@@ -1,21 +1,22 @@
+import type { ViewerTable } from '../../casino/play.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
-import { storedPanels } from '../../tables/messages.ts';
-import type { Table } from '../../tables/table.ts';
-import type { InteractionToken, PainterNeeds } from './needs.ts';
+import type { PublicTable } from '../../tables/table.ts';
+import type { InteractionToken } from '../api.ts';
+import type { PainterNeeds } from './needs.ts';
 import { createPanel, type Panel, type PanelChanges, type PanelToken } from './panel.ts';
 
-/** Renewed well before its token ends, a panel in use never has to time out. */
+/** A panel in use is renewed well before its token ends, so that it never has to time out. */
 const RENEW_AFTER_MS = 10 * MINUTE_MS;
 
 /** At most one live panel for each member at each table. */
 export interface Panels {
-  /** Makes the message that `reach` leads to the member's panel, and deletes any other. */
-  show(table: Table, memberId: string, reach: PanelToken, changes?: PanelChanges): void;
+  /** Makes the message that `token` leads to the member's panel, and deletes any other. */
+  show(table: ViewerTable, memberId: string, token: PanelToken, changes?: PanelChanges): void;
   /** After a press on the table's message: sends a new panel only if the member has none, or an ageing one. */
-  ensure(table: Table, memberId: string, reach: InteractionToken): void;
-  tableChanged(table: Table): void;
-  walletChanged(guildId: string, memberId: string): void;
-  resume(table: Table): Promise<void>;
+  ensure(table: ViewerTable, memberId: string, token: InteractionToken): void;
+  walletChanged(guildId: string, memberId: string): void; // TRANSITIONAL
+  /** Takes up the panels that an earlier process was showing at a table. */
+  resume(table: PublicTable): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -25,9 +26,9 @@ export function createPanels(needs: PainterNeeds): Panels {
 
   const find = (tableId: string, memberId: string): Panel | undefined => byTable.get(tableId)?.members.get(memberId);
 
-  function add(table: Table, memberId: string, reach: PanelToken): Panel {
+  function add(table: ViewerTable, memberId: string, token: PanelToken): Panel {
     const entry = byTable.get(table.id) ?? { guildId: table.guildId, members: new Map<string, Panel>() };
-    const panel: Panel = createPanel(needs, table, memberId, reach, () => {
+    const panel: Panel = createPanel(needs, table, memberId, token, () => {
       if (find(table.id, memberId) !== panel) return;
       entry.members.delete(memberId);
       if (entry.members.size === 0) byTable.delete(table.id);
@@ -37,37 +38,37 @@ export function createPanels(needs: PainterNeeds): Panels {
     return panel;
   }
 
-  function show(table: Table, memberId: string, reach: PanelToken, changes: PanelChanges = {}): void {
+  function show(table: ViewerTable, memberId: string, token: PanelToken, changes: PanelChanges = {}): void {
     if (isStopped) return;
     const old = find(table.id, memberId);
-    const isSameMessage = reach.messageId !== null && old?.reach().messageId === reach.messageId;
-    if (old && isSameMessage) old.show(table, reach, changes);
-    else if (old?.reach().token !== reach.token) {
-      add(table, memberId, reach).show(table, reach, changes);
+    const isSameMessage = token.messageId !== null && old?.token().messageId === token.messageId;
+    if (old && isSameMessage) old.show(table, token, changes);
+    else if (old?.token().token !== token.token) {
+      add(table, memberId, token).show(table, token, changes);
       void old?.remove();
     }
   }
 
+  needs.casino.onWalletChange(({ guildId, memberId }) => {
+    for (const entry of byTable.values()) if (entry.guildId === guildId) entry.members.get(memberId)?.walletChanged();
+  });
+
   return {
-    show,
-    ensure(table, memberId, reach) {
-      const old = find(table.id, memberId);
-      if (old && needs.time.now() - old.reach().issuedAt < RENEW_AFTER_MS) return;
-      show(table, memberId, { ...reach, isOriginal: false, messageId: null });
-    },
-    tableChanged(table) {
-      for (const panel of byTable.get(table.id)?.members.values() ?? []) panel.tableChanged(table);
-    },
     walletChanged(guildId, memberId) {
+      // TRANSITIONAL
       for (const entry of byTable.values()) if (entry.guildId === guildId) entry.members.get(memberId)?.walletChanged();
     },
+    show,
+    ensure(table, memberId, token) {
+      const old = find(table.id, memberId);
+      if (old && needs.time.now() - old.token().issuedAt < RENEW_AFTER_MS) return;
+      show(table, memberId, { ...token, isOriginal: false, messageId: null });
+    },
     async resume(table) {
-      for (const { memberId, token, issuedAt, isOriginal, messageId, layout } of await storedPanels(
-        needs.db,
-        table.id,
-      )) {
-        if (issuedAt.getTime() <= (find(table.id, memberId)?.reach().issuedAt ?? 0)) continue;
-        show(table, memberId, { token, issuedAt: issuedAt.getTime(), isOriginal, messageId }, { layout });
+      for (const { memberId, layout, issuedAt, ...stored } of await needs.messageStore.panelsAt(table.id)) {
+        const { table: own } = await needs.casino.play.view({ guildId: table.guildId, memberId }, table);
+        const isNewest = issuedAt.getTime() > (find(table.id, memberId)?.token().issuedAt ?? 0);
+        if (own && isNewest) show(own, memberId, { ...stored, issuedAt: issuedAt.getTime() }, { layout });
       }
     },
     async stop() {

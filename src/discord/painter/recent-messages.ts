@@ -1,6 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import { MINUTE_MS, type Time } from '../../platform/time.ts';
 
+/** A table's message counts as buried once this many others have followed it. */
 const BURIED_UNDER = 5;
+const MOST_CHANNELS = 10_000;
 /** A table message older than this is posted afresh in any case. */
 const WATCH_FOR_MS = 60 * MINUTE_MS;
 
@@ -14,18 +17,14 @@ export interface RecentMessages {
 }
 
 export function createRecentMessages(time: Time): RecentMessages {
-  const channels = new Map<string, { latestIds: bigint[]; watchedAt: number }>();
+  const channels = new LRUCache<string, { latestIds: bigint[] }>({
+    max: MOST_CHANNELS,
+    ttl: WATCH_FOR_MS,
+    ttlResolution: 0,
+    perf: time,
+  });
   return {
-    watch(channelId) {
-      const latestIds = channels.get(channelId)?.latestIds ?? [];
-      // Inserting anew keeps the map in order of age.
-      channels.delete(channelId);
-      channels.set(channelId, { latestIds, watchedAt: time.now() });
-      for (const [id, { watchedAt }] of channels) {
-        if (time.now() - watchedAt < WATCH_FOR_MS) break;
-        channels.delete(id);
-      }
-    },
+    watch: (channelId) => void channels.set(channelId, channels.get(channelId) ?? { latestIds: [] }),
     note(channelId, messageId) {
       const channel = channels.get(channelId);
       if (channel) channel.latestIds = [...new Set([...channel.latestIds, BigInt(messageId)])].slice(-BURIED_UNDER);

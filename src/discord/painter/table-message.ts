@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, MessageFlags, SnowflakeUtil } from 'discord.js';
 import { MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
-import { saveMessageId } from '../../tables/messages.ts';
-import type { Table } from '../../tables/table.ts';
+import type { PublicTable } from '../../tables/table.ts';
 import type { Address, Payload } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import { fingerprintOf, payloadOf } from '../frame.ts';
@@ -18,18 +17,18 @@ export interface TableMessage {
   id(): string | null;
   ageMs(): number;
   /** Whether it is missing, cannot be edited, or soon will not be. */
-  isWornOut(): boolean;
-  shows(table: Table): boolean;
-  edit(address: Address, table: Table, isTextOnly: boolean): Promise<void>;
+  needsReposting(): boolean;
+  shows(table: PublicTable): boolean;
+  edit(address: Address, table: PublicTable, isTextOnly: boolean): Promise<void>;
   /** Posts a new message, silently, and removes the old one. */
-  repost(table: Table, isTextOnly: boolean): Promise<void>;
+  repost(table: PublicTable, isTextOnly: boolean): Promise<void>;
   markLost(): void;
   /** Another process may have posted the table afresh. */
-  follow(table: Table): void;
+  follow(table: PublicTable): void;
 }
 
-export function createTableMessage(needs: PainterNeeds, first: Table, repaint: () => void): TableMessage {
-  const { api, db, tables, time } = needs;
+export function createTableMessage(needs: PainterNeeds, first: PublicTable, repaint: () => void): TableMessage {
+  const { api, casino, messageStore, time } = needs;
   const attachments = createAttachmentCache(needs, invalidate);
   let messageId = first.messageId;
   let shown: string | undefined;
@@ -44,12 +43,12 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
   const ageMs = (): number => (messageId ? time.now() - SnowflakeUtil.timestampFrom(messageId) : 0);
 
   async function send(
-    table: Table,
+    table: PublicTable,
     isTextOnly: boolean,
     request: (payload: Payload) => Promise<APIMessage>,
   ): Promise<APIMessage> {
     const attachment = isTextOnly ? undefined : await attachments.attachmentFor(tableFrame(needs, table).picture);
-    // Built after the drawing, so that a new deadline counts from the moment of sending.
+    // The frame is built after the drawing, so that a new deadline counts from the moment of sending.
     const sentAt = time.now();
     const frame = tableFrame(needs, table);
     const before = shown;
@@ -57,7 +56,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
     try {
       const message = await request(payloadOf(frame, attachment));
       attachments.delivered(attachment, message);
-      tables.clocks.shown(table.id, table.clocks, sentAt);
+      casino.play.clocks.shown(table.id, table.clocks, sentAt);
       return message;
     } catch (error) {
       // A rate limit certainly changed nothing. After anything else, the message may or may not have changed.
@@ -71,14 +70,14 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
   return {
     id: () => messageId,
     ageMs,
-    isWornOut: () => messageId === null || isLost || ageMs() > NEAR_AN_HOUR_MS,
+    needsReposting: () => messageId === null || isLost || ageMs() > NEAR_AN_HOUR_MS,
     shows: (table) => shown === fingerprintOf(tableFrame(needs, table)),
     edit: async (address, table, isTextOnly) =>
       void (await send(table, isTextOnly, (payload) => api.edit(address, payload))),
 
     async repost(table, isTextOnly) {
       const oldId = messageId;
-      // The same on every try, and after a crash, so that Discord makes the message only once.
+      // The nonce is the same on every try, and after a crash, so that Discord makes the message only once.
       const nonce = createHash('sha256').update(`${table.id}:${oldId}`).digest('hex').slice(0, 25);
       const flags = MessageFlags.IsComponentsV2 | MessageFlags.SuppressNotifications;
       const isRetry = isPostUnanswered;
@@ -90,7 +89,7 @@ export function createTableMessage(needs: PainterNeeds, first: Table, repaint: (
           body: { ...body, flags, nonce, enforce_nonce: true },
           files,
         });
-        await saveMessageId(db, table.id, message.id);
+        await messageStore.saveMessageId(table.id, message.id);
         return message;
       });
       messageId = posted.id;

@@ -1,10 +1,9 @@
 import { type Cancel, SECOND_MS } from '../../platform/time.ts';
-import { putToSleep } from '../../tables/messages.ts';
-import type { Table } from '../../tables/table.ts';
-import { ORIGINAL } from '../api.ts';
+import type { PublicTable } from '../../tables/table.ts';
+import { type InteractionToken, ORIGINAL, TOKEN_EXPIRING_MS } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import type { ChannelQueue } from './channel-queue.ts';
-import { discard, type InteractionToken, type PainterNeeds, TOKEN_EXPIRING_MS } from './needs.ts';
+import { discard, type PainterNeeds } from './needs.ts';
 import type { RecentMessages } from './recent-messages.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
 import { createTableMessage } from './table-message.ts';
@@ -13,9 +12,9 @@ const REPOST_AT_MOST_EVERY_MS = 30 * SECOND_MS;
 
 export interface TablePainter {
   readonly channelId: string;
-  update(table: Table): void;
+  update(table: PublicTable): void;
   /** A member pressed something on this message, and the token of that press can edit it. */
-  pressed(messageId: string, reach: InteractionToken): void;
+  pressed(messageId: string, token: InteractionToken): void;
   messageDeleted(messageId: string): void;
   checkBurial(): void;
   stop(): Promise<void>;
@@ -24,15 +23,15 @@ export interface TablePainter {
 /** Keeps one table's message showing its newest state. `onDone` is called when an empty table's last frame is up. */
 export function createTablePainter(
   needs: PainterNeeds & { channelQueue: ChannelQueue; recentMessages: RecentMessages },
-  first: Table,
+  first: PublicTable,
   onDone: () => void,
 ): TablePainter {
-  const { db, tables, channelQueue, recentMessages, time, log } = needs;
+  const { casino, messageStore, channelQueue, recentMessages, time, log } = needs;
   const { channelId } = first;
   const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
   const message = createTableMessage(needs, first, loop.request);
   let newest = first;
-  let reach: (InteractionToken & { messageId: string; restsUntil: number }) | undefined;
+  let latestPress: (InteractionToken & { messageId: string; blockedUntil: number }) | undefined;
   let cancelRepost: Cancel | undefined;
 
   const isBuried = (): boolean => recentMessages.isBuried(channelId, message.id() ?? '0');
@@ -49,17 +48,18 @@ export function createTablePainter(
       if (!isInLine) channelQueue.leave(channelId, loop.request);
     }
     if (!isEmpty || isInLine) return;
-    await putToSleep(db, table.id, table.seq);
+    await messageStore.putToSleep(table.id, table.seq);
     if (newest.seq === table.seq) onDone();
   }
 
-  async function deliver(table: Table, isTextOnly: boolean): Promise<'done' | 'inLine'> {
+  async function deliver(table: PublicTable, isTextOnly: boolean): Promise<'done' | 'inLine'> {
     // An empty table is not worth a new message in the channel.
     const isEmpty = table.seats.length === 0;
-    const isRepost = !isEmpty && (message.isWornOut() || (isBuried() && message.ageMs() >= REPOST_AT_MOST_EVERY_MS));
+    const isRepost =
+      !isEmpty && (message.needsReposting() || (isBuried() && message.ageMs() >= REPOST_AT_MOST_EVERY_MS));
     const messageId = message.id();
     if (!isRepost && (messageId === null || message.shows(table))) {
-      tables.clocks.shown(table.id, table.clocks, time.now());
+      casino.play.clocks.shown(table.id, table.clocks, time.now());
       return 'done';
     }
     if (!isRepost && (await editByToken(table, isTextOnly))) return 'done';
@@ -76,22 +76,22 @@ export function createTablePainter(
       // Posting reopens an archived thread; editing does not.
       if (!isRepost && (failure.kind === 'messageGone' || failure.kind === 'threadArchived')) lose(isEmpty);
       else if (failure.kind !== 'placeGone') throw error;
-      else if (table.status === 'open') await tables.close(table.id, 'unreachable');
+      else if (table.status === 'open') await casino.play.closeUnreachable(table.id);
     }
     return 'done';
   }
 
   /** Token routes count against neither the channel's limit nor the bot's. If one fails, the channel route is tried. */
-  async function editByToken(table: Table, isTextOnly: boolean): Promise<boolean> {
-    const used = reach;
-    if (!used || used.messageId !== message.id() || time.now() < used.restsUntil) return false;
+  async function editByToken(table: PublicTable, isTextOnly: boolean): Promise<boolean> {
+    const used = latestPress;
+    if (!used || used.messageId !== message.id() || time.now() < used.blockedUntil) return false;
     if (time.now() - used.issuedAt > TOKEN_EXPIRING_MS) return false;
     try {
       await message.edit({ token: used.token, messageId: ORIGINAL }, table, isTextOnly);
       return true;
     } catch (error) {
       const failure = failureOf(error);
-      used.restsUntil = failure.kind === 'rateLimited' ? time.now() + failure.waitMs : Number.POSITIVE_INFINITY;
+      used.blockedUntil = failure.kind === 'rateLimited' ? time.now() + failure.waitMs : Number.POSITIVE_INFINITY;
       return false;
     }
   }
@@ -118,10 +118,11 @@ export function createTablePainter(
       checkBurial();
       loop.request();
     },
-    pressed(messageId, { token, issuedAt }) {
+    pressed(messageId, press) {
       // An older message of this table's should have gone when the newer one was posted.
-      if (BigInt(messageId) < BigInt(message.id() ?? 0)) void discard(needs, { token, messageId: ORIGINAL });
-      else reach = { token, issuedAt, messageId, restsUntil: 0 };
+      if (BigInt(messageId) < BigInt(message.id() ?? 0))
+        void discard(needs, { token: press.token, messageId: ORIGINAL });
+      else latestPress = { ...press, messageId, blockedUntil: 0 };
       loop.request();
     },
     messageDeleted(messageId) {

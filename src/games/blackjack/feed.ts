@@ -1,14 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FeedMessage, PublicStep } from '../../feed/messages.ts';
+import type { FeedMessage, PublicStep } from '../definition.ts';
 import type { BlackjackEvent } from './events.ts';
+import type { BlackjackRulesTypes } from './rules.ts';
 import { findSideBet } from './side-bets/catalogue.ts';
 import type { BlackjackTableView, DealerView, HandView, Position, SideBetView } from './views.ts';
-
-export interface BlackjackStep extends PublicStep {
-  before: BlackjackTableView | undefined;
-  after: BlackjackTableView | undefined;
-  events: BlackjackEvent[];
-}
 
 /** One commit can pass through several phases, as when a blackjack is dealt and paid at once. */
 const STATE_AFTER: Partial<Record<BlackjackEvent['type'], string>> = {
@@ -21,7 +16,7 @@ const STATE_AFTER: Partial<Record<BlackjackEvent['type'], string>> = {
 const message = (name: string, body: FeedMessage['body']): FeedMessage => ({ topic: `blackjack/${name}`, body });
 const stateChanged = (state: string): FeedMessage => message('state_changed', { state });
 
-export function blackjackMessages({ before, after, events, isVoid }: BlackjackStep): FeedMessage[] {
+export function blackjackMessages({ before, after, events, isVoid }: PublicStep<BlackjackRulesTypes>): FeedMessage[] {
   if (isVoid) return ending(before && feltOf(before), 'void');
   if (!before || !after || events.length === 0) return [];
 
@@ -68,17 +63,17 @@ function withNameFrom(seats: Position[], seat: Position): Position {
   return { ...seat, player: seats.find(({ player }) => player.id === seat.player.id)?.player ?? seat.player };
 }
 
-// The feed's field names are an interface that overlays are built on: they only ever grow. See docs/feed.md.
+// The feed's field names are an interface that overlays are built on: they only ever grow. See docs/operators/feed.md.
 
 type Body = Record<string, unknown>;
 
 /** The dealer, and the positions that have chips on the felt. */
-export interface Felt {
+interface Felt {
   dealer: DealerView;
   seats: Position[];
 }
 
-export function liveBody({ dealer, seats }: Felt): Body {
+function liveBody({ dealer, seats }: Felt): Body {
   return {
     dealer: dealerOf(dealer),
     players: seats.map((seat) => ({
@@ -91,14 +86,14 @@ export function liveBody({ dealer, seats }: Felt): Body {
   };
 }
 
-export function resultsBody(seats: Position[]): Body {
+function resultsBody(seats: Position[]): Body {
   return {
     players: seats.map((seat) => ({ position: seat.index + 1, side_bet_results: seat.sideBets.map(resultOf) })),
   };
 }
 
 /** A void round has no outcomes, and every net is 0: its stakes went back. */
-export function summaryBody(felt: Felt | undefined, state: 'finished' | 'void'): Body {
+function summaryBody(felt: Felt | undefined, state: 'finished' | 'void'): Body {
   const isPaid = state === 'finished';
   const paid = (net: number | null): number => (isPaid ? (net ?? 0) : 0);
   return {

@@ -73,8 +73,6 @@ const table = betThenDeal<BlackjackRulesTypes>({
 });
 
 export const blackjack: Rules<BlackjackRulesTypes> = {
-  id: 'blackjack',
-  packs: { kind: 'open' },
   ...storedState,
   ...table,
   open: ({ config, meters }) => ({

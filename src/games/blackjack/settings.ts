@@ -1,12 +1,5 @@
-import {
-  type Checks,
-  setting,
-  someChips,
-  toggle,
-  type ValuesOf,
-  type ValueType,
-  wholeNumber,
-} from '../shared/settings.ts';
+import type { GameSettings } from '../definition.ts';
+import { setting, someChips, toggle, type ValuesOf, type ValueType, wholeNumber } from '../shared/settings.ts';
 import { findSideBet, offeredSideBets, SIDE_BETS } from './side-bets/catalogue.ts';
 import { oddsOf } from './side-bets/odds.ts';
 import { defaultPays, type PayTable, type SideBet } from './side-bets/side-bet.ts';
@@ -17,8 +10,8 @@ const HIGHEST_PAY = 10_000;
 
 const itemsOf = (typed: string): string[] => typed.split(/[\s,;/]+/).filter((item) => item !== '');
 
-export const naturalPay: ValueType<BlackjackConfig['naturalPays']> = {
-  takes: '3:2 or 6:5',
+const naturalPay: ValueType<BlackjackConfig['naturalPays']> = {
+  takes: (t) => t('blackjack.settings.takesNaturalPay'),
   examples: ['3:2', '6:5'],
   parse(typed) {
     const ratio = typed.trim().replace(/\s*(?:[:/-]|to)\s*/i, ':');
@@ -30,8 +23,8 @@ export const naturalPay: ValueType<BlackjackConfig['naturalPays']> = {
 const KNOWN_IDS = SIDE_BETS.map(({ id }) => id).join(', ');
 
 /** An id that this version does not know is kept, for the sake of a version that does. */
-export const sideBetIds: ValueType<string[]> = {
-  takes: `none, or up to ${MOST_SIDE_BETS} different ids with commas between them, from ${KNOWN_IDS}`,
+const sideBetIds: ValueType<string[]> = {
+  takes: (t) => t('blackjack.settings.takesSideBets', { most: MOST_SIDE_BETS, ids: KNOWN_IDS }),
   examples: ['PP, 21+3, SEVENS', KNOWN_IDS, 'none'],
   parse(typed) {
     if (/^(none|off)$/i.test(typed.trim())) return [];
@@ -43,11 +36,16 @@ export const sideBetIds: ValueType<string[]> = {
   format: (ids) => ids.join(', ') || 'none',
 };
 
-export function payTable(bet: SideBet): ValueType<PayTable> {
+function payTable(bet: SideBet): ValueType<PayTable> {
   const outcomes = Object.keys(defaultPays(bet));
   const format = (pays: PayTable): string => outcomes.map((outcome) => pays[outcome]).join(', ');
   return {
-    takes: `${outcomes.length} numbers from 0.01 to ${HIGHEST_PAY}, with commas between them: the pay to 1 for ${outcomes.join(', ')}`,
+    takes: (t) =>
+      t('blackjack.settings.takesPayTable', {
+        count: outcomes.length,
+        highest: `${HIGHEST_PAY}`,
+        outcomes: outcomes.join(', '),
+      }),
     examples: [format(defaultPays(bet))],
     parse(typed) {
       const pays = itemsOf(typed).map((item) => Number(/^(\d{1,5}(?:\.\d{1,2})?)(?::1)?$/.exec(item)?.[1]));
@@ -62,28 +60,35 @@ type PaysKey = `blackjack.pays.${string}`;
 const paysKey = ({ id }: SideBet): PaysKey => `blackjack.pays.${id}`;
 
 const RULE_KEYS = {
-  'blackjack.enabled': setting(toggle, true, 'Whether blackjack can be played'),
-  'blackjack.decks': setting(wholeNumber(4, 8, [4, 6, 8]), 6, 'Decks in the shoe, shuffled afresh each round'),
-  'blackjack.hit_soft_17': setting(toggle, false, 'Whether the dealer hits a soft 17'),
-  'blackjack.natural_pays': setting(naturalPay, '3:2', 'What a blackjack pays, rounded down to a chip'),
-  'blackjack.double_after_split': setting(toggle, true, 'Whether a split hand can be doubled'),
-  'blackjack.surrender': setting(toggle, true, 'Whether a hand can be given up for half its bet, after the peek'),
-  'blackjack.min_bet': setting(someChips(1, 10, 100), 10, 'The smallest main bet'),
-  'blackjack.max_bet': setting(someChips(1000, 10_000, 100_000), 10_000, 'The largest main bet'),
-  'blackjack.max_side_bet': setting(someChips(100, 1000, 5000), 1000, 'The most on one side bet'),
-  'blackjack.betting_seconds': setting(wholeNumber(5, 300, [10, 15, 30]), 15, 'Time to bet after the first bet'),
-  'blackjack.action_seconds': setting(wholeNumber(5, 300, [15, 20, 45]), 20, 'Time for each decision'),
-  'blackjack.side_bets': setting(sideBetIds, ['PP', '21+3', 'SEVENS'], 'The side bets on offer, in display order'),
+  'blackjack.enabled': setting(toggle, true, (t) => t('blackjack.settings.enabled')),
+  'blackjack.decks': setting(wholeNumber(4, 8, [4, 6, 8]), 6, (t) => t('blackjack.settings.decks')),
+  'blackjack.hit_soft_17': setting(toggle, false, (t) => t('blackjack.settings.hitSoft17')),
+  'blackjack.natural_pays': setting(naturalPay, '3:2', (t) => t('blackjack.settings.naturalPays')),
+  'blackjack.double_after_split': setting(toggle, true, (t) => t('blackjack.settings.doubleAfterSplit')),
+  'blackjack.surrender': setting(toggle, true, (t) => t('blackjack.settings.surrender')),
+  'blackjack.min_bet': setting(someChips(1, 10, 100), 10, (t) => t('blackjack.settings.minBet')),
+  'blackjack.max_bet': setting(someChips(1000, 10_000, 100_000), 10_000, (t) => t('blackjack.settings.maxBet')),
+  'blackjack.max_side_bet': setting(someChips(100, 1000, 5000), 1000, (t) => t('blackjack.settings.maxSideBet')),
+  'blackjack.betting_seconds': setting(wholeNumber(5, 300, [10, 15, 30]), 15, (t) =>
+    t('blackjack.settings.bettingSeconds'),
+  ),
+  'blackjack.action_seconds': setting(wholeNumber(5, 300, [15, 20, 45]), 20, (t) =>
+    t('blackjack.settings.actionSeconds'),
+  ),
+  'blackjack.side_bets': setting(sideBetIds, ['PP', '21+3', 'SEVENS'], (t) => t('blackjack.settings.sideBets')),
 };
 
 const PAYS_KEYS = Object.fromEntries(
-  SIDE_BETS.map((bet) => [paysKey(bet), setting(payTable(bet), defaultPays(bet), `What ${bet.name} pays, to 1`)]),
+  SIDE_BETS.map((bet) => [
+    paysKey(bet),
+    setting(payTable(bet), defaultPays(bet), (t) => t('blackjack.settings.pays', { bet: bet.name })),
+  ]),
 );
 
 /** The pay tables' keys come from the list of side bets, so only `paysOf` knows them. */
-export const BLACKJACK_KEYS: typeof RULE_KEYS = { ...RULE_KEYS, ...PAYS_KEYS };
+const KEYS: typeof RULE_KEYS = { ...RULE_KEYS, ...PAYS_KEYS };
 
-type BlackjackSettings = ValuesOf<typeof BLACKJACK_KEYS>;
+export type BlackjackSettings = ValuesOf<typeof KEYS>;
 
 function paysOf(bet: SideBet, settings: BlackjackSettings): PayTable {
   return (settings as BlackjackSettings & Record<PaysKey, PayTable>)[paysKey(bet)] ?? defaultPays(bet);
@@ -94,30 +99,38 @@ function edgeOf(bet: SideBet, settings: BlackjackSettings): number {
   return oddsOf(bet, paysOf(bet, settings), shoe).edge;
 }
 
-const percent = (share: number): string => `${(share * 100).toFixed(2)} %`;
-
-/** The standard pay tables favour the house with any shoe, so most servers never wait for the odds. */
-function isStandard(bet: SideBet, settings: BlackjackSettings): boolean {
+/** The default pay tables favour the house with any shoe, so most servers never wait for the odds. */
+function hasDefaultPays(bet: SideBet, settings: BlackjackSettings): boolean {
   return Object.entries(defaultPays(bet)).every(([outcome, pay]) => paysOf(bet, settings)[outcome] === pay);
 }
 
-export const BLACKJACK_CHECKS: Checks<BlackjackSettings> = {
-  neighbours: [['blackjack.min_bet', 'blackjack.max_bet']],
+export const BLACKJACK_SETTINGS: GameSettings<BlackjackSettings, BlackjackConfig> = {
+  keys: KEYS,
+  areas: [{ prefixes: ['blackjack'], title: (t) => t('blackjack.title') }],
+  enabledKey: 'blackjack.enabled',
+  configFor: blackjackConfig,
+  orderedPairs: [['blackjack.min_bet', 'blackjack.max_bet']],
   objection(settings) {
-    const bet = SIDE_BETS.find((other) => !isStandard(other, settings) && edgeOf(other, settings) < 0);
+    const bet = SIDE_BETS.find((other) => !hasDefaultPays(other, settings) && edgeOf(other, settings) < 0);
     if (!bet) return undefined;
-    return `${bet.name} would favour the player by ${percent(-edgeOf(bet, settings))}. Keep \`${paysKey(bet)}\` low enough to leave the house an edge.`;
+    const percent = -100 * edgeOf(bet, settings);
+    return (t) => t('blackjack.settings.favoursPlayer', { bet: bet.name, percent, key: paysKey(bet) });
   },
   remark(key, settings) {
     const ids = settings['blackjack.side_bets'];
     if (key === 'blackjack.side_bets') {
       const unknown = ids.filter((id) => !findSideBet(id)).map((id) => `\`${id}\``);
       if (unknown.length === 0) return undefined;
-      return `Warning: unknown to this version, and so not offered to members: ${unknown.join(', ')}. It knows ${SIDE_BETS.map(({ id }) => id).join(', ')}.`;
+      return (t) => t('blackjack.settings.unknownSideBets', { unknown: unknown.join(', '), known: KNOWN_IDS });
     }
     const changed = key === 'blackjack.decks' ? offeredSideBets(ids) : SIDE_BETS.filter((bet) => paysKey(bet) === key);
-    const edges = changed.map((bet) => `${bet.name} ${percent(edgeOf(bet, settings))}`);
-    return edges.length > 0 ? `The house edge is now: ${edges.join(', ')}.` : undefined;
+    if (changed.length === 0) return undefined;
+    return (t) => {
+      const edges = changed.map((bet) =>
+        t('blackjack.settings.edge', { bet: bet.name, percent: 100 * edgeOf(bet, settings) }),
+      );
+      return t('blackjack.settings.newEdges', { edges: edges.join(', ') });
+    };
   },
 };
 

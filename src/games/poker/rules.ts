@@ -4,7 +4,7 @@ import type { PokerAction, PokerRefusal } from './actions.ts';
 import type { PokerConfig } from './config.ts';
 import type { PokerEvent } from './events.ts';
 import { turnOver } from './hand/betting.ts';
-import { dealStreet, PACK_LABELS, stockOf } from './hand/dealing.ts';
+import { dealStreet, stockOf } from './hand/dealing.ts';
 import { decide } from './house/decide.ts';
 import type { Style } from './house/styles.ts';
 import { seatView, tableView } from './table/build-views.ts';
@@ -41,8 +41,6 @@ export interface PokerRulesTypes {
 }
 
 export const poker: Rules<PokerRulesTypes> = {
-  id: 'poker',
-  packs: { kind: 'sealed', labels: PACK_LABELS },
   ...storedState,
   open: ({ config }) => emptyTable(config),
   act(state, by, action, context) {

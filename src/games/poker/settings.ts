@@ -1,8 +1,10 @@
+import type { GameSettings } from '../definition.ts';
 import { SEAT_COUNT } from '../game.ts';
 import { parseChips } from '../shared/amount.ts';
+import type { SettingsSpec } from '../shared/settings.ts';
 import {
-  type Checks,
   chipsOrNone,
+  decimal,
   line,
   MOST_CHIPS,
   type Setting,
@@ -16,27 +18,14 @@ import {
 import { LEVELS, type PokerConfig, readStakesId } from './config.ts';
 import { STYLES, type Style } from './house/styles.ts';
 
-export function decimal(least: number, most: number, examples: number[]): ValueType<number> {
-  return {
-    takes: `a number from ${least} to ${most}, with at most two decimals`,
-    examples: examples.map(String),
-    parse(typed) {
-      if (!/^(\d{1,3}|\d{0,3}[.,]\d{1,2})$/.test(typed.trim())) return undefined;
-      const value = Number(typed.replace(',', '.'));
-      return value >= least && value <= most ? value : undefined;
-    },
-    format: String,
-  };
-}
-
 /** Undefined unless there are from one to `most` parts, and each can be read. */
 function readAll<Item>(parts: string[], most: number, read: (part: string) => Item | undefined): Item[] | undefined {
   const items = parts.filter((part) => part.trim() !== '').map(read);
   return items.length >= 1 && items.length <= most && items.every((item) => item !== undefined) ? items : undefined;
 }
 
-export const betAmounts: ValueType<number[]> = {
-  takes: '1 to 5 amounts, such as 100, 250, 500',
+const betAmounts: ValueType<number[]> = {
+  takes: (t) => t('poker.settings.takesBetAmounts'),
   examples: ['100, 250, 500', '100, 200', '500, 1000, 2500'],
   parse(typed) {
     // Where spaces part the amounts, a bare comma groups thousands, as in "500, 1,000". Otherwise it parts them.
@@ -50,15 +39,15 @@ export const betAmounts: ValueType<number[]> = {
   format: (amounts) => amounts.join(', '),
 };
 
-export const houseStyles: ValueType<Style[]> = {
-  takes: `1 to 20 of ${STYLES.join(', ')}, separated by commas`,
+const houseStyles: ValueType<Style[]> = {
+  takes: (t) => t('poker.settings.takesStyles', { styles: STYLES.join(', ') }),
   examples: ['rock, regular, regular, gambler, drunk', 'regular', 'gambler, drunk'],
   parse: (typed) => readAll(typed.toLowerCase().split(/[,;\s]/), 20, (part) => STYLES.find((style) => style === part)),
   format: (styles) => styles.join(', '),
 };
 
-export const houseNames: ValueType<string[]> = {
-  takes: '1 to 32 names of up to 20 characters, separated by commas',
+const houseNames: ValueType<string[]> = {
+  takes: (t) => t('poker.settings.takesNames'),
   examples: [],
   parse: (typed) => readAll(typed.split(/[,;]/), 32, line(20).parse),
   format: (names) => names.join(', '),
@@ -85,16 +74,17 @@ const HOUSE_NAMES = [
 ];
 
 const bigBlind = (chips: number): Setting<number> =>
-  setting(wholeNumber(2, MOST_CHIPS, [chips, chips * 2]), chips, 'The big blind; the small blind is half of it');
-const minBuyIn = (chips: number): Setting<number> => setting(someChips(chips, chips * 2), chips, 'The smallest buy-in');
+  setting(wholeNumber(2, MOST_CHIPS, [chips, chips * 2]), chips, (t) => t('poker.settings.bigBlind'));
+const minBuyIn = (chips: number): Setting<number> =>
+  setting(someChips(chips, chips * 2), chips, (t) => t('poker.settings.minBuyIn'));
 const maxBuyIn = (chips: number): Setting<number> =>
-  setting(someChips(chips, chips * 2), chips, 'The largest buy-in, and the most that a top-up brings a stack to');
+  setting(someChips(chips, chips * 2), chips, (t) => t('poker.settings.maxBuyIn'));
 
-export const POKER_KEYS = {
-  'poker.enabled': setting(toggle, true, 'Whether poker can be played'),
-  'poker.action_seconds': setting(wholeNumber(5, 300, [15, 20, 30]), 20, 'Time to act'),
-  'poker.result_seconds': setting(wholeNumber(1, 60, [5, 8, 12]), 8, 'How long the result of a hand stays'),
-  'poker.max_timeouts': setting(wholeNumber(0, 20, [0, 2, 3]), 3, 'Time-outs in a row that cost the seat; 0 is never'),
+const KEYS = {
+  'poker.enabled': setting(toggle, true, (t) => t('poker.settings.enabled')),
+  'poker.action_seconds': setting(wholeNumber(5, 300, [15, 20, 30]), 20, (t) => t('poker.settings.actionSeconds')),
+  'poker.result_seconds': setting(wholeNumber(1, 60, [5, 8, 12]), 8, (t) => t('poker.settings.resultSeconds')),
+  'poker.max_timeouts': setting(wholeNumber(0, 20, [0, 2, 3]), 3, (t) => t('poker.settings.maxTimeouts')),
   'poker.low.big_blind': bigBlind(50),
   'poker.low.min_buyin': minBuyIn(1000),
   'poker.low.max_buyin': maxBuyIn(5000),
@@ -105,41 +95,45 @@ export const POKER_KEYS = {
   'poker.high.min_buyin': minBuyIn(20_000),
   'poker.high.max_buyin': maxBuyIn(100_000),
 
-  'choice.ante': setting(someChips(25, 50, 100), 50, "What everyone puts in before a hand of dealer's choice"),
-  'choice.bring_in': setting(someChips(25, 50), 50, 'What the lowest up card must bet in stud'),
-  'choice.bet_amounts': setting(betAmounts, [100, 250, 500], 'The sizes of a bet or raise'),
-  'choice.max_raises': setting(wholeNumber(0, 20, [3, 4]), 3, 'Raises in a betting round, after the bet'),
-  'choice.max_discards': setting(wholeNumber(1, 5, [3, 4, 5]), 5, 'The most cards that a player may draw at once'),
-  'choice.free_complete': setting(toggle, true, 'Whether a bring-in that was only called completes for nothing'),
-  'choice.dealer_seconds': setting(wholeNumber(5, 300, [15, 30, 60]), 30, 'Time for the dealer to pick a game'),
+  'choice.ante': setting(someChips(25, 50, 100), 50, (t) => t('poker.settings.choiceAnte')),
+  'choice.bring_in': setting(someChips(25, 50), 50, (t) => t('poker.settings.choiceBringIn')),
+  'choice.bet_amounts': setting(betAmounts, [100, 250, 500], (t) => t('poker.settings.choiceBetAmounts')),
+  'choice.max_raises': setting(wholeNumber(0, 20, [3, 4]), 3, (t) => t('poker.settings.choiceMaxRaises')),
+  'choice.max_discards': setting(wholeNumber(1, 5, [3, 4, 5]), 5, (t) => t('poker.settings.choiceMaxDiscards')),
+  'choice.free_complete': setting(toggle, true, (t) => t('poker.settings.choiceFreeComplete')),
+  'choice.dealer_seconds': setting(wholeNumber(5, 300, [15, 30, 60]), 30, (t) =>
+    t('poker.settings.choiceDealerSeconds'),
+  ),
   'choice.min_buyin': minBuyIn(2000),
   'choice.max_buyin': maxBuyIn(20_000),
 
-  'house.enabled': setting(toggle, true, 'Whether house players sit at poker tables'),
-  'house.fill_to': setting(wholeNumber(2, SEAT_COUNT, [2, 4, 6]), 4, 'House players sit until a table has this many'),
-  'house.max': setting(wholeNumber(0, SEAT_COUNT - 1, [1, 3, 5]), 3, 'The most house players at a table'),
-  'house.stack_share': setting(decimal(0.01, 1, [0.4, 0.6, 1]), 0.6, 'Their stack, as a share of the largest buy-in'),
-  'house.samples': setting(wholeNumber(1, 2000, [70, 140, 300]), 140, 'Deals that they try out for each decision'),
-  'house.think_scale': setting(decimal(0, 10, [0.5, 1, 2]), 1, 'Multiplies the 1 to 3 s that they think'),
-  'house.styles': setting(
-    houseStyles,
-    ['rock', 'regular', 'regular', 'gambler', 'drunk'],
-    'How they play; a repeat comes up more often',
+  'house.enabled': setting(toggle, true, (t) => t('poker.settings.houseEnabled')),
+  'house.fill_to': setting(wholeNumber(2, SEAT_COUNT, [2, 4, 6]), 4, (t) => t('poker.settings.houseFillTo')),
+  'house.max': setting(wholeNumber(0, SEAT_COUNT - 1, [1, 3, 5]), 3, (t) => t('poker.settings.houseMax')),
+  'house.stack_share': setting(decimal(0.01, 1, [0.4, 0.6, 1]), 0.6, (t) => t('poker.settings.houseStackShare')),
+  'house.samples': setting(wholeNumber(1, 2000, [70, 140, 300]), 140, (t) => t('poker.settings.houseSamples')),
+  'house.think_scale': setting(decimal(0, 10, [0.5, 1, 2]), 1, (t) => t('poker.settings.houseThinkScale')),
+  'house.styles': setting(houseStyles, ['rock', 'regular', 'regular', 'gambler', 'drunk'], (t) =>
+    t('poker.settings.houseStyles'),
   ),
-  'house.names': setting(houseNames, HOUSE_NAMES, 'What they are called'),
-  'house.daily_budget': setting(
-    chipsOrNone(0, 250_000),
-    250_000,
-    'The most that house players lose, net, in a UTC day; 0 is no limit',
-  ),
+  'house.names': setting(houseNames, HOUSE_NAMES, (t) => t('poker.settings.houseNames')),
+  'house.daily_budget': setting(chipsOrNone(0, 250_000), 250_000, (t) => t('poker.settings.houseDailyBudget')),
 };
 
-type PokerSettings = ValuesOf<typeof POKER_KEYS>;
+export type PokerSettings = ValuesOf<typeof KEYS>;
 
-export const POKER_CHECKS: Checks<PokerSettings> = {
-  neighbours: [
+export const POKER_SETTINGS: GameSettings<PokerSettings, PokerConfig> = {
+  keys: KEYS,
+  areas: [
+    { prefixes: ['poker'], title: (t) => t('poker.title') },
+    { prefixes: ['choice'], title: (t) => t('poker.settings.choiceArea') },
+    { prefixes: ['house'], title: (t) => t('poker.settings.houseArea') },
+  ],
+  enabledKey: 'poker.enabled',
+  configFor: pokerConfig,
+  orderedPairs: [
     ...LEVELS.flatMap(
-      (level): NonNullable<Checks<PokerSettings>['neighbours']> => [
+      (level): NonNullable<SettingsSpec<PokerSettings>['orderedPairs']> => [
         [`poker.${level}.big_blind`, `poker.${level}.min_buyin`],
         [`poker.${level}.min_buyin`, `poker.${level}.max_buyin`],
       ],
@@ -150,10 +144,7 @@ export const POKER_CHECKS: Checks<PokerSettings> = {
   objection(settings) {
     const [bringIn, smallest] = [settings['choice.bring_in'], Math.min(...settings['choice.bet_amounts'])];
     if (bringIn < smallest) return undefined;
-    return (
-      `\`choice.bring_in\` (${bringIn}) must be less than the smallest of \`choice.bet_amounts\` (${smallest}), ` +
-      'or there would be nothing to complete. Change the other one first.'
-    );
+    return (t) => t('poker.settings.nothingToComplete', { bringIn: `${bringIn}`, smallest: `${smallest}` });
   },
 };
 

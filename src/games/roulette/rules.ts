@@ -57,8 +57,6 @@ const table = betThenDeal<RouletteRulesTypes>({
 });
 
 export const roulette: Rules<RouletteRulesTypes> = {
-  id: 'roulette',
-  packs: { kind: 'open' },
   ...storedState,
   ...table,
   open: ({ config }) => ({

@@ -1,21 +1,42 @@
-import { type Checks, houseEdge, setting, someChips, toggle, type ValuesOf, wholeNumber } from '../shared/settings.ts';
+import type { GameSettings } from '../definition.ts';
+import type { ValueType } from '../shared/settings.ts';
+import { setting, someChips, toggle, type ValuesOf, wholeNumber } from '../shared/settings.ts';
+import type { HouseEdge } from './odds.ts';
 import type { RouletteConfig } from './views.ts';
 
-export const ROULETTE_KEYS = {
-  'roulette.enabled': setting(toggle, true, 'Whether roulette can be played'),
-  'roulette.min_chip': setting(someChips(1, 10, 100), 10, 'The smallest bet'),
-  'roulette.max_inside': setting(someChips(500, 1000, 5000), 1000, "A member's most on one inside spot"),
-  'roulette.max_outside': setting(someChips(5000, 10_000, 50_000), 10_000, "A member's most on one outside spot"),
-  'roulette.max_round': setting(someChips(10_000, 20_000, 100_000), 20_000, "A member's most on one spin"),
-  'roulette.betting_seconds': setting(wholeNumber(5, 300, [15, 30, 60]), 30, 'Time to bet after the first chip'),
-  'roulette.house_edge': setting(houseEdge, 'standard', 'In percent; a higher edge shortens the odds'),
-  'roulette.history': setting(wholeNumber(12, 1000, [50, 100, 500]), 100, 'Spins kept for the statistics'),
+const houseEdge: ValueType<HouseEdge> = {
+  takes: (t) => t('roulette.settings.takesHouseEdge'),
+  examples: ['standard', '7.5', '10'],
+  parse(typed) {
+    if (typed.trim().toLowerCase() === 'standard') return 'standard';
+    const [, whole, decimals = ''] = /^(\d{1,2})(?:[.,](\d{1,2}))? ?%?$/.exec(typed.trim()) ?? [];
+    const hundredths = Number(whole) * 100 + Number(decimals.padEnd(2, '0'));
+    return hundredths >= 526 && hundredths <= 5000 ? hundredths : undefined;
+  },
+  format: (value) => (value === 'standard' ? value : `${value / 100}`),
 };
 
-type RouletteSettings = ValuesOf<typeof ROULETTE_KEYS>;
+const KEYS = {
+  'roulette.enabled': setting(toggle, true, (t) => t('roulette.settings.enabled')),
+  'roulette.min_chip': setting(someChips(1, 10, 100), 10, (t) => t('roulette.settings.minChip')),
+  'roulette.max_inside': setting(someChips(500, 1000, 5000), 1000, (t) => t('roulette.settings.maxInside')),
+  'roulette.max_outside': setting(someChips(5000, 10_000, 50_000), 10_000, (t) => t('roulette.settings.maxOutside')),
+  'roulette.max_round': setting(someChips(10_000, 20_000, 100_000), 20_000, (t) => t('roulette.settings.maxRound')),
+  'roulette.betting_seconds': setting(wholeNumber(5, 300, [15, 30, 60]), 30, (t) =>
+    t('roulette.settings.bettingSeconds'),
+  ),
+  'roulette.house_edge': setting(houseEdge, 'standard', (t) => t('roulette.settings.houseEdge')),
+  'roulette.history': setting(wholeNumber(12, 1000, [50, 100, 500]), 100, (t) => t('roulette.settings.history')),
+};
 
-export const ROULETTE_CHECKS: Checks<RouletteSettings> = {
-  neighbours: [
+export type RouletteSettings = ValuesOf<typeof KEYS>;
+
+export const ROULETTE_SETTINGS: GameSettings<RouletteSettings, RouletteConfig> = {
+  keys: KEYS,
+  areas: [{ prefixes: ['roulette'], title: (t) => t('roulette.title') }],
+  enabledKey: 'roulette.enabled',
+  configFor: rouletteConfig,
+  orderedPairs: [
     ['roulette.min_chip', 'roulette.max_inside'],
     ['roulette.min_chip', 'roulette.max_outside'],
     ['roulette.min_chip', 'roulette.max_round'],

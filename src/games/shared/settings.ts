@@ -1,23 +1,68 @@
-import type { HouseEdge } from '../roulette/odds.ts';
+import type { Phrase } from '../../i18n/translator.ts';
 import { parseChips } from './amount.ts';
 
+/** How a setting's value is typed, stored and shown. */
 export interface ValueType<Value> {
-  /** Completes "It takes …". */
-  takes: string;
-  /** Offered by autocomplete. */
+  /** What an admin may type, such as "on or off". */
+  takes: Phrase;
+  /** Autocomplete offers these. */
   examples: string[];
-  /** For a value that is mentions of the server's channels or roles, and so has no words of anyone's in it. */
+  /** It is set for a value that is only mentions of the server's channels or roles, and so needs no escaping. */
   mentions?: 'role' | 'channel' | 'channels';
   parse(typed: string): Value | undefined;
-  /** What is stored and shown. `parse` reads it back to the same value. */
+  /** What is stored and shown, in every language. `parse` reads it back to the same value. */
   format(value: Value): string;
 }
 
-const grouped = (value: number): string => value.toLocaleString('en-US');
+export interface Setting<Value> {
+  type: ValueType<Value>;
+  default: Value;
+  help: Phrase;
+  /** Wallets belong to the server, so what concerns them cannot differ by channel. */
+  scope: 'server' | 'channel';
+}
+
+export type SettingValues = Record<string, unknown>;
+
+export type ValuesOf<Keys extends Record<string, { default: unknown }>> = { [Key in keyof Keys]: Keys[Key]['default'] };
+
+/** The keys whose values have this type. */
+export type KeyOf<Values, Type> = string extends keyof Values
+  ? string
+  : { [Key in keyof Values]: Values[Key] extends Type ? Key : never }[keyof Values];
+
+/** The settings of one game, or those of the casino as a whole. A released key never changes. */
+export interface SettingsSpec<Values = SettingValues> {
+  keys: { [Key in keyof Values]: Setting<Values[Key]> };
+  /** The pages of `/casino settings`, in order. Each has the keys that begin with one of its prefixes and a dot. */
+  areas: { prefixes: string[]; title: Phrase }[];
+  /** In each pair, the first may not exceed the second. */
+  orderedPairs?: [lower: KeyOf<Values, number>, upper: KeyOf<Values, number>][];
+  /** Why these values cannot stand together, and what would work. */
+  objection?(values: Values): Phrase | undefined;
+  /** What the admin should know once this key has changed. */
+  remark?(key: string, values: Values): Phrase | undefined;
+}
+
+export function setting<Value>(
+  type: ValueType<Value>,
+  defaultValue: NoInfer<Value>,
+  help: Phrase,
+  scope: Setting<Value>['scope'] = 'channel',
+): Setting<Value> {
+  return { type, default: defaultValue, help, scope };
+}
+
+/** This keeps the largest payout, and any likely sum of them, far inside the safe integers. */
+export const MOST_CHIPS = 1_000_000_000;
+
+export const someChips = (...examples: number[]): ValueType<number> => wholeNumber(1, MOST_CHIPS, examples);
+export const chipsOrNone = (...examples: number[]): ValueType<number> => wholeNumber(0, MOST_CHIPS, examples);
 
 export function wholeNumber(least: number, most: number, examples: number[]): ValueType<number> {
+  const grouped = (value: number): string => value.toLocaleString('en-US');
   return {
-    takes: `a whole number from ${grouped(least)} to ${grouped(most)}`,
+    takes: (t) => t('settings.takes.wholeNumber', { least, most }),
     examples: examples.map(grouped),
     parse(typed) {
       const value = parseChips(typed);
@@ -27,8 +72,21 @@ export function wholeNumber(least: number, most: number, examples: number[]): Va
   };
 }
 
+export function decimal(least: number, most: number, examples: number[]): ValueType<number> {
+  return {
+    takes: (t) => t('settings.takes.decimal', { least, most }),
+    examples: examples.map(String),
+    parse(typed) {
+      if (!/^(\d{1,3}|\d{0,3}[.,]\d{1,2})$/.test(typed.trim())) return undefined;
+      const value = Number(typed.replace(',', '.'));
+      return value >= least && value <= most ? value : undefined;
+    },
+    format: String,
+  };
+}
+
 export const toggle: ValueType<boolean> = {
-  takes: 'on or off',
+  takes: (t) => t('settings.takes.toggle'),
   examples: ['on', 'off'],
   parse(typed) {
     if (/^(on|true|yes)$/i.test(typed.trim())) return true;
@@ -39,7 +97,7 @@ export const toggle: ValueType<boolean> = {
 
 export function line(longest: number): ValueType<string> {
   return {
-    takes: `one line of 1 to ${longest} characters`,
+    takes: (t) => t('settings.takes.line', { longest }),
     examples: [],
     parse(typed) {
       const text = typed.trim();
@@ -49,52 +107,3 @@ export function line(longest: number): ValueType<string> {
     format: (value) => value,
   };
 }
-
-export const houseEdge: ValueType<HouseEdge> = {
-  takes: 'standard, or a percentage from 5.26 to 50 with at most two decimals',
-  examples: ['standard', '7.5', '10'],
-  parse(typed) {
-    if (typed.trim().toLowerCase() === 'standard') return 'standard';
-    const [, whole, decimals = ''] = /^(\d{1,2})(?:[.,](\d{1,2}))? ?%?$/.exec(typed.trim()) ?? [];
-    const hundredths = Number(whole) * 100 + Number(decimals.padEnd(2, '0'));
-    return hundredths >= 526 && hundredths <= 5000 ? hundredths : undefined;
-  },
-  format: (value) => (value === 'standard' ? value : `${value / 100}`),
-};
-
-export interface Setting<Value> {
-  type: ValueType<Value>;
-  standard: Value;
-  help: string;
-  /** Wallets belong to the server, so what concerns them cannot differ by channel. */
-  scope: 'server' | 'channel';
-}
-
-export type ValuesOf<Keys extends Record<string, { standard: unknown }>> = {
-  [Key in keyof Keys]: Keys[Key]['standard'];
-};
-type NumericKey<Values> = { [Key in keyof Values]: Values[Key] extends number ? Key : never }[keyof Values];
-
-/** What holds between the settings of one area. */
-export interface Checks<Values, Key = NumericKey<Values>> {
-  /** Pairs in which the first may not exceed the second. */
-  neighbours?: [lower: Key, upper: Key][];
-  /** Why these values cannot stand together, and what would work. */
-  objection?: (values: Values) => string | undefined;
-  /** What the admin should know once this key has changed. */
-  remark?: (key: string, values: Values) => string | undefined;
-}
-
-export function setting<Value>(
-  type: ValueType<Value>,
-  standard: NoInfer<Value>,
-  help: string,
-  scope: Setting<Value>['scope'] = 'channel',
-): Setting<Value> {
-  return { type, standard, help, scope };
-}
-
-/** Keeps the largest payout, and any likely sum of them, far inside the safe integers. */
-export const MOST_CHIPS = 1_000_000_000;
-export const someChips = (...examples: number[]): ValueType<number> => wholeNumber(1, MOST_CHIPS, examples);
-export const chipsOrNone = (...examples: number[]): ValueType<number> => wholeNumber(0, MOST_CHIPS, examples);

@@ -1,7 +1,7 @@
 import type { Total } from '../../games/blackjack/totals.ts';
 import type { DealerView, HandOutcome, HandView, Position, SideBetView } from '../../games/blackjack/views.ts';
 import type { Tier } from '../../games/game.ts';
-import { cardsText } from '../cards.ts';
+import { cardsText } from '../../games/shared/cards.ts';
 import { chips, listOf } from '../format.ts';
 
 /** Six seats must fit a phone's screen, so the table names this many of each one's side bets. The panel lists them all. */

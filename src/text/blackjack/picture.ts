@@ -1,7 +1,8 @@
 import type { BlackjackConfig, DealerView, HandOutcome, HandView, Position } from '../../games/blackjack/views.ts';
 import type { Tier } from '../../games/game.ts';
-import { cardsText } from '../cards.ts';
-import { chips, plural, printable } from '../format.ts';
+import { cardsText } from '../../games/shared/cards.ts';
+import { printable } from '../../platform/text.ts';
+import { chips, plural } from '../format.ts';
 import { dealerLine, totalText } from './hands.ts';
 
 /** The words that are drawn. */

@@ -1,3 +1,4 @@
+import { countdown, plain } from '../../discord/markdown.ts';
 import type {
   BlackjackConfig,
   FinishedRound,
@@ -8,8 +9,8 @@ import type {
   SideBetOffer,
 } from '../../games/blackjack/views.ts';
 import type { Meters, Tier } from '../../games/game.ts';
-import { cardsText } from '../cards.ts';
-import { chips, countdown, plain } from '../format.ts';
+import { cardsText } from '../../games/shared/cards.ts';
+import { chips } from '../format.ts';
 import { seatColour, seatLabel, tableText } from '../tables.ts';
 import {
   dealerHeadline,

@@ -1,7 +1,8 @@
 import type { Odds } from '../../games/blackjack/side-bets/odds.ts';
 import type { SideBet } from '../../games/blackjack/side-bets/side-bet.ts';
 import type { BlackjackConfig } from '../../games/blackjack/views.ts';
-import { chips, lines } from '../format.ts';
+import { lines } from '../../platform/text.ts';
+import { chips } from '../format.ts';
 import { TIER_NAMES } from './hands.ts';
 
 export function blackjackRules(config: BlackjackConfig, sideBets: { bet: SideBet; odds: Odds }[]): string[] {

@@ -1,7 +1,7 @@
 import type { Decision } from '../../games/blackjack/moves.ts';
 import type { Card } from '../../games/shared/cards.ts';
+import { cardsText, cardText } from '../../games/shared/cards.ts';
 import { netText } from '../blackjack/hands.ts';
-import { cardsText, cardText } from '../cards.ts';
 import { chips, listOf } from '../format.ts';
 import { lateness } from './history.ts';
 

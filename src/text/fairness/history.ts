@@ -1,5 +1,6 @@
+import { countdown, plain, timestamp } from '../../discord/markdown.ts';
 import { netText } from '../blackjack/hands.ts';
-import { chips, countdown, plain, plural, quoted, timestamp } from '../format.ts';
+import { chips, plural, quoted } from '../format.ts';
 
 interface Listed {
   id: number;

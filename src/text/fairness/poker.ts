@@ -3,7 +3,7 @@ import type { Ranking } from '../../games/poker/ranking/ranking.ts';
 import type { Face, VariantId } from '../../games/poker/variants.ts';
 import type { Move, NamedHand } from '../../games/poker/views.ts';
 import type { Card } from '../../games/shared/cards.ts';
-import { cardsText } from '../cards.ts';
+import { cardsText } from '../../games/shared/cards.ts';
 import { chips, listOf, plural } from '../format.ts';
 import { handName } from '../poker/hands.ts';
 import { dotted, GAME_NAMES, streetName, VARIANT_NAMES } from '../poker/names.ts';

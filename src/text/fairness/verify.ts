@@ -1,6 +1,8 @@
+import { plain } from '../../discord/markdown.ts';
 import type { Card } from '../../games/shared/cards.ts';
-import { cardsText } from '../cards.ts';
-import { lines, plain, plural } from '../format.ts';
+import { cardsText } from '../../games/shared/cards.ts';
+import { lines } from '../../platform/text.ts';
+import { plural } from '../format.ts';
 import { seatColour } from '../tables.ts';
 
 export const seedText = {
@@ -19,10 +21,10 @@ export const verifyText = {
   description: 'Check that a round was drawn fairly, and get its proof',
   round: 'The number of the round, as on the table',
   holds: (id: number, game: string): string => `### ✅ Round ${id} · ${game}: the proof holds`,
-  fails: (id: number, game: string, field: string, problem: string): string =>
+  fails: (id: number, game: string, problem: string): string =>
     lines(
       `### ❌ Round ${id} · ${game}: the proof does not hold`,
-      `The record of this round disagrees with its commitment: \`${field}\` ${problem}.`,
+      `The record of this round disagrees with its commitment: ${problem}.`,
       'Keep the file, and show it to a moderator.',
     ),
   isVoid: 'The round was void: nobody won or lost a chip in it.',

@@ -1,4 +1,4 @@
-import { lines } from '../format.ts';
+import { lines } from '../../platform/text.ts';
 import { money } from './wallet.ts';
 
 const REMEMBERED =

@@ -1,4 +1,6 @@
-import { chips, countdown, lines, plain, plural, walletLine } from '../format.ts';
+import { countdown, plain } from '../../discord/markdown.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, plural, walletLine } from '../format.ts';
 import { money } from './wallet.ts';
 
 const AFRESH = 'It starts afresh at midnight UTC.';

@@ -1,4 +1,6 @@
-import { chips, countdown, lines, listOf, plural, quoted, timestamp } from '../format.ts';
+import { countdown, timestamp } from '../../discord/markdown.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, listOf, plural, quoted } from '../format.ts';
 
 const UNITS = [
   ['day', 1440],

@@ -1,4 +1,6 @@
-import { chips, countdown, lines, plain, walletLine } from '../format.ts';
+import { countdown, plain } from '../../discord/markdown.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, walletLine } from '../format.ts';
 
 /** An amount in the server's own word for its play money. */
 export const money = (amount: number, currency: string): string =>

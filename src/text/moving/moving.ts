@@ -1,4 +1,5 @@
-import { chips, lines, listOf, plural } from '../format.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, listOf, plural } from '../format.ts';
 import { mention } from '../staff/staff.ts';
 
 export const ROWS_SHOWN = 10;

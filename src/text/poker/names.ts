@@ -1,8 +1,9 @@
+import { plain } from '../../discord/markdown.ts';
 import type { Player } from '../../games/game.ts';
 import type { Stakes } from '../../games/poker/config.ts';
 import type { VariantId } from '../../games/poker/variants.ts';
 import type { HandView, Occupant } from '../../games/poker/views.ts';
-import { plain, shortened } from '../format.ts';
+import { shortened } from '../../platform/text.ts';
 import { seatColour } from '../tables.ts';
 
 /** A result can name a player six times, and a message holds 4,000 characters. */

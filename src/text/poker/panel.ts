@@ -1,6 +1,7 @@
+import { countdown } from '../../discord/markdown.ts';
 import type { Absence, PokerSeatView } from '../../games/poker/views.ts';
-import { cardsText, cardText } from '../cards.ts';
-import { chips, countdown, walletLine } from '../format.ts';
+import { cardsText, cardText } from '../../games/shared/cards.ts';
+import { chips, walletLine } from '../format.ts';
 import { seatColour } from '../tables.ts';
 import { handName } from './hands.ts';
 import { dotted, GAME_NAMES } from './names.ts';

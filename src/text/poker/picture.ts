@@ -1,6 +1,6 @@
 import type { PokerTableView } from '../../games/poker/views.ts';
 import type { Card } from '../../games/shared/cards.ts';
-import { cardsText } from '../cards.ts';
+import { cardsText } from '../../games/shared/cards.ts';
 import { chips, plural } from '../format.ts';
 import { GAME_NAMES, streetName, VARIANT_NAMES } from './names.ts';
 

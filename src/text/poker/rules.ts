@@ -1,7 +1,8 @@
 import type { Stakes } from '../../games/poker/config.ts';
 import type { Variant, VariantId } from '../../games/poker/variants.ts';
 import type { PokerConfig } from '../../games/poker/views.ts';
-import { chips, lines, listOf, plural } from '../format.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, listOf, plural } from '../format.ts';
 import { commandText } from './controls.ts';
 import { GAME_NAMES, VARIANT_NAMES } from './names.ts';
 import { limitsLine } from './table.ts';

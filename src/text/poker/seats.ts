@@ -1,7 +1,8 @@
 import type { Absence, Departure, HandPlayerView, HandView, Move, PublicSeat } from '../../games/poker/views.ts';
 import type { Card } from '../../games/shared/cards.ts';
-import { cardsText } from '../cards.ts';
-import { chips, lines, listOf } from '../format.ts';
+import { cardsText } from '../../games/shared/cards.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, listOf } from '../format.ts';
 import { handName } from './hands.ts';
 import { dotted, named, who, whoSits } from './names.ts';
 

@@ -1,6 +1,7 @@
+import { countdown } from '../../discord/markdown.ts';
 import type { HandView, PokerConfig, PokerTableView, ResultView, Turn } from '../../games/poker/views.ts';
-import { cardsText } from '../cards.ts';
-import { chips, countdown, listOf } from '../format.ts';
+import { cardsText } from '../../games/shared/cards.ts';
+import { chips, listOf } from '../format.ts';
 import { handName } from './hands.ts';
 import { dotted, streetName, VARIANT_NAMES, whoIs } from './names.ts';
 

@@ -1,6 +1,7 @@
+import { countdown, plain } from '../../discord/markdown.ts';
 import type { Spot } from '../../games/roulette/spots.ts';
 import type { ResultView, RouletteConfig, SeatResult, SettledBet } from '../../games/roulette/views.ts';
-import { chips, countdown, listOf, plain, plural, walletLine } from '../format.ts';
+import { chips, listOf, plural, walletLine } from '../format.ts';
 import { seatColour, seatLabel } from '../tables.ts';
 import { oddsName, pocketName, spotName } from './names.ts';
 

@@ -1,6 +1,7 @@
 import type { Odds } from '../../games/roulette/odds.ts';
 import type { RouletteConfig } from '../../games/roulette/views.ts';
-import { chips, lines } from '../format.ts';
+import { lines } from '../../platform/text.ts';
+import { chips } from '../format.ts';
 import { oddsName } from './names.ts';
 
 /** Each kind of bet, with one spot of that kind to take the odds from. */

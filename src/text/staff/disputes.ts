@@ -1,4 +1,6 @@
-import { chips, lines, plural, quoted, timestamp, walletLine } from '../format.ts';
+import { timestamp } from '../../discord/markdown.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, plural, quoted, walletLine } from '../format.ts';
 import { signed } from '../standings/figures.ts';
 import { mention } from './staff.ts';
 

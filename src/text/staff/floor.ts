@@ -1,5 +1,7 @@
+import { channel } from '../../discord/markdown.ts';
 import type { Level, PokerGame } from '../../games/poker/config.ts';
-import { channel, chips, lines, listOf, plural, quoted } from '../format.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, listOf, plural, quoted } from '../format.ts';
 import { GAME_NAMES } from '../poker/names.ts';
 import { firstFew, mention } from './staff.ts';
 

@@ -1,4 +1,5 @@
-import { channel, listOf, plain, quoted } from '../format.ts';
+import { channel, plain } from '../../discord/markdown.ts';
+import { listOf, quoted } from '../format.ts';
 import { someChannels } from './staff.ts';
 
 const AREAS: Record<string, string> = {

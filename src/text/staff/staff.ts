@@ -1,4 +1,6 @@
-import { channel, chips, lines, listOf, plain, shortened } from '../format.ts';
+import { channel, plain } from '../../discord/markdown.ts';
+import { lines, shortened } from '../../platform/text.ts';
+import { chips, listOf } from '../format.ts';
 
 const LONGEST_VALUE = 700;
 

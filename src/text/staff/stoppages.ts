@@ -1,4 +1,6 @@
-import { channel, countdown, lines, quoted, timestamp } from '../format.ts';
+import { channel, countdown, timestamp } from '../../discord/markdown.ts';
+import { lines } from '../../platform/text.ts';
+import { quoted } from '../format.ts';
 import { someChannels } from './staff.ts';
 
 const within = (channelIds: string[]): string =>

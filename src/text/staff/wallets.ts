@@ -1,4 +1,5 @@
-import { chips, lines, quoted, walletLine } from '../format.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, quoted, walletLine } from '../format.ts';
 import { money } from '../standings/figures.ts';
 import { mention } from './staff.ts';
 

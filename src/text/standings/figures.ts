@@ -1,4 +1,5 @@
-import { chips, plain } from '../format.ts';
+import { plain } from '../../discord/markdown.ts';
+import { chips } from '../format.ts';
 
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 const utc = (parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>

@@ -1,4 +1,5 @@
-import { chips, lines } from '../format.ts';
+import { lines } from '../../platform/text.ts';
+import { chips } from '../format.ts';
 import { nameOrMention } from './figures.ts';
 
 interface Row {

@@ -1,4 +1,5 @@
-import { chips, lines } from '../format.ts';
+import { lines } from '../../platform/text.ts';
+import { chips } from '../format.ts';
 import { dateAndTime, money, nameOrMention, signed } from './figures.ts';
 
 type Party = Parameters<typeof nameOrMention>[0];

@@ -1,4 +1,4 @@
-import { lines } from '../format.ts';
+import { lines } from '../../platform/text.ts';
 import { money } from './figures.ts';
 
 export const seasonText = {

@@ -1,4 +1,6 @@
-import { chips, lines, plain, plural } from '../format.ts';
+import { plain } from '../../discord/markdown.ts';
+import { lines } from '../../platform/text.ts';
+import { chips, plural } from '../format.ts';
 import { money, signed } from './figures.ts';
 
 interface Played {

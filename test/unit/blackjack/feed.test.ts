@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { feedMessages } from '../../../src/feed/messages.ts';
 import { payloadOf, topicOf } from '../../../src/feed/outbox.ts';
+import { BLACKJACK } from '../../../src/games/blackjack/definition.ts';
 import { blackjack } from '../../../src/games/blackjack/rules.ts';
+import { ROULETTE } from '../../../src/games/roulette/definition.ts';
 import { bet, pureTable } from '../../support/blackjack.ts';
 
 const messagesOf = ({ before, state, events }, isVoid = false) =>
-  feedMessages({
-    game: 'blackjack',
+  BLACKJACK.feed({
     before: blackjack.tableView(before),
     after: blackjack.tableView(state),
     events: events.filter(({ audience }) => audience === 'everyone'),
@@ -77,8 +77,8 @@ it('gives a void round no results', () => {
   expect(closed[1].body.players).toMatchObject([{ net: 0, side_bet_results: [{ stake: 10, result: null, net: 0 }] }]);
 
   const fault = { before: undefined, after: undefined, events: [], isVoid: true };
-  expect(feedMessages({ game: 'blackjack', ...fault })[1].body).toEqual({ state: 'void', dealer: null, players: [] });
-  expect(feedMessages({ game: 'roulette', ...fault })).toEqual([]);
+  expect(BLACKJACK.feed(fault)[1].body).toEqual({ state: 'void', dealer: null, players: [] });
+  expect(ROULETTE.feed?.(fault) ?? []).toEqual([]);
 });
 
 it('adds the prefix and the ids, writes payouts as floats, and leaves names alone', () => {

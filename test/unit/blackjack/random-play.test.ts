@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { shuffledPack } from '../../../src/fair/pack.ts';
-import { feedMessages } from '../../../src/feed/messages.ts';
+import { BLACKJACK } from '../../../src/games/blackjack/definition.ts';
 import { blackjack } from '../../../src/games/blackjack/rules.ts';
 import { ALL_SIDE_BETS, bet, framesOf, pureTable } from '../../support/blackjack.ts';
 import { seeded } from '../../support/context.ts';
@@ -82,11 +82,7 @@ it.each([7, 8])('gives nothing of the hole card to a table, a panel or the feed 
     const publicWith = (hole) => {
       const [was, is] = [before, state].map((at) => (isFaceDown(at) ? { ...at, dealer: [at.dealer[0], hole] } : at));
       const views = { before: blackjack.tableView(was), after: blackjack.tableView(is) };
-      return JSON.stringify([
-        views,
-        framesOf(is),
-        feedMessages({ game: 'blackjack', ...views, events: heard, isVoid: false }),
-      ]);
+      return JSON.stringify([views, framesOf(is), BLACKJACK.feed({ ...views, events: heard, isVoid: false })]);
     };
     expect(publicWith('Kd')).toBe(publicWith('5c'));
     const holeAt = 2 * state.seats.filter(({ hands }) => hands.length > 0).length + 1;

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { drawBlackjack, sampleBlackjack } from '../../../scripts/sample-blackjack.ts';
-import { blackjackScreen } from '../../../src/commands/blackjack/screen.ts';
+import { blackjackUi } from '../../../src/commands/blackjack/ui.ts';
 import { decodeControl } from '../../../src/discord/custom-id.ts';
+import { ENGLISH } from '../../../src/i18n/catalogue.ts';
 import { arrange, placesIn } from '../../../src/render/blackjack/layout.ts';
 import { toJpeg } from '../../../src/render/canvas.ts';
 import { validComponents } from '../../../src/sandbox/validate/components.ts';
-import { resolveSettings } from '../../../src/settings/registry.ts';
 import { ALL_SIDE_BETS, bet, framesOf, pureTable } from '../../support/blackjack.ts';
 import { buttonsOf, partsOf, textOf } from '../../support/guest.ts';
+import { resolveSettings } from '../../support/settings.ts';
 
 const message = ({ body }) => ({ components: body });
 const enabled = (frame) => buttonsOf(message(frame)).flatMap(({ label, disabled }) => (disabled ? [] : label));
@@ -36,7 +37,7 @@ describe('the panel', () => {
     const table = pureTable();
     const use = (find, values = []) => {
       const control = decodeControl(partsOf(message(panelOf(table))).find(find).custom_id);
-      table.play('ann', blackjackScreen.interpret({ ...control, values, fields: {} }).action);
+      table.play('ann', blackjackUi.screen.interpret({ ...control, values, fields: {} }).action);
       return table.seat('ann').seat.staked;
     };
     const press = (words) => use(({ label }) => label === words);
@@ -126,7 +127,7 @@ it("prints the server's own rules", () => {
     'pays.RM': '20, 2.5',
   };
   const settings = resolveSettings(Object.entries(changes).map(([key, value]) => ({ key: `blackjack.${key}`, value })));
-  const rules = blackjackScreen.rules(settings).join('\n');
+  const rules = blackjackUi.rulesSections('blackjack', settings, ENGLISH).join('\n');
   for (const words of ['**6:5**', 'hits a soft 17', '**20:1** suited king and queen', 'House edge 8.15 %'])
     expect(rules).toContain(words);
   expect(rules).not.toMatch(/Surrender|HOT3|Perfect Pairs/);

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { BLACKJACK_CHECKS } from '../../../src/games/blackjack/settings.ts';
-import { resolveSettings, settingOf } from '../../../src/settings/registry.ts';
+import { BLACKJACK_SETTINGS } from '../../../src/games/blackjack/settings.ts';
+import { ENGLISH } from '../../../src/i18n/catalogue.ts';
+import { resolveSettings, settingOf } from '../../support/settings.ts';
 
 const settingsWith = (values) =>
   resolveSettings(Object.entries(values).map(([key, value]) => ({ key: `blackjack.${key}`, value })));
@@ -34,7 +35,7 @@ it.each([
 });
 
 it('objects to a pay table that favours the player, whichever setting brings that about', () => {
-  const objection = (values) => BLACKJACK_CHECKS.objection(settingsWith(values));
+  const objection = (values) => BLACKJACK_SETTINGS.objection(settingsWith(values))?.(ENGLISH);
   expect(objection({})).toBeUndefined();
   expect(objection({ 'pays.PP': '28, 12, 6' })).toBeUndefined();
   expect(objection({ 'pays.PP': '28, 12, 6', decks: '8' })).toMatch(/Perfect Pairs would favour the player by 0.96 %/);
@@ -45,7 +46,8 @@ it('objects to a pay table that favours the player, whichever setting brings tha
 });
 
 it('gives the new edge, and warns of an id that it does not know', () => {
-  const remark = (key, value) => BLACKJACK_CHECKS.remark(`blackjack.${key}`, settingsWith({ [key]: value }));
+  const remark = (key, value) =>
+    BLACKJACK_SETTINGS.remark(`blackjack.${key}`, settingsWith({ [key]: value }))?.(ENGLISH);
   expect(remark('pays.PP', '25, 12, 5')).toBe('The house edge is now: Perfect Pairs 9.97 %.');
   expect(remark('side_bets', 'PP, HOT3')).toMatch(/^Warning.*`HOT3`/);
   expect(remark('side_bets', 'PP')).toBeUndefined();

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { poker } from '../../../src/games/poker/rules.ts';
+import { POKER } from '../../../src/games/poker/definition.ts';
 import { cardAt } from '../../../src/games/shared/cards.ts';
 import { dealtHand } from '../../support/poker.ts';
 
@@ -72,7 +72,7 @@ it.each([
 it.each([0, 1])('has cards for six players who draw five three times, with %i of them folding', (folds) => {
   const stacks = Object.fromEntries([...'abcdef'].map((id) => [id, 2000]));
   const table = dealtHand({ variant: 'triple-draw', stacks });
-  const packs = Object.fromEntries(poker.packs.labels.map((label) => [label, table.context.pack(label)]));
+  const packs = Object.fromEntries(POKER.proof.labels.map((label) => [label, table.context.pack(label)]));
   const folded = folds ? held(table, 'a') : [];
   if (folds) table.play('a fold');
   while (!table.hand().result) {

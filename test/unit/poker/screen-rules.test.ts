@@ -1,12 +1,14 @@
 import { expect, it } from 'vitest';
-import { pokerScreen } from '../../../src/commands/poker/screen.ts';
+import { pokerUi } from '../../../src/commands/poker/ui.ts';
 import { VARIANT_IDS } from '../../../src/games/poker/variants.ts';
-import { resolveSettings } from '../../../src/settings/registry.ts';
+import { ENGLISH } from '../../../src/i18n/catalogue.ts';
+import { resolveSettings } from '../../support/settings.ts';
 
-const rulesOf = (topic, settings) => pokerScreen.rules({ ...resolveSettings([]), ...settings }, topic).join('\n');
+const rulesOf = (topic, settings) =>
+  pokerUi.rulesSections(topic, { ...resolveSettings([]), ...settings }, ENGLISH).join('\n');
 
 it('explains poker, and each game differently, on one page', () => {
-  const topics = pokerScreen.rulesTopics.map(({ id }) => id);
+  const topics = pokerUi.rulesTopics.map(({ id }) => id);
   expect(topics).toEqual(['poker', 'dealers-choice', ...VARIANT_IDS]);
   const pages = topics.map((topic) => rulesOf(topic));
   expect(new Set(pages.map((page) => page.split('\n')[1])).size).toBe(topics.length);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pokerScreen } from '../../../src/commands/poker/screen.ts';
+import { pokerUi } from '../../../src/commands/poker/ui.ts';
 import { buyIn, dealtHand, pokerTable } from '../../support/poker.ts';
 import { framesOf, labelsOf, wordsOf } from '../../support/poker-frames.ts';
 
@@ -40,7 +40,7 @@ it.each(['raise:', 'raise:1e9', 'pick:toString', 'throw:-1', 'typed:constructor'
   'does not know the control %s',
   (control) => {
     const [verb, argument] = control.split(':');
-    expect(pokerScreen.interpret({ verb, argument, values: [], fields: { amount: '100' } })).toBeNull();
+    expect(pokerUi.screen.interpret({ verb, argument, values: [], fields: { amount: '100' } })).toBeNull();
   },
 );
 

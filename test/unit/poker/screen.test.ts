@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { pokerScreen } from '../../../src/commands/poker/screen.ts';
+import { pokerUi } from '../../../src/commands/poker/ui.ts';
 import { decodeControl, idsFor } from '../../../src/discord/custom-id.ts';
 import { fingerprintOf, payloadOf } from '../../../src/discord/frame.ts';
 import { SEAT_COUNT } from '../../../src/games/game.ts';
 import { poker } from '../../../src/games/poker/rules.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../src/games/poker/variants.ts';
-import { DECK } from '../../../src/games/shared/cards.ts';
+import { cardText, DECK } from '../../../src/games/shared/cards.ts';
+import { ENGLISH } from '../../../src/i18n/catalogue.ts';
 import { flatten, validComponents, validModal } from '../../../src/sandbox/validate/components.ts';
-import { cardText } from '../../../src/text/cards.ts';
 import { seeded } from '../../support/context.ts';
 import { dealtHand, randomDecision } from '../../support/poker.ts';
 import { framesOf, labelsOf, wordsOf } from '../../support/poker-frames.ts';
@@ -38,9 +38,9 @@ function expectButtonsWork(table, playerId, frame) {
   for (const { custom_id, label } of flatten(frame.body).filter((part) => part.type === 2 && !part.disabled)) {
     const control = decodeControl(custom_id);
     if (['rules', 'leave', 'join', 'seat'].includes(control.verb)) continue;
-    const form = pokerScreen.form(control, idsFor({ id: 'abc', game: 'poker' }, 'panel'));
+    const form = pokerUi.screen.form(control, idsFor({ id: 'abc', game: 'poker' }, 'panel'), ENGLISH);
     const submitted = form && decodeControl(validModal(form.modal).custom_id);
-    const { action } = pokerScreen.interpret({ ...(submitted ?? control), values: [], fields: { amount: 'min' } });
+    const { action } = pokerUi.screen.interpret({ ...(submitted ?? control), values: [], fields: { amount: 'min' } });
     const { refused } = poker.act(table.state, table.actor(playerId), action, table.context);
     expect(refused, label).toBe(label.startsWith('All in') ? 'confirmAllIn' : undefined);
     expect(control.moment ?? Number.POSITIVE_INFINITY).toBeGreaterThanOrEqual(

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { POKER_CHECKS, pokerConfig } from '../../../src/games/poker/settings.ts';
-import { resolveSettings, settingOf } from '../../../src/settings/registry.ts';
+import { POKER_SETTINGS, pokerConfig } from '../../../src/games/poker/settings.ts';
+import { ENGLISH } from '../../../src/i18n/catalogue.ts';
+import { resolveSettings, settingOf } from '../../support/settings.ts';
 
 const DEFAULTS = resolveSettings([]);
 
@@ -34,6 +35,6 @@ it.each([
 });
 
 it('objects to a bring-in that leaves nothing to complete', () => {
-  expect(POKER_CHECKS.objection(DEFAULTS)).toBeUndefined();
-  expect(POKER_CHECKS.objection({ ...DEFAULTS, 'choice.bring_in': 100 })).toContain('choice.bet_amounts');
+  expect(POKER_SETTINGS.objection(DEFAULTS)).toBeUndefined();
+  expect(POKER_SETTINGS.objection({ ...DEFAULTS, 'choice.bring_in': 100 })(ENGLISH)).toContain('choice.bet_amounts');
 });

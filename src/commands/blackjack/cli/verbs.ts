@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 
-export function addBlackjackCommands(program: Command): void {
+export function addVerbs(program: Command): void {
   program
     .command('odds')
     .description("Compute each blackjack side bet's exact house edge, by scoring every deal as the tables do")

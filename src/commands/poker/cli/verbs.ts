@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { VARIANT_IDS } from '../../../games/poker/variants.ts';
 import type { ShowdownOptions } from './showdown.ts';
 
-export function addPokerCommands(program: Command): void {
+export function addVerbs(program: Command): void {
   program
     .command('replay')
     .description(

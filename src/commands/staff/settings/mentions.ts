@@ -1,9 +1,9 @@
 import { ChannelType, type Guild } from 'discord.js';
 import type { Choice } from '../../../discord/interaction.ts';
 import type { ValueType } from '../../../games/shared/settings.ts';
+import { shortened } from '../../../platform/text.ts';
 import { partsOfList } from '../../../settings/discord-ids.ts';
-import { SERVER } from '../../../settings/store.ts';
-import { shortened } from '../../../text/format.ts';
+import { SERVER } from '../../../settings/values.ts';
 
 // Discord fills in no mentions where an option has autocomplete, so channels and roles are taken by name as well.
 

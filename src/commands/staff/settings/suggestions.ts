@@ -1,31 +1,35 @@
 import type { Choice, Completion } from '../../../discord/interaction.ts';
-import { formatSetting, resolveSettings, type SettingKey, settingOf } from '../../../settings/registry.ts';
-import { keyNamed, keysLike } from '../../../settings/search.ts';
-import { overridesIn, SERVER, settingsFrom } from '../../../settings/store.ts';
-import { shortened } from '../../../text/format.ts';
+import { shortened } from '../../../platform/text.ts';
+import type { ListedSetting } from '../../../settings/all-settings.ts';
+import { formatSetting } from '../../../settings/all-settings.ts';
+import { overridesIn, SERVER } from '../../../settings/values.ts';
 import { settingsText } from '../../../text/staff/settings.ts';
-import type { Services } from '../../command.ts';
+import type { CommandContext } from '../../command.ts';
 import { mentionChoices } from './mentions.ts';
 
 /** Discord sends a suggestion's label, not its value, if the member has touched the field since picking it. */
 export const keyIn = (typed: string): string => typed.replace(/:.*/s, '');
 
-export async function suggest({ guild, guildId, options }: Completion, { db }: Services): Promise<Choice[]> {
+export async function suggest(
+  { guild, guildId, options }: Completion,
+  { db, casino: { allSettings }, t }: CommandContext,
+): Promise<Choice[]> {
   const { name, value } = options.getFocused(true);
   const overrides = await overridesIn(db, guildId);
   if (name === 'setting') {
-    const isOffered = (key: SettingKey): boolean =>
+    const isOffered = ({ key }: ListedSetting): boolean =>
       options.getSubcommand() === 'set' || overrides.some((set) => set.key === key);
-    return keysLike(keyIn(value))
+    return allSettings
+      .like(keyIn(value), t)
       .filter(isOffered)
-      .map((key) => ({ name: shortened(`${key}: ${settingOf(key).help}`, 100), value: key }));
+      .map(({ key, help }) => ({ name: shortened(`${key}: ${help(t)}`, 100), value: key }));
   }
 
-  const key = keyNamed(keyIn(options.getString('setting') ?? ''));
-  if (!key) return [];
-  const { type } = settingOf(key);
-  const standard = formatSetting(key, resolveSettings([]));
-  const present = formatSetting(key, settingsFrom(overrides, `${options.get('channel')?.value ?? SERVER}`));
+  const setting = allSettings.named(keyIn(options.getString('setting') ?? ''));
+  if (!setting) return [];
+  const { type } = setting;
+  const standard = formatSetting(setting, [], SERVER);
+  const present = formatSetting(setting, overrides, `${options.get('channel')?.value ?? SERVER}`);
   const parsed = type.parse(value);
   const offered = type.mentions
     ? [standard].filter((word) => word.startsWith(value.trim()))

@@ -1,0 +1,126 @@
+import { LRUCache } from 'lru-cache';
+import { servers } from '../db/schema/settings.ts';
+import type { Shards } from '../db/shards.ts';
+import { ensureWallet, type Owner } from '../economy/wallets.ts';
+import type { GameDefinition, Games, GameTypes } from '../games/definition.ts';
+import type { Chore } from '../platform/chores.ts';
+import { MINUTE_MS } from '../platform/time.ts';
+import { type AllSettings, allSettingsOf } from '../settings/all-settings.ts';
+import type { Settings } from '../settings/casino-settings.ts';
+import { loadSettings, overridesIn, valuesIn } from '../settings/values.ts';
+import { claim } from '../tables/claims.ts';
+import { tablesIn } from '../tables/directory.ts';
+import { prune } from '../tables/pruning.ts';
+import { createRuntime, type Runtime, type RuntimeNeeds } from '../tables/runtime.ts';
+import type { Place } from '../tables/table.ts';
+import type { Caller, Rank, Staff } from './caller.ts';
+import { createHistory, type History } from './history/history.ts';
+import { createImportExport, type ImportExport } from './import-export/import-export.ts';
+import { createMembers, type Members } from './members.ts';
+import type { UseCaseNeeds } from './needs.ts';
+import { createPlay, type Play } from './play.ts';
+import { createStaffTools, type StaffTools } from './staff/staff.ts';
+import { createStandings, type Standings } from './standings/standings.ts';
+
+/** Everything that members and staff can do. Discord is one door into it, and it knows nothing of any door. */
+export interface Casino {
+  games: Games;
+  allSettings: AllSettings;
+  play: Play;
+  members: Members;
+  history: History;
+  standings: Standings;
+  staff: StaffTools;
+  importExport: ImportExport;
+  /** The caller as staff, or null if they are below that rank. */
+  authorise<Needed extends Rank>(who: Caller, needed: Needed): Promise<Staff<Needed> | null>;
+  settingsAt(place: Place): Promise<Settings>;
+  gameSettingsAt<T extends GameTypes>(game: GameDefinition<T>, place: Place): Promise<T['settings']>;
+  /** True for only the first to ask. In a rolling upgrade, two processes get every request. */
+  claim(requestId: string): Promise<boolean>;
+  /** Stores the locale in which a server's tables are shown. It writes only when the locale has changed. */
+  noteServerLocale(guildId: string, locale: string): Promise<void>;
+  onWalletChange(listener: (owner: Owner) => void): void;
+  /** The listener is called after a commit that has left messages in the feed's outbox. */
+  onFeedMessages(listener: () => void): void;
+  /** Whoever runs the casino must run these. */
+  chores: readonly Chore[];
+  counts: Runtime['counts'];
+  stop: Runtime['stop'];
+}
+
+export interface CasinoNeeds extends RuntimeNeeds {
+  shards: Shards;
+}
+
+const LOCALES_REMEMBERED = 10_000;
+
+export function createCasino(options: CasinoNeeds, runtime: Runtime = createRuntime(options)): Casino {
+  const { db, time, log, shards, games } = options;
+  const walletListeners: ((owner: Owner) => void)[] = [];
+  const storedLocales = new LRUCache<string, string>({ max: LOCALES_REMEMBERED });
+
+  const needs: UseCaseNeeds = {
+    ...{ db, time, log, shards, games, runtime },
+    allSettings: allSettingsOf(games),
+    settingsAt: ({ guildId, homeChannelId }) => loadSettings(db, guildId, homeChannelId),
+    ensureWallet: (who) =>
+      ensureWallet(
+        db,
+        who.guildId,
+        who.player,
+        time.now(),
+        async () => (await needs.settingsAt(who))['economy.starting_chips'],
+      ),
+    walletChanged(owner) {
+      for (const listener of walletListeners) listener(owner);
+    },
+    async reconfigureTables(guildId, isConcerned) {
+      const concerned = (await tablesIn(db, guildId)).filter(isConcerned);
+      await Promise.all(concerned.map((table) => runtime.reconfigure(table.id)));
+    },
+  };
+  const play = createPlay(needs);
+  runtime.onChange(({ guildId }, { walletIds }) => {
+    for (const memberId of walletIds) needs.walletChanged({ guildId, memberId });
+  });
+  const [history, standings, importExport] = [createHistory(needs), createStandings(needs), createImportExport(needs)];
+  const pruning: Chore = { name: 'pruning', everyMs: 60 * MINUTE_MS, run: () => prune(db, time.now()) };
+
+  return {
+    games,
+    allSettings: needs.allSettings,
+    play,
+    members: createMembers(needs),
+    history,
+    standings,
+    staff: createStaffTools(needs),
+    importExport,
+
+    async authorise(who, needed) {
+      // An admin counts as a moderator too, since they could name their own role in `roles.moderator`.
+      if (who.permission === 'admin') return { ...who, rank: 'admin' };
+      if (needed === 'admin') return null;
+      const isModerator =
+        who.permission === 'moderator' || who.roleIds.includes((await needs.settingsAt(who))['roles.moderator']);
+      return isModerator ? { ...who, rank: needed } : null;
+    },
+    settingsAt: needs.settingsAt,
+    gameSettingsAt: async (game, { guildId, homeChannelId }) =>
+      valuesIn(game.settings, await overridesIn(db, guildId), homeChannelId),
+    claim: (requestId) => claim(db, requestId, time.now()),
+    async noteServerLocale(guildId, locale) {
+      if (storedLocales.get(guildId) === locale) return;
+      await db
+        .insert(servers)
+        .values({ guildId, locale })
+        .onConflictDoUpdate({ target: servers.guildId, set: { locale } });
+      storedLocales.set(guildId, locale);
+    },
+    onWalletChange: (listener) => void walletListeners.push(listener),
+    onFeedMessages: (listener) => runtime.onChange((_, { hasFeedMessages }) => hasFeedMessages && listener()),
+    chores: [pruning, ...history.chores, ...standings.chores, ...importExport.chores],
+    counts: runtime.counts,
+    stop: runtime.stop,
+  };
+}

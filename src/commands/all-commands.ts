@@ -1,0 +1,39 @@
+import type { Command } from './command.ts';
+import { historyCommand } from './fairness/history.ts';
+import { seedCommand } from './fairness/seed.ts';
+import { verifyCommand } from './fairness/verify.ts';
+import type { GameUi } from './game-module.ts';
+import { helpCommand } from './help.ts';
+import { exportSubcommand } from './import-export/export.ts';
+import { importSubcommand } from './import-export/import.ts';
+import { leaveCommand } from './leave.ts';
+import { alertsCommand } from './member/alerts.ts';
+import { balanceCommand } from './member/balance.ts';
+import { breakCommand } from './member/break.ts';
+import { dailyCommand } from './member/daily.ts';
+import { giveCommand } from './member/give.ts';
+import { lossLimitCommand } from './member/loss-limit.ts';
+import { myDataCommand } from './member/my-data.ts';
+import { rulesCommand } from './rules.ts';
+import { ADMIN_SUBCOMMANDS, FLOOR_SUBCOMMANDS } from './staff/subcommands.ts';
+import { staffCommand } from './staff-command.ts';
+import { leaderboardCommand } from './standings/leaderboard.ts';
+import { reportSubcommand } from './standings/report.ts';
+import { seasonSubcommand } from './standings/season.ts';
+import { statsCommand } from './standings/stats.ts';
+
+/** The games' own commands, and those that every casino has. */
+export function allCommands(games: ReadonlyMap<string, GameUi>): Command[] {
+  const commands = [
+    ...[...games.values()].flatMap((game) => game.commands),
+    ...[leaveCommand, rulesCommand(games)],
+    ...[balanceCommand, dailyCommand, alertsCommand, giveCommand, breakCommand, lossLimitCommand, myDataCommand],
+    ...[leaderboardCommand, statsCommand, historyCommand, verifyCommand, seedCommand],
+    staffCommand('floor', (t) => t('general.floorDescription'), 'moderator', FLOOR_SUBCOMMANDS),
+    staffCommand('casino', (t) => t('general.casinoDescription'), 'admin', [
+      ...ADMIN_SUBCOMMANDS,
+      ...[reportSubcommand, seasonSubcommand, importSubcommand, exportSubcommand],
+    ]),
+  ];
+  return [...commands, helpCommand(commands)];
+}

@@ -1,0 +1,56 @@
+import { createAlerts } from '../discord/painter/alerts.ts';
+import type { PainterNeeds } from '../discord/painter/needs.ts';
+import { createPainter, type Painter } from '../discord/painter/painter.ts';
+import { createPanels, type Panels } from '../discord/painter/panels.ts';
+import { type Definition, localised } from '../discord/registration.ts';
+import type { Handlers } from '../discord/router.ts';
+import type { Chore } from '../platform/chores.ts';
+import { createQueues } from '../platform/queues.ts';
+import { SECOND_MS } from '../platform/time.ts';
+import { allCommands } from './all-commands.ts';
+import type { Services } from './command.ts';
+import type { GameModule } from './game-module.ts';
+import { createHandlers } from './handlers.ts';
+
+/** All that shows the casino in Discord and takes members' presses to it. It needs no gateway connection. */
+export interface DiscordDoor {
+  handlers: Handlers;
+  /** The commands to register. */
+  definitions: Definition[];
+  painter: Painter;
+  panels: Panels;
+  chores: Chore[];
+  stop(): Promise<void>;
+}
+
+export async function openDiscordDoor(
+  modules: readonly GameModule[],
+  doorNeeds: Omit<PainterNeeds, 'screens'> & Pick<Services, 'apiOrigin' | 'db' | 'tables'>,
+): Promise<DiscordDoor> {
+  const { casino, catalogue, log } = doorNeeds;
+  const games = new Map(
+    await Promise.all(modules.map(async ({ definition, loadUi }) => [definition.id, await loadUi(log)] as const)),
+  );
+  const needs = { ...doorNeeds, screens: new Map([...games].map(([id, { screen }]) => [id, screen])) };
+  const [painter, panels, alerts] = [createPainter(needs), createPanels(needs), createAlerts(needs)];
+  const commands = allCommands(games);
+
+  const adopting: Chore = {
+    name: 'adopting',
+    everyMs: 5 * SECOND_MS,
+    async run() {
+      for (const table of await casino.play.adoptOrphans()) await panels.resume(table);
+    },
+  };
+
+  return {
+    handlers: createHandlers(commands, { ...needs, games, painter, panels, threadQueues: createQueues() }),
+    definitions: commands.map(({ define }) => localised(define, catalogue)),
+    painter,
+    panels,
+    chores: [adopting],
+    async stop() {
+      await Promise.all([painter, panels, alerts, ...games.values()].map((part) => part.stop?.()));
+    },
+  };
+}

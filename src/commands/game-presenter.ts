@@ -1,0 +1,39 @@
+import type { Screen } from '../discord/screen.ts';
+import type { ProofOf } from '../fair/proof.ts';
+import type { GameTypes } from '../games/definition.ts';
+import type { PlayerId } from '../games/game.ts';
+import type { Phrase, Translator } from '../i18n/translator.ts';
+
+export interface RulesTopic {
+  /** What `/rules game` takes, and the argument of a Rules button. A game's first topic has the game's own id. */
+  id: string;
+  title: Phrase;
+}
+
+export type NameOf = (playerId: PlayerId) => string;
+
+/** What shared commands ask a game to put into words. */
+export interface GamePresenter<T extends GameTypes = GameTypes> {
+  screen: Screen<T>;
+  /** The slash command that takes a seat has the game's id as its name. This is its line in `/help`. */
+  help: Phrase;
+  /** What staff call a table with these stakes. */
+  tableTitle(stakes: string, t: Translator): string;
+  rulesTopics: readonly RulesTopic[];
+  /** The sections of `/rules`. A page breaks only between them. */
+  rulesSections(topic: string, settings: T['settings'], t: Translator): string[];
+  /** A round line by line, from the events that the reader may see. The names are ready for a message. */
+  retell(events: T['event'][], nameOf: NameOf, t: Translator): string[];
+  /** The round as a file for other programs, with a note that explains it. The names are plain text. */
+  roundFile?(
+    roundId: number,
+    events: T['event'][],
+    nameOf: NameOf,
+  ): { name: string; text: string; note: Phrase } | null;
+  /** What a proof that holds shows to have been drawn. */
+  describeDraw(proof: ProofOf<T>, t: Translator): string;
+  moveName(move: T['move'], t: Translator): string;
+}
+
+/** By game id, in the registry's order. */
+export type GamePresenters = ReadonlyMap<string, GamePresenter>;

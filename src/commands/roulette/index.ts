@@ -1,0 +1,7 @@
+import { ROULETTE } from '../../games/roulette/definition.ts';
+import { defineGame } from '../game-module.ts';
+
+export const game = defineGame({
+  definition: ROULETTE,
+  loadUi: async (log) => (await import('./ui.ts')).createRouletteUi(log),
+});

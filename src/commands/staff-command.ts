@@ -1,0 +1,77 @@
+import type { APIApplicationCommandSubcommandGroupOption, APIApplicationCommandSubcommandOption } from 'discord.js';
+import type { Rank, Staff } from '../casino/caller.ts';
+import { say } from '../discord/components.ts';
+import { type Completion, RANK_PERMISSIONS, type Slash, tell } from '../discord/interaction.ts';
+import type { Definition } from '../discord/registration.ts';
+import type { Phrase, Translator } from '../i18n/translator.ts';
+import { type Command, type CommandContext, type CommandHandlers, slashCommand } from './command.ts';
+
+export interface StaffContext<Needed extends Rank = Rank> extends CommandContext {
+  staff: Staff<Needed>;
+}
+
+/** One subcommand of a staff command. The topics of its buttons and pages are its name, or begin with it and a dash. */
+export interface Subcommand<Needed extends Rank = Rank> extends CommandHandlers<StaffContext<Needed>> {
+  define(t: Translator): APIApplicationCommandSubcommandOption | APIApplicationCommandSubcommandGroupOption;
+}
+
+export const isForModerators = ({ default_member_permissions: needed }: Definition): boolean =>
+  needed === `${RANK_PERMISSIONS.moderator}`;
+
+/**
+ * A server can show any command to anyone, and a button outlives its owner's rank. So no subcommand is reached, by
+ * any route, without this check.
+ */
+export function staffCommand<Needed extends Rank>(
+  name: string,
+  description: Phrase,
+  rank: Needed,
+  subcommands: Subcommand<Needed>[],
+): Command {
+  const refusal: Phrase = (t) => t(`general.staffOnly.${rank as Rank}`, { command: name });
+  const about = (topic: string, { t }: CommandContext): Subcommand<Needed> | undefined =>
+    subcommands.find(({ define }) => `${topic}-`.startsWith(`${define(t).name}-`));
+  const invoked = ({ options }: Slash | Completion, context: CommandContext): Subcommand<Needed> | undefined =>
+    about(options.getSubcommandGroup() ?? options.getSubcommand(true), context);
+
+  async function authorised(context: CommandContext): Promise<StaffContext<Needed> | null> {
+    const staff = await context.casino.authorise(context.caller, rank);
+    return staff && { ...context, staff };
+  }
+
+  return {
+    define: (t) => ({
+      ...slashCommand(
+        name,
+        description(t),
+        subcommands.map(({ define }) => define(t)),
+      ),
+      default_member_permissions: `${RANK_PERMISSIONS[rank]}`,
+    }),
+    async run(interaction, context) {
+      const [{ api, t }, allowed] = [context, await authorised(context)];
+      if (!allowed) return tell(api, interaction, say(refusal(t)));
+      return (
+        invoked(interaction, context)?.run(interaction, allowed) ??
+        tell(api, interaction, say(t('general.unknownControl')))
+      );
+    },
+    async complete(interaction, context) {
+      const allowed = await authorised(context);
+      return (allowed && invoked(interaction, context)?.complete?.(interaction, allowed)) ?? [];
+    },
+    async sections(topic, interaction, context) {
+      const allowed = await authorised(context);
+      if (!allowed) return [refusal(context.t)];
+      return about(topic, context)?.sections?.(topic, interaction, allowed) ?? [context.t('general.unknownControl')];
+    },
+    async press(control, interaction, context) {
+      const [{ api, t }, allowed] = [context, await authorised(context)];
+      if (!allowed) return tell(api, interaction, say(refusal(t)));
+      return (
+        about(control.topic, context)?.press?.(control, interaction, allowed) ??
+        tell(api, interaction, say(t('general.unknownControl')))
+      );
+    },
+  };
+}

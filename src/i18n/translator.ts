@@ -1,0 +1,68 @@
+import { IntlMessageFormat, type PrimitiveType } from 'intl-messageformat';
+import type { MessageArguments } from './messages.generated.ts';
+
+/** The name of a file in `locales/en`, then the path to a message in it: `tables.buttons.join`. */
+export type MessageKey = keyof MessageArguments;
+
+/** A key that could be one of several messages needs the arguments of them all. */
+type ArgumentsOf<Key extends MessageKey> = {
+  [Each in Key]: (values: MessageArguments[Each]) => void;
+}[Key] extends (values: infer All) => void
+  ? All
+  : never;
+
+/** Writes the catalogue's messages in one language. */
+export interface Translator {
+  <Key extends MessageKey>(
+    key: Key,
+    ...values: [keyof ArgumentsOf<Key>] extends [never] ? [] : [values: ArgumentsOf<Key>]
+  ): string;
+  /** The language's id. Whatever caches words or pictures must have it in its key. */
+  readonly language: string;
+  /** The locale to give `Intl` for this language. */
+  readonly formatLocale: string;
+  number(value: number): string;
+  /** A gain or a loss, such as +1,200 or −50. Zero has no sign. */
+  signed(value: number): string;
+  list(items: readonly string[], joinedBy?: 'and' | 'or'): string;
+}
+
+/** Words that are chosen before their reader is known. */
+export type Phrase = (t: Translator) => string;
+
+export interface Language {
+  /** The name of its folder in `locales`. */
+  id: string;
+  formatLocale: string;
+  /** Members and servers with these Discord locales read this language. */
+  discordLocales: readonly string[];
+  /** ICU messages, by key. */
+  messages: Readonly<Record<string, string>>;
+}
+
+export function createTranslator({ id, formatLocale, messages }: Language): Translator {
+  const parsed = new Map<string, IntlMessageFormat>();
+  const numbers = new Intl.NumberFormat(formatLocale);
+  const lists = {
+    and: new Intl.ListFormat(formatLocale),
+    or: new Intl.ListFormat(formatLocale, { type: 'disjunction' }),
+  };
+  // Without `ignoreTag`, the parser takes Discord's mentions and timestamps for markup.
+  const options = { ignoreTag: true };
+
+  function translate(key: string, values?: Record<string, PrimitiveType>): string {
+    const message = messages[key];
+    if (message === undefined) throw new Error(`The language ${id} has no message ${key}`);
+    const format = parsed.get(key) ?? new IntlMessageFormat(message, formatLocale, undefined, options);
+    parsed.set(key, format);
+    return format.format(values) as string;
+  }
+
+  return Object.assign(translate as (key: string, values?: unknown) => string, {
+    language: id,
+    formatLocale,
+    number: numbers.format,
+    signed: (value: number) => `${value > 0 ? '+' : value < 0 ? '−' : ''}${numbers.format(Math.abs(value))}`,
+    list: (items: readonly string[], joinedBy: 'and' | 'or' = 'and') => lists[joinedBy].format(items),
+  });
+}

@@ -1,0 +1,13 @@
+import type { GameModule } from './commands/game-module.ts';
+import type { Games } from './games/definition.ts';
+
+/** One line for each game, in the order in which members see them. No other shared file names a game. */
+const IMPORTS: Promise<{ game: GameModule }>[] = [
+  import('./commands/roulette/index.ts'),
+  import('./commands/blackjack/index.ts'),
+  import('./commands/poker/index.ts'),
+];
+
+export const GAME_MODULES: readonly GameModule[] = (await Promise.all(IMPORTS)).map(({ game }) => game);
+
+export const GAMES: Games = GAME_MODULES.map(({ definition }) => definition);
