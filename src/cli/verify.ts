@@ -5,11 +5,12 @@ import type { Proof, SealedProof } from '../fair/proof.ts';
 import { verify } from '../fair/verify.ts';
 import { gameOf } from '../games/definition.ts';
 import { ENGLISH } from '../i18n/catalogue.ts';
+import { decodeText } from '../platform/decode.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { printable } from '../platform/text.ts';
 import { GAMES } from '../registry.ts';
 
-/** Many times the largest proof. Anything longer is cut there, and so is no JSON. */
+/** This is many times the largest proof. A longer file is cut here, and then fails to parse. */
 const MOST_BYTES = 1_000_000;
 
 /** What the proof shows. Throws if it does not hold. */
@@ -32,8 +33,7 @@ const failure = (why: string): OperatorError => new OperatorError(`The proof doe
 
 async function read(path: string): Promise<string> {
   try {
-    // Unlike toString, this drops the byte order mark that some editors add.
-    return new TextDecoder().decode(await buffer(createReadStream(path, { end: MOST_BYTES })));
+    return decodeText(await buffer(createReadStream(path, { end: MOST_BYTES })));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new OperatorError(`Cannot read ${path} (${code}). Give the .json file that /verify attached.`, 'usage');

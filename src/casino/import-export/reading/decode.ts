@@ -1,32 +1,31 @@
-import { isUtf8 } from 'node:buffer';
+import { decodeText } from '../../../platform/decode.ts';
 import type { Problem } from './problems.ts';
 
-/** How .xlsx, .ods and .xls files begin. */
+/** These are the first bytes of .xlsx and .ods files, and of .xls files. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
-const SAMPLE_BYTES = 1000;
-const BINARY = /[^\P{Cc}\t\r\n\x80-\x9f]/gu;
+const SAMPLE_LENGTH = 1000;
+
+const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n\x80-\x9f]/gu;
 /** A name in a real file may hold a control character or two. */
-const STRAYS_ALLOWED = 5;
-/** Around text that was copied out of a chat. Its line stays, so that rows keep their numbers. */
+const CONTROL_CHARACTERS_ALLOWED = 5;
+/** DOS tools end a file with Ctrl-Z. */
+const END_OF_FILE = 0x1a;
+/** Text that was copied out of a chat has these around it. Their lines stay, so that rows keep their numbers. */
 const CODE_FENCE = /^```\w*$/gm;
 
+/** The text of a file of balances, or why it is not one. */
 export function decode(bytes: Uint8Array): string | Problem {
-  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  if (WORKBOOKS.includes(start)) return { cause: 'workbook' };
-  const text = new TextDecoder(encodingOf(bytes, start)).decode(bytes);
-  if ((text.slice(0, SAMPLE_BYTES).match(BINARY)?.length ?? 0) > STRAYS_ALLOWED) return { cause: 'notText' };
-  // Files that were joined end to end have a byte-order mark in the middle; DOS tools end theirs with Ctrl-Z.
-  return text.replaceAll('\ufeff', '').replaceAll('\x1a', '').replace(CODE_FENCE, '');
+  if (WORKBOOKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) return { cause: 'workbook' };
+  const text = decodeText(bytes.at(-1) === END_OF_FILE ? bytes.subarray(0, -1) : bytes);
+  // Files that were joined end to end have byte-order marks and Ctrl-Z in the middle.
+  return isBinary(text)
+    ? { cause: 'notText' }
+    : text.replaceAll('\ufeff', '').replaceAll('\x1a', '').replace(CODE_FENCE, '');
 }
 
-function encodingOf(bytes: Uint8Array, start: string): string {
-  if (start.startsWith('fffe')) return 'utf-16le';
-  if (start.startsWith('feff')) return 'utf-16be';
-  // Digits and commas in UTF-16 are half zero bytes.
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const isZeroAt = (parity: number): boolean =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length > sample.length / 4;
-  if (isZeroAt(1)) return 'utf-16le';
-  if (isZeroAt(0)) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+function isBinary(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const controls = sample.match(CONTROL_CHARACTER)?.length ?? 0;
+  // Balances have digits, so without any there is no name that could excuse a control character.
+  return controls > (/\d/.test(sample) ? CONTROL_CHARACTERS_ALLOWED : 0);
 }

@@ -2,6 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { replayFile } from '../../../games/poker/phh/file.ts';
 import { quoted } from '../../../games/poker/phh/verdict.ts';
+import { decodeText } from '../../../platform/decode.ts';
 import { OperatorError } from '../../../platform/operator-error.ts';
 
 export async function replay(paths: readonly string[]): Promise<void> {
@@ -9,7 +10,7 @@ export async function replay(paths: readonly string[]): Promise<void> {
   const counts = { match: 0, differ: 0, unsupported: 0 };
   for (const [done, file] of files.entries()) {
     showProgress(`Replaying file ${done + 1} of ${files.length}`);
-    const hands = replayFile(decoded(await readFile(file).catch(cannotRead(file))));
+    const hands = replayFile(tidied(decodeText(await readFile(file).catch(cannotRead(file)))));
     showProgress('');
     for (const hand of hands) {
       counts[hand.verdict] += 1;
@@ -39,12 +40,9 @@ function cannotRead(path: string): (error: NodeJS.ErrnoException) => never {
   };
 }
 
-/** Editors save UTF-16, byte order marks and other line ends; text pasted from a page has no-break spaces. */
-function decoded(bytes: Buffer): string {
-  const isLittleEndian = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const isBigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  const encoding = isLittleEndian ? 'utf-16le' : isBigEndian ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+/** Editors save other line ends, and text that was pasted from a page has no-break spaces. TOML allows neither. */
+function tidied(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
 }
 
 function showProgress(line: string): void {
