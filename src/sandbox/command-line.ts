@@ -15,7 +15,7 @@ import { type Channel, channelsOf, type Interaction, type Member, type World } f
 export interface Visitor {
   member: Member;
   channel: Channel;
-  /** As when a server has overridden a command's `default_member_permissions`. */
+  /** This imitates a server that has overridden the commands' `default_member_permissions`. */
   seesAllCommands?: boolean;
 }
 
@@ -58,7 +58,7 @@ export function runnablesFor(world: World, { member, seesAllCommands }: Visitor)
     );
 }
 
-/** Reads `/roulette bet:2nd 12 amount:100`. Single words can go without their option's name: `/roulette red 100`. */
+/** Reads `/give member:Jun amount:100`. A single word needs no option name, so `/give Jun 100` means the same. */
 export function readLine(world: World, visitor: Visitor, line: string): Typed {
   const runnables = runnablesFor(world, visitor);
   const runnable = runnables.find((candidate) => `${line.toLowerCase()} `.startsWith(`${candidate.line} `));

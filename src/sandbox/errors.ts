@@ -36,7 +36,7 @@ export class ApiError extends Error {
   }
 }
 
-/** Discord's `errors` mirrors the request's shape. */
+/** The message is nested under the path of the bad field, because that is how Discord reports it. */
 export function invalidForm(message: string, path: readonly PropertyKey[] = []): ApiError {
   const leaf = { _errors: [{ code: 'INVALID', message }] };
   const errors = path.reduceRight<object>((inner, key) => ({ [key]: inner }), leaf);

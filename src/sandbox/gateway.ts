@@ -9,7 +9,7 @@ import type { World } from './world.ts';
 export interface Gateway {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   identifiesLeft(): number;
-  /** Cuts every connection without a word. Sessions can be resumed. */
+  /** Ends every connection with no close frame, as a network failure would, so that sessions can be resumed. */
   drop(): void;
 }
 
@@ -18,7 +18,7 @@ interface Session {
   intents: number;
   shard: [id: number, count: number];
   seq: number;
-  /** For replay on resume. */
+  /** Recent events are kept so that a session which resumes can be sent those that it missed. */
   recent: { s: number; frame: string }[];
   socket: WebSocket | null;
 }

@@ -1,4 +1,5 @@
-import { channelPayload, guildPayload, rolePayload } from './payloads.ts';
+import { DEFAULT_LOCALE, type Locale } from './locales.ts';
+import { channelPayload, guildPayload, guildSummaryPayload, rolePayload } from './payloads.ts';
 import { type Channel, type Guild, idFrom, type Member, type Role, type World } from './world.ts';
 
 // What a server's owner, or Discord itself, does to servers and channels.
@@ -6,17 +7,26 @@ import { type Channel, type Guild, idFrom, type Member, type Role, type World } 
 const NICKS = [...['Marguerite', 'Jun', 'Odalys', 'Teodor', 'Wilhelmina Featherstonehaugh'], ...['Wren', 'Priya']];
 const ROLES: Record<string, Member['role']> = { Wren: 'moderator', Priya: 'admin' };
 
-/** One more than a table seats, so that a full table can be tried. */
+/** There is one more member than a table has seats, so that someone can try to join a full table. */
 function newMembers(): Member[] {
   return NICKS.map((nick, index) => newMember(`${800_000_000_000_000_001n + BigInt(index)}`, nick));
 }
 
 function newMember(id: string, nick: string): Member {
   const username = nick.toLowerCase().replace(/ .*/, '');
-  return { id, username, isBot: false, nick, role: ROLES[nick] ?? 'member', roleIds: [], uploads: [] };
+  return {
+    id,
+    username,
+    isBot: false,
+    nick,
+    role: ROLES[nick] ?? 'member',
+    roleIds: [],
+    locale: DEFAULT_LOCALE,
+    uploads: [],
+  };
 }
 
-/** An account's age is the time in its id. */
+/** The id is backdated, because the bot reads an account's age from the timestamp in its id. */
 export function addMember(world: World, guild: Guild, nick: string, accountAgeMs = 0): Member {
   const member = newMember(`${idFrom(world.now() - accountAgeMs) + BigInt(guild.members.length)}`, nick);
   guild.members.push(member);
@@ -38,13 +48,18 @@ export function addHomeGuild(world: World): Guild {
 }
 
 export function addGuild(world: World, [id = world.nextId(), ...channelIds]: string[] = []): Guild {
-  const guild: Guild = { id, name: 'Sandbox', members: newMembers(), roles: [], hasBot: true };
+  const guild: Guild = { id, name: 'Sandbox', members: newMembers(), roles: [], hasBot: true, locale: DEFAULT_LOCALE };
   world.guilds.set(id, guild);
   for (const [index, name] of ['casino', 'high-rollers'].entries()) {
     storeChannel(world, { id: channelIds[index] ?? world.nextId(), guild, name, parent: null });
   }
   world.events.emit('dispatch', 'GUILD_CREATE', id, guildPayload(world, guild));
   return guild;
+}
+
+export function setGuildLocale(world: World, guild: Guild, locale: Locale): void {
+  guild.locale = locale;
+  world.events.emit('dispatch', 'GUILD_UPDATE', guild.id, guildSummaryPayload(guild));
 }
 
 export function addThread(world: World, parent: Channel, name: string): Channel {

@@ -7,7 +7,7 @@ import { FLAG, type MessageBody } from './validate/message.ts';
 import type { Attachment, Channel, Message, User, World } from './world.ts';
 
 export interface Upload {
-  /** The n of `files[n]`. */
+  /** This is the n in the form field `files[n]`, by which `attachments` refers to the upload. */
   index: string;
   filename: string;
   bytes: Buffer;

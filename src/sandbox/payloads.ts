@@ -56,16 +56,24 @@ export function channelPayload({ id, guild, name, parent, isArchived, isLocked }
   };
 }
 
-export function guildPayload(world: World, guild: Guild): object {
-  const channels = channelsOf(world, guild);
+/** GUILD_UPDATE carries these fields. GUILD_CREATE adds the members and channels to them. */
+export function guildSummaryPayload(guild: Guild): object {
   return {
     id: guild.id,
     name: guild.name,
-    unavailable: false,
+    preferred_locale: guild.locale,
     roles: [
       { id: guild.id, name: '@everyone', permissions: `${EVERYONE}`, position: 0 },
       ...guild.roles.map(rolePayload),
     ],
+  };
+}
+
+export function guildPayload(world: World, guild: Guild): object {
+  const channels = channelsOf(world, guild);
+  return {
+    ...guildSummaryPayload(guild),
+    unavailable: false,
     members: [{ user: userPayload(world.bot), roles: [], joined_at: timestampOf(guild.id) }],
     channels: channels.filter((channel) => !channel.parent).map(channelPayload),
     threads: channels.filter((channel) => channel.parent && !channel.isArchived).map(channelPayload),
@@ -109,7 +117,7 @@ export function interactionPayload(
     version: 1,
     application_id: world.bot.id,
     guild_id: channel.guild.id,
-    guild: { id: channel.guild.id, locale: 'en-US', features: [] },
+    guild: { id: channel.guild.id, locale: channel.guild.locale, features: [] },
     channel_id: channel.id,
     channel: channelPayload(channel),
     member: { ...memberPayload(member), user: userPayload(member) },
@@ -119,7 +127,7 @@ export function interactionPayload(
     authorizing_integration_owners: { 0: channel.guild.id },
     attachment_size_limit: FILE_SIZE_LIMIT,
     context: 0,
-    locale: 'en-US',
-    guild_locale: 'en-US',
+    locale: member.locale,
+    guild_locale: channel.guild.locale,
   };
 }

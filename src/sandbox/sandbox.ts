@@ -33,7 +33,7 @@ export async function startSandbox({
   const gateway = createGateway(world);
   const rest = createRest(world, gateway);
 
-  /** Another site open in the same browser must not get in, whether by its own name or by pointing that at us. */
+  /** Checks the origin and the host, so that another site cannot reach the sandbox directly or by DNS rebinding. */
   function isLocal({
     headers: { host, origin, 'sec-fetch-site': site, 'sec-fetch-mode': mode },
   }: IncomingMessage): boolean {
@@ -59,7 +59,7 @@ export async function startSandbox({
     if (isLocal(request) && request.url?.startsWith('/gateway')) gateway.upgrade(request, socket, head);
     else socket.on('error', () => socket.destroy()).end('HTTP/1.1 403 Forbidden\r\nconnection: close\r\n\r\n');
   });
-  // Longer than a client keeps an idle connection, or the two could hang up and send at the same instant.
+  // This outlasts a client's idle time, so that the server never closes a connection that the client is about to use.
   server.keepAliveTimeout = 60_000;
   await once(server.listen(port, '127.0.0.1'), 'listening');
   world.origin = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}`).origin;

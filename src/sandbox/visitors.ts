@@ -7,7 +7,7 @@ import { PERMISSION, permissionsOf } from './permissions.ts';
 import { TYPE } from './validate/components.ts';
 import type { Interaction, Member, Message, World } from './world.ts';
 
-// What a member can do, and no more than Discord's app would let them.
+// These are a member's actions. Each refuses what Discord's app would not allow, so tests cannot do the impossible.
 
 const UPLOADS_KEPT = 5;
 
@@ -38,7 +38,7 @@ export function runCommand(world: World, visitor: Visitor, line: string): Intera
   );
 }
 
-/** The control may be from an earlier edit of the message, or the message just deleted: screens lag. */
+/** A member's screen can lag, so the control may come from an earlier edit or from a message that was just deleted. */
 export function press(
   world: World,
   visitor: Visitor,

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import type { Locale } from './locales.ts';
 import type { Component, Modal } from './page/protocol.ts';
 import type { CommandDefinition } from './validate/commands.ts';
 
@@ -13,11 +14,13 @@ export interface Member extends User {
   nick: string;
   role: 'member' | 'moderator' | 'admin';
   roleIds: string[];
+  /** The language of their Discord app, which is sent with each of their interactions. */
+  locale: Locale;
   /** Files that they have picked lately, for a command's attachment option. */
   uploads: Attachment[];
 }
 
-/** It carries no permissions of its own. */
+/** A role in the sandbox grants no permissions. They come from `Member.role`. */
 export interface Role {
   id: string;
   name: string;
@@ -29,6 +32,8 @@ export interface Guild {
   members: Member[];
   roles: Role[];
   hasBot: boolean;
+  /** Change it with `setGuildLocale`, so that the bot is told. */
+  locale: Locale;
 }
 
 export interface Channel {
@@ -62,9 +67,9 @@ export interface Message {
   answers: string | null;
   nonce: string | null;
   version: number;
-  /** Whom its mentions have notified. */
+  /** The members whom the message's mentions have notified. */
   pinged: string[];
-  /** Controls that it has offered lately, since a member's screen can lag behind its edits. */
+  /** Controls from recent edits can still be pressed, because a member's screen can lag behind the message. */
   offered: Map<string, Component>;
 }
 
@@ -90,7 +95,7 @@ export interface WorldEvents {
   responded: [Interaction];
 }
 
-/** All that the stand-in knows. It lives in memory only. */
+/** The sandbox keeps all of its state here, in memory only. */
 export interface World {
   now(): number;
   nextId(): string;

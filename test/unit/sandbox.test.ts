@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
-import { addThread, setThreadState } from '../../src/sandbox/guilds.ts';
+import { addThread, setGuildLocale, setThreadState } from '../../src/sandbox/guilds.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
@@ -190,6 +190,13 @@ describe('an interaction', () => {
 });
 
 describe('rate limits', () => {
+  it('can be turned off', async () => {
+    sandbox.rest.hasRateLimits = false;
+    const answers = await Promise.all(times(6, () => post({ content: 'hi' })));
+    expect(answers.map(({ status }) => status)).toEqual(Array(6).fill(200));
+    expect(answers[5].headers.get('x-ratelimit-remaining')).toBeNull();
+  });
+
   const statuses = async (count, send) => (await Promise.all(times(count, send))).map(({ status }) => status).sort();
 
   it('allow five writes to a channel in five seconds, and announce it', async () => {
@@ -217,6 +224,7 @@ describe('a command', () => {
   const option = (name, more) => ({ type: 3, name, description: 'x', ...more });
   const command = (...options) => ({ name: 'go', description: 'x', options });
   const register = (commands) => call('PUT', `/applications/${sandbox.world.bot.id}/commands`, commands);
+  const choice = (localizations) => ({ name: 'x', value: 'x', name_localizations: localizations });
   const longChoices = times(25, () => ({ name: 'x'.repeat(100), value: 'x'.repeat(100) }));
 
   it.each(
@@ -228,13 +236,87 @@ describe('a command', () => {
       'autocomplete with choices': [command(option('a', { autocomplete: true, choices: [{ name: 'x', value: 'x' }] }))],
       'subcommands beside options': [command(option('a', { type: 1 }), option('b'))],
       'over 8000 characters': [command(option('a', { choices: longChoices }), option('b', { choices: longChoices }))],
+      'a name in an unknown locale': [{ ...command(), name_localizations: { es: 'ir' } }],
+      'a description in an unknown locale': [command(option('a', { description_localizations: { en: 'x' } }))],
+      'a capital in a localised name': [{ ...command(), name_localizations: { de: 'Los' } }],
+      'a space in a localised name': [command(option('a', { name_localizations: { fr: 'la mise' } }))],
+      'a localised name of 33 characters': [{ ...command(), name_localizations: { de: 'x'.repeat(33) } }],
+      'an empty localised description': [{ ...command(), description_localizations: { de: '' } }],
+      'a localised description of 101 characters': [
+        { ...command(), description_localizations: { de: 'x'.repeat(101) } },
+      ],
+      'a localised choice of 101 characters': [command(option('a', { choices: [choice({ de: 'x'.repeat(101) })] }))],
+      'a twin in one locale': [command(), { name: 'run', description: 'x', name_localizations: { de: 'go' } }],
+      'twin options in one locale': [command(option('a'), option('b', { name_localizations: { de: 'a' } }))],
     }),
   )('is refused with %s', async (_, commands) => expect((await register(commands)).code).toBe(50035));
+
+  it('counts the longest localisation of each field towards its 8000 characters', async () => {
+    const long = { de: 'x'.repeat(100), fr: 'x'.repeat(100), ja: 'x' };
+    const options = times(3, (n) => option(`${n}`, { choices: times(25, () => choice(long)) }));
+    const described = times(4, (n) => option(`d${n}`, { description_localizations: long }));
+    // The options come to 3 × (2 + 25 × 101) + 4 × 102 = 7989 characters, and the description to one more.
+    const named = (length) =>
+      register([{ ...command(...options, ...described), name_localizations: { de: 'x'.repeat(length) } }]);
+    expect([(await named(10)).status, (await named(11)).code]).toEqual([200, 50035]);
+  });
+
+  it('keeps its localisations, and lists them only when they are asked for', async () => {
+    const localised = { name_localizations: { 'es-419': 'ir', ja: '行く' }, description_localizations: { de: 'Geh' } };
+    const given = { ...command(option('a', { ...localised, choices: [choice({ 'pt-BR': 'Um' })] })), ...localised };
+    const list = (query) => call('GET', `/applications/${sandbox.world.bot.id}/commands${query}`);
+    expect((await register([given]))[0]).toMatchObject(given);
+    expect((await list('?with_localizations=true'))[0]).toMatchObject(given);
+    for (const query of ['', '?with_localizations=false']) {
+      const { 0: listed } = await list(query);
+      expect(listed).toMatchObject(command(option('a', { choices: [{ name: 'x', value: 'x' }] })));
+      expect(JSON.stringify(listed)).not.toContain('localizations');
+    }
+  });
 
   it('is one of at most 100, and of 200 new ones a day', async () => {
     const batch = (count, prefix) => register(times(count, (n) => ({ name: `${prefix}${n}`, description: 'x' })));
     const answers = [await batch(101, 'a'), await batch(100, 'a'), await batch(100, 'b'), await batch(1, 'c')];
     expect(answers.map(({ code }) => code)).toEqual([30032, undefined, undefined, 30034]);
+  });
+});
+
+describe('a locale', () => {
+  function dispatched(act) {
+    const events = [];
+    sandbox.world.events.on('dispatch', (event, _guildId, data) => events.push({ event, ...data }));
+    act();
+    return events;
+  }
+
+  it('is en-US for members and servers until it is set', () => {
+    expect(dispatched(() => ann.start('/ping'))).toMatchObject([
+      { locale: 'en-US', guild_locale: 'en-US', guild: { locale: 'en-US' } },
+    ]);
+  });
+
+  it("is the member's own in their interactions, beside the server's", () => {
+    ann.member.locale = 'ja';
+    const events = dispatched(() => {
+      setGuildLocale(sandbox.world, sandbox.homeGuild, 'de');
+      ann.start('/ping');
+      guest(sandbox.world, sandbox.homeGuild.members[1], channel).start('/ping');
+    });
+    expect(events).toMatchObject([
+      { event: 'GUILD_UPDATE', id: sandbox.homeGuild.id, preferred_locale: 'de' },
+      { locale: 'ja', guild_locale: 'de', guild: { locale: 'de' } },
+      { locale: 'en-US', guild_locale: 'de' },
+    ]);
+  });
+
+  it("is the server's when a bot logs in", async () => {
+    setGuildLocale(sandbox.world, sandbox.homeGuild, 'fr');
+    const socket = new WebSocket(`${sandbox.pageUrl.replace('http', 'ws')}gateway?v=10`);
+    const frames = [];
+    socket.on('message', (bytes) => frames.push(JSON.parse(bytes)));
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ op: 2, d: { token: sandbox.token, intents: 1 } }));
+    await expect.poll(() => frames.find(({ t }) => t === 'GUILD_CREATE')?.d.preferred_locale).toBe('fr');
   });
 });
 

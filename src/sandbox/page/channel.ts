@@ -35,7 +35,7 @@ function isFromBotToAll(message: PageMessage): boolean {
   return message.isBot && !message.isPrivate;
 }
 
-/** A panel that a press at the table brings must not pull the member away from that table. */
+/** A press on a table can add a panel below it. The page must not scroll there, or the table would leave the screen. */
 function isWorthALook({ isPrivate, answers, components }: PageMessage): boolean {
   const hasPicture = components[0]?.components?.[0]?.items !== undefined;
   return !isPrivate || answers !== null || !hasPicture;

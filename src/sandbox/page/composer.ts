@@ -30,7 +30,7 @@ export function startComposer(): void {
   });
 }
 
-/** A line that is refused comes back, so that it can be corrected. */
+/** A refused line is put back in the input, so that the member can correct it. */
 export async function sendLine(text: string): Promise<void> {
   if (text === '') return;
   input.value = '';

@@ -7,7 +7,7 @@ import { go, watch } from './session.ts';
 const members = byId('members', 'select');
 const channels = byId('channels', 'select');
 
-/** Left alone when nothing has changed, because refilling a list closes it. */
+/** A list is refilled only when its entries change, because refilling closes it. */
 function fill(select: HTMLSelectElement, options: [id: string, label: string][], chosen: string): void {
   if (select.dataset.options !== `${options}`) {
     select.replaceChildren(...options.map(([value, label]) => element('option', { value }, label)));

@@ -10,7 +10,7 @@ let stream: EventSource | undefined;
 let latest: PageView | undefined;
 let onView: (view: PageView) => void = () => {};
 
-/** Who is looking, and where, is kept in the address, so that each tab can be another member. */
+/** The member and the channel are kept in the URL, so that each tab can be a different member. */
 const whereabouts = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 
 export const currentView = (): PageView | undefined => latest;

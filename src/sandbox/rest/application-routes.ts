@@ -7,7 +7,7 @@ import type { Call, Route } from './route.ts';
 const DAY_MS = 24 * 60 * 60 * 1000;
 const CREATES_A_DAY = 200;
 
-function listCommands({ world, params: [applicationId] }: Call): object {
+function storedCommands({ world, params: [applicationId] }: Call): object {
   if (applicationId !== world.bot.id) throw new ApiError('missingAccess');
   const defaults = {
     type: 1,
@@ -17,6 +17,13 @@ function listCommands({ world, params: [applicationId] }: Call): object {
     nsfw: false,
   };
   return world.commands.map((command) => ({ ...defaults, ...command }));
+}
+
+/** Discord leaves the dictionaries out of the list, at every depth, unless the request asks for them. */
+function listCommands(call: Call): object {
+  const commands = storedCommands(call);
+  if (call.query.get('with_localizations') === 'true') return commands;
+  return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith('_localizations') ? undefined : value)));
 }
 
 export function applicationRoutes(gateway: Gateway): Route[] {
@@ -32,7 +39,7 @@ export function applicationRoutes(gateway: Gateway): Route[] {
     if (today.length > CREATES_A_DAY) throw new ApiError('tooManyCreates');
     createdAt = today;
     world.commands = given.map((command) => ({ ...command, id: idOf(command.name) ?? world.nextId() }));
-    return listCommands(call);
+    return storedCommands(call);
   }
 
   return [

@@ -23,7 +23,7 @@ export function oldEditBuckets({ world }: Call, message: Message | undefined): B
   return message && world.now() - createdAt(message.id) > HOUR_MS ? [BUCKETS.oldEdits(message.channel.id)] : [];
 }
 
-/** An ephemeral message does not exist for these routes. */
+/** Discord's channel routes cannot reach an ephemeral message, so it is reported as unknown. */
 function messageOf({ world, params: [channelId = '', messageId = ''] }: Call): Message {
   const channel = visibleChannel(world, channelId);
   const message = world.messages.get(messageId);

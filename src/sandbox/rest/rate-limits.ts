@@ -1,6 +1,6 @@
 export interface Bucket {
   name: string;
-  /** The channel or token that it is kept for. */
+  /** Discord counts requests separately for each channel or token, and this names which one. */
   major: string;
   limit: number;
   windowMs: number;
@@ -13,7 +13,7 @@ export interface Verdict {
   refusal?: { message: string; retry_after: number; global: boolean; code?: number };
 }
 
-// Discord does not publish its sizes. These are the ones that bots report meeting.
+// Discord does not publish the sizes of its rate limits, so these are the sizes that bot authors report.
 export const BUCKETS = {
   global: { name: 'global', major: '', limit: 50, windowMs: 1000, hidden: { isGlobal: true } },
   channel: (major: string): Bucket => ({ name: 'channel-writes', major, limit: 5, windowMs: 5000 }),

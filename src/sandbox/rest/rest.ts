@@ -32,13 +32,15 @@ export interface Fault {
   times: number;
   delayMs?: number;
   status?: 429 | 500;
-  /** The request takes effect, and only its answer is the error. */
+  /** The request is carried out, although the bot receives the error. */
   isAppliedAnyway?: boolean;
 }
 
 export interface Rest {
   handle(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void>;
   faults: Fault[];
+  /** A test that skips time can turn this off, because discord.js waits out a rate limit in real time. */
+  hasRateLimits: boolean;
   observe(listener: (exchange: ApiRequest & Reply) => void): void;
 }
 
@@ -59,10 +61,8 @@ export function createRest(world: World, gateway: Gateway): Rest {
     if (!route.isTokenRoute && authorization !== `Bot ${world.token}`) return new ApiError('unauthorized');
 
     const full = { ...call, params: route.pattern.exec(path)?.slice(1) ?? [] };
-    const { headers, refusal } = limits.take([
-      ...(route.isTokenRoute ? [] : [BUCKETS.global]),
-      ...(route.buckets?.(full) ?? []),
-    ]);
+    const buckets = [...(route.isTokenRoute ? [] : [BUCKETS.global]), ...(route.buckets?.(full) ?? [])];
+    const { headers, refusal } = limits.take(rest.hasRateLimits ? buckets : []);
     if (refusal) return { status: 429, body: refusal, headers };
     try {
       const body = route.handle(full);
@@ -86,8 +86,9 @@ export function createRest(world: World, gateway: Gateway): Rest {
       : { status: 500, body: { code: 0, message: 'Server error' } };
   }
 
-  return {
+  const rest: Rest = {
     faults,
+    hasRateLimits: true,
     observe: (listener) => void listeners.push(listener),
     async handle(incoming, response, url) {
       const path = url.pathname.slice(API_PREFIX.length).replaceAll('%40', '@');
@@ -108,4 +109,5 @@ export function createRest(world: World, gateway: Gateway): Rest {
       sendJson(response, status, body, headers);
     },
   };
+  return rest;
 }

@@ -18,7 +18,7 @@ export interface Route {
   /** Token routes need no Authorization header, and do not count against the global limit. */
   isTokenRoute?: boolean;
   buckets?(call: Call): Bucket[];
-  /** Undefined answers 204. */
+  /** If this returns undefined, the response is 204 with no body. */
   handle(call: Call): object | undefined;
 }
 

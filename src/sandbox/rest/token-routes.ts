@@ -16,7 +16,7 @@ function interactionOf({ world, params: [applicationId, token = ''] }: Call): In
   return interaction;
 }
 
-/** A token reaches its own message and its own follow-ups, and nothing else. */
+/** Discord lets an interaction's token reach only that interaction's response and follow-ups. */
 function findMessage({ world, params: [, token = '', wanted = ''] }: Call): Message | undefined {
   const interaction = world.interactions.get(token);
   const id = wanted === '@original' ? interaction?.originalId : interaction?.followUpIds.has(wanted) && wanted;

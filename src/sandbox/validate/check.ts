@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { invalidForm } from '../errors.ts';
 
-/** Unknown fields pass, as they do at Discord. */
+/** Unknown fields are accepted, because Discord accepts them. */
 export const object = z.looseObject;
 export const text = (least: number, most: number): z.ZodString => z.string().min(least).max(most);
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ApiError } from '../errors.ts';
+import { LOCALES, type Locale } from '../locales.ts';
 import { areUnique, check, object, parse, text } from './check.ts';
 
 export const OPTION = {
@@ -15,13 +16,23 @@ export const OPTION = {
   attachment: 11,
 } as const;
 
-export interface OptionDefinition {
-  type: number;
+type Localizations = Partial<Record<Locale, string>> | null;
+
+interface Named {
   name: string;
+  name_localizations?: Localizations;
+}
+
+interface Described extends Named {
   description: string;
+  description_localizations?: Localizations;
+}
+
+export interface OptionDefinition extends Described {
+  type: number;
   required?: boolean;
   autocomplete?: boolean;
-  choices?: { name: string; value: string | number }[];
+  choices?: (Named & { value: string | number })[];
   options?: OptionDefinition[];
   channel_types?: number[];
   min_value?: number;
@@ -30,9 +41,7 @@ export interface OptionDefinition {
   max_length?: number;
 }
 
-export interface CommandDefinition {
-  name: string;
-  description: string;
+export interface CommandDefinition extends Described {
   options?: OptionDefinition[];
   default_member_permissions?: string | null;
 }
@@ -42,13 +51,31 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
   .refine((given) => given === given.toLowerCase(), 'A name must be in lower case');
 
+/** A localisation has the same limits as the field that it translates. */
+const localizations = (field: z.ZodString): z.ZodType<Localizations | undefined> =>
+  z.partialRecord(z.enum(LOCALES), field).nullish();
+
+const described = {
+  name,
+  name_localizations: localizations(name),
+  description: text(1, 100),
+  description_localizations: localizations(text(1, 100)),
+};
+
 /** An option's fixed choices, or those of an autocomplete answer. */
-export const choiceList = z.array(object({ name: text(1, 100), value: z.union([text(0, 100), z.number()]) })).max(25);
+export const choiceList = z
+  .array(
+    object({
+      name: text(1, 100),
+      name_localizations: localizations(text(1, 100)),
+      value: z.union([text(0, 100), z.number()]),
+    }),
+  )
+  .max(25);
 
 const option: z.ZodType<OptionDefinition> = object({
   type: z.int().min(1).max(11),
-  name,
-  description: text(1, 100),
+  ...described,
   required: z.boolean().optional(),
   autocomplete: z.boolean().optional(),
   choices: choiceList.optional(),
@@ -60,8 +87,7 @@ const option: z.ZodType<OptionDefinition> = object({
 const commands = z.array(
   object({
     type: z.literal(1).optional(),
-    name,
-    description: text(1, 100),
+    ...described,
     options: z.array(option).max(25).optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
     contexts: z.array(z.literal([0, 1, 2])).nullish(),
@@ -74,7 +100,7 @@ export const isBranch = ({ type }: OptionDefinition): boolean => type === OPTION
 export function validCommands(given: unknown): CommandDefinition[] {
   const valid: CommandDefinition[] = parse(commands, given);
   if (valid.length > 100) throw new ApiError('tooManyCommands');
-  check(areUnique(valid.map((command) => command.name)), 'Command names must be unique');
+  check(haveUniqueNames(valid), 'Command names must be unique');
   for (const command of valid) {
     check(sizeOf(command) <= 8000, 'A command holds at most 8000 characters', command.name);
     checkOptions(command.options ?? [], null, command.name);
@@ -84,7 +110,7 @@ export function validCommands(given: unknown): CommandDefinition[] {
 
 function checkOptions(options: OptionDefinition[], parentType: number | null, path: string): void {
   const branches = options.filter(isBranch);
-  check(areUnique(options.map((one) => one.name)), 'Option names must be unique', path);
+  check(haveUniqueNames(options), 'Option names must be unique', path);
   check(branches.length === 0 || branches.length === options.length, 'Subcommands cannot mix with options', path);
   if (parentType === OPTION.group)
     check(
@@ -104,7 +130,23 @@ function checkOptions(options: OptionDefinition[], parentType: number | null, pa
   }
 }
 
-function sizeOf({ name, description, options = [], choices = [] }: Omit<OptionDefinition, 'type'>): number {
-  const inner = [...options.map(sizeOf), ...choices.map((choice) => `${choice.name}${choice.value}`.length)];
-  return inner.reduce((sum, size) => sum + size, name.length + description.length);
+/** Names must differ in each locale too, or a member could not tell which of two they were picking. */
+function haveUniqueNames(all: Named[]): boolean {
+  const namesIn = (locale: Locale): string[] => all.map((one) => one.name_localizations?.[locale] ?? one.name);
+  return areUnique(all.map((one) => one.name)) && LOCALES.every((locale) => areUnique(namesIn(locale)));
+}
+
+/** Discord counts only the longest localisation of each field towards a command's size. */
+function longest(standard: string, localized?: Localizations): number {
+  return Math.max(...[standard, ...Object.values(localized ?? {})].map(({ length }) => length));
+}
+
+function sizeOf(part: Omit<OptionDefinition, 'type'>): number {
+  const { options = [], choices = [] } = part;
+  return [
+    longest(part.name, part.name_localizations),
+    longest(part.description, part.description_localizations),
+    ...options.map(sizeOf),
+    ...choices.map((choice) => longest(choice.name, choice.name_localizations) + `${choice.value}`.length),
+  ].reduce((sum, size) => sum + size);
 }

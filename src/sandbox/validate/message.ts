@@ -33,7 +33,7 @@ const messageBody = object({
 
 export type MessageBody = z.infer<typeof messageBody>;
 
-/** The checks that need only the request. Those that need the message as it will stand are made when it is stored. */
+/** Checks the request alone. Rules that also depend on the existing message are checked when the message is stored. */
 export function validMessageBody(given: unknown): MessageBody {
   const body = parse(messageBody, given);
   check(((body.flags ?? 0) & ~SETTABLE_FLAGS) === 0, 'These flags cannot be set', 'flags');

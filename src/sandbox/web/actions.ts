@@ -27,7 +27,7 @@ const pageAction: z.ZodType<PageAction> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('delete'), messageId: z.string() }),
 ]);
 
-/** An unknown member or channel, as from a page left open across a restart, gives the first one. */
+/** A page left open across a restart can name an unknown member or channel, so the first one is used instead. */
 export function visitorFrom(world: World, guild: Guild, query: URLSearchParams): Visitor {
   const channels = channelsOf(world, guild);
   const member = guild.members.find(({ id }) => id === query.get('member')) ?? guild.members[0];

@@ -9,7 +9,7 @@ import { act, viewFor, visitorFrom } from './actions.ts';
 
 const PACKAGE = new URL('../../../', import.meta.url);
 const LARGEST_ACTION = 64 * 1024;
-/** More than the bot takes, as with Nitro, so that its own refusal can be seen. */
+/** This is above the bot's own limit, so that a member can see the bot refuse a large file. */
 const LARGEST_UPLOAD = 25 * 1024 * 1024;
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
