@@ -1,0 +1,19 @@
+import { blackjack, blackjackAlone } from './blackjack.ts';
+import { driverFor } from './driver.ts';
+import { limitsAndData, proofs, rules, wallets } from './member.ts';
+import { dealersChoice, holdem, housePlayers, omaha } from './poker.ts';
+import { roulette } from './roulette.ts';
+import { floor, settings } from './staff.ts';
+import { importAndExport, standings } from './standings.ts';
+import { crowdedTables, fullFloor, oldPanels } from './tables.ts';
+
+const LEGS = {
+  ...{ rules, wallets, limitsAndData, proofs, roulette, blackjack, blackjackAlone, holdem, omaha, dealersChoice },
+  ...{ housePlayers, crowdedTables, fullFloor, oldPanels, floor, settings, standings, importAndExport },
+};
+
+/**
+ * Visits every screen, as members and staff would. Each leg needs a new server, so run each in a test of its own:
+ * `it.each(TOUR)('%s', (_, walk) => walk(casino))`. Afterwards `casino.requests` holds all that the bot sent.
+ */
+export const TOUR = Object.entries(LEGS).map(([name, leg]) => [name, (casino) => leg(casino, driverFor(casino))]);
