@@ -1,16 +1,15 @@
-import { createReadStream, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
-import { createGunzip, gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { load } from '../../src/db/backup/load.ts';
-import { openDatabase } from '../../src/db/database.ts';
 import { migrationsApplied } from '../../src/db/migrations.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { GAMES } from '../../src/registry.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
+import { linesOf, unused } from '../support/backups.ts';
 import { emptyFolder, findings, newEmbeddedFolder, newLocation, SERVER_URL } from '../support/database.ts';
 import { baize, envFor } from '../support/process.ts';
 import { virtualTime } from '../support/time.ts';
@@ -18,14 +17,6 @@ import { virtualTime } from '../support/time.ts';
 const FROZEN = 'test/fixtures/databases';
 const IN_PLAY = resolve(FROZEN, 'all-games.gz');
 const log = createLog('silent');
-
-/** A database that no migration has touched. Emptying the template is far quicker than making a new one. */
-async function unused(location) {
-  const database = await openDatabase(location, log, { asItIs: true });
-  await database.db.execute(sql`drop schema if exists public, drizzle cascade`);
-  await database.db.execute(sql`create schema public`);
-  return database;
-}
 
 async function restored(lines) {
   const database = await unused(await newLocation());
@@ -35,7 +26,6 @@ async function restored(lines) {
   return { db: database.db, restore };
 }
 
-const linesOf = (file) => () => createInterface(createReadStream(file).pipe(createGunzip()))[Symbol.asyncIterator]();
 const textOf = async (file) => gunzipSync(await readFile(file)).toString();
 
 it.each(readdirSync(FROZEN))('the frozen database %s opens whole, and its rounds are played out', async (name) => {
@@ -54,8 +44,10 @@ it.each(readdirSync(FROZEN))('the frozen database %s opens whole, and its rounds
     .toBe(true);
 
   // Only a roulette round that was still taking bets may be called off.
-  const ends = await rows(`select distinct status from rounds where id in (${playing.map(({ id }) => id)})`);
-  expect(ends).toEqual([{ status: name === 'before-proofs.gz' ? 'void' : 'finished' }]);
+  const unfinished = await rows(
+    `select game, status from rounds where status <> 'finished' and id in (${playing.map(({ id }) => id)})`,
+  );
+  expect(unfinished).toEqual(name === 'all-games.gz' ? [] : [{ game: 'roulette', status: 'void' }]);
   expect(await rows("select from tables where close_reason = 'fault'")).toEqual([]);
   expect(await findings(db)).toEqual([]);
 });
