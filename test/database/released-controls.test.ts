@@ -3,7 +3,7 @@ import { useCasino } from '../support/casino.ts';
 import { textOf } from '../support/guest.ts';
 import { frozen, RELEASES } from '../support/releases/frozen.ts';
 import { oldReply, pressOld, submitOld } from '../support/releases/pressing.ts';
-import { controlsOf, readId } from '../support/tour/controls.ts';
+import { momentOn, readId } from '../support/tour/controls.ts';
 import { driverFor, until } from '../support/tour/driver.ts';
 
 const casino = useCasino();
@@ -72,7 +72,7 @@ describe.each(RELEASES)('the custom ids of release %s', (release) => {
       if (kind !== 'play') return { source: oldReply(world, ann), customId: id };
       if (!(await table.isSeated(ann))) await driver.sit(ann, `/${game}`);
       const showing = [table.message(), table.panel(ann)()];
-      const now = Math.max(0, ...showing.flatMap(controlsOf).map(({ custom_id }) => readId(custom_id).moment ?? 0));
+      const now = Math.max(...showing.map(momentOn));
       return {
         source: { table: showing[0], panel: showing[1] }[surface] ?? oldReply(world, ann),
         customId: [kind, game, table.id, surface, layout, moment === undefined ? '' : now, verb, argument].join(':'),

@@ -12,6 +12,10 @@ export function readId(customId) {
 
 export const controlsOf = (message) => partsOf(message).filter((part) => part.custom_id);
 
+/** The moment of play that a message's controls were drawn for. */
+export const momentOn = (message) =>
+  Math.max(0, ...controlsOf(message).map(({ custom_id }) => readId(custom_id).moment ?? 0));
+
 /** `name` is a verb or topic, as in `ready`, or one with its argument, as in `bet:red`, or a pattern for the latter. */
 export function controlNamed(message, name) {
   return controlsOf(message).find(({ custom_id, disabled }) => {

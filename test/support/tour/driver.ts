@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { responseTo } from '../../../src/sandbox/interactions.ts';
 import { submit } from '../../../src/sandbox/visitors.ts';
-import { controlNamed, controlsOf, readId } from './controls.ts';
+import { controlNamed, controlsOf, momentOn, readId } from './controls.ts';
 
 /** The bot allows a member four interactions a second, so this much time is skipped before each. */
 const PACE_MS = 250;
@@ -143,7 +143,13 @@ export function driverFor(casino) {
         /** Waits for a control that is newer than the last decision, because the bot would refuse an older one. */
         async turn(who, where, name) {
           await until('their turn', async () => (await table.deciders()).includes(who.id));
-          const isFresh = ({ surface, moment }) => moment > (usedMoments.get(surface === 'table' ? id : who.id) ?? -1);
+          const isNew = (key, moment) => moment > (usedMoments.get(key) ?? -1);
+          // The table's message can lag behind the panel, which shows when this member's decision began.
+          function isFresh({ surface, moment }) {
+            if (surface !== 'table') return isNew(who.id, moment);
+            const began = momentOn(table.panel(who)());
+            return isNew(who.id, began) && isNew(id, moment) && moment >= began;
+          }
           return offered(where, name, isFresh);
         },
 

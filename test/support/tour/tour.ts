@@ -14,6 +14,7 @@ const LEGS = {
 
 /**
  * Visits every screen, as members and staff would. Each leg needs a new server, so run each in a test of its own:
- * `it.each(TOUR)('%s', (_, walk) => walk(casino))`. Afterwards `casino.requests` holds all that the bot sent.
+ * `it.each(TOUR)('%s', (_, walk) => walk(casino))`. Afterwards `casino.requests` holds all that the bot sent,
+ * which can begin with the last frames of the tables that the test before it left open.
  */
 export const TOUR = Object.entries(LEGS).map(([name, leg]) => [name, (casino) => leg(casino, driverFor(casino))]);
