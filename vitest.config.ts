@@ -9,9 +9,6 @@ const patient = {
   expect: { poll: { timeout: 20_000, interval: 20 } },
 };
 
-// These meet Discord's 3 s deadline in real time, which a crowded CI machine can miss. .ci/run allows them one more try.
-const retry = Number(process.env.TEST_RETRIES ?? 0);
-
 export default defineConfig({
   test: {
     // Tests wait a good deal, but each worker holds a database, and a starved one would miss Discord's 3 s deadline.
@@ -22,12 +19,11 @@ export default defineConfig({
         test: {
           ...patient,
           name: 'database',
-          retry,
           include: ['test/database/**/*.test.ts'],
           globalSetup: 'test/support/template.ts',
         },
       },
-      { test: { ...patient, name: 'browser', retry, include: ['test/browser/**/*.test.ts'] } },
+      { test: { ...patient, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
     ],
   },
 });

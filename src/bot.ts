@@ -40,6 +40,8 @@ export interface Bot {
   username: string;
   inviteUrl: string;
   vitals(): Vitals;
+  /** Whether all that it has received has been answered, committed and shown. Only a clock or a member can end that. */
+  isIdle(): boolean;
   /** Settles only if Discord turns the bot away for good. */
   died: Promise<Error>;
   stop(): Promise<void>;
@@ -141,6 +143,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       username: ready.user.username,
       inviteUrl: inviteUrl(ready.application.id),
       vitals,
+      isIdle: () => [router, casino, door, renderLimiter].every((part) => part.isIdle()),
       died: closedForGood(client),
       stop,
     };

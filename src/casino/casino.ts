@@ -46,6 +46,7 @@ export interface Casino {
   /** Whoever runs the casino must run these. */
   chores: readonly Chore[];
   counts: Runtime['counts'];
+  isIdle: Runtime['isIdle'];
   stop: Runtime['stop'];
 }
 
@@ -121,6 +122,7 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
     onFeedMessages: (listener) => runtime.onChange((_, { hasFeedMessages }) => hasFeedMessages && listener()),
     chores: [pruning, ...history.chores, ...standings.chores, ...importExport.chores],
     counts: runtime.counts,
+    isIdle: runtime.isIdle,
     stop: runtime.stop,
   };
 }

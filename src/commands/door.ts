@@ -5,6 +5,7 @@ import { createPanels, type Panels } from '../discord/painter/panels.ts';
 import { type Definition, localised } from '../discord/registration.ts';
 import type { Handlers } from '../discord/router.ts';
 import type { Chore } from '../platform/chores.ts';
+import { createPendingWork } from '../platform/pending-work.ts';
 import { createQueues } from '../platform/queues.ts';
 import { SECOND_MS } from '../platform/time.ts';
 import { allCommands } from './all-commands.ts';
@@ -20,18 +21,23 @@ export interface DiscordDoor {
   painter: Painter;
   panels: Panels;
   chores: Chore[];
+  isIdle(): boolean;
   stop(): Promise<void>;
 }
 
 export async function openDiscordDoor(
   modules: readonly GameModule[],
-  doorNeeds: Omit<PainterNeeds, 'screens'> & Pick<Services, 'apiOrigin' | 'db' | 'tables'>,
+  doorNeeds: Omit<PainterNeeds, 'screens' | 'painting'> & Pick<Services, 'apiOrigin' | 'db' | 'tables'>,
 ): Promise<DiscordDoor> {
   const { casino, catalogue, log } = doorNeeds;
   const games = new Map(
     await Promise.all(modules.map(async ({ definition, loadUi }) => [definition.id, await loadUi(log)] as const)),
   );
-  const needs = { ...doorNeeds, screens: new Map([...games].map(([id, { screen }]) => [id, screen])) };
+  const needs = {
+    ...doorNeeds,
+    painting: createPendingWork(),
+    screens: new Map([...games].map(([id, { screen }]) => [id, screen])),
+  };
   const [painter, panels, alerts] = [createPainter(needs), createPanels(needs), createAlerts(needs)];
   const commands = allCommands(games);
 
@@ -49,6 +55,7 @@ export async function openDiscordDoor(
     painter,
     panels,
     chores: [adopting],
+    isIdle: needs.painting.isIdle,
     async stop() {
       await Promise.all([painter, panels, alerts, ...games.values()].map((part) => part.stop?.()));
     },

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Catalogue } from '../i18n/catalogue.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { type Log, safeError } from '../platform/log.ts';
+import { createPendingWork } from '../platform/pending-work.ts';
 import type { Admission, TurnedAway } from './admission.ts';
 import type { DiscordApi } from './api.ts';
 import { paragraph, say } from './components.ts';
@@ -29,6 +30,7 @@ export interface Router {
   open(): void;
   /** Takes no more interactions, and waits for those under way. */
   drain(): Promise<void>;
+  isIdle(): boolean;
 }
 
 export interface RouterNeeds {
@@ -52,7 +54,7 @@ export function createRouter(
 ): Router {
   // Receipts stop a repeated delivery from acting twice. This also stops it from being answered twice.
   const seenIds = new LRUCache<string, true>({ max: REMEMBERED_IDS });
-  const underWay = new Set<Promise<void>>();
+  const underWay = createPendingWork();
   let isDraining = false;
   let open = (): void => {};
   const opened = new Promise<void>((resolve) => {
@@ -142,14 +144,14 @@ export function createRouter(
         .catch(
           (error: unknown) => void log.warn({ error, interactionId: interaction.id }, 'an interaction went unanswered'),
         )
-        .then((handling) => onInteraction?.(handling ?? 'failed', (performance.now() - startedAt) / 1000))
-        .finally(() => underWay.delete(work));
-      underWay.add(work);
+        .then((handling) => onInteraction?.(handling ?? 'failed', (performance.now() - startedAt) / 1000));
+      void underWay.track(work);
     },
     open: () => open(),
+    isIdle: underWay.isIdle,
     async drain() {
       isDraining = true;
-      await Promise.all(underWay);
+      await underWay.settled();
     },
   };
 }

@@ -2,6 +2,7 @@ export interface Queues {
   /** Runs the job after every earlier job with the same key. */
   run<T>(key: string, job: () => Promise<T>): Promise<T>;
   length(key: string): number;
+  isIdle(): boolean;
   drained(): Promise<void>;
 }
 
@@ -21,6 +22,7 @@ export function createQueues(): Queues {
       return result;
     },
     length: (key) => queues.get(key)?.length ?? 0,
+    isIdle: () => queues.size === 0,
     async drained() {
       while (queues.size > 0) await Promise.all([...queues.values()].map((queue) => queue.tail));
     },

@@ -37,6 +37,8 @@ export interface Runtime {
   /** Takes up the tables that are long overdue, because the process that drove them has died or frozen. */
   adoptOrphans(shards: Shards): Promise<Table[]>;
   counts(): { commits: number; tablesInPlay: number };
+  /** Whether no step is running or waiting at any table. */
+  isIdle(): boolean;
   /** The listener is called after each commit, in order, and never inside one. */
   onChange(listener: ChangeListener): void;
   clocks: Pick<Timers, 'deadline' | 'shown'>;
@@ -111,13 +113,13 @@ export function createRuntime(needs: RuntimeNeeds): Runtime {
   async function attemptAll(tableIds: string[], change: Change): Promise<Table[]> {
     const taken: Table[] = [];
     const left = tableIds.values();
-    async function work(): Promise<void> {
+    async function takeUp(): Promise<void> {
       for (const tableId of left) {
         const result = isStopped ? undefined : await attempt(tableId, change);
         if (result?.table) taken.push(result.table);
       }
     }
-    await Promise.all(Array.from({ length: TAKEN_UP_AT_ONCE }, work));
+    await Promise.all(Array.from({ length: TAKEN_UP_AT_ONCE }, takeUp));
     return taken;
   }
 
@@ -179,6 +181,7 @@ export function createRuntime(needs: RuntimeNeeds): Runtime {
 
     onChange: (listener) => void listeners.push(listener),
     counts: () => ({ commits, tablesInPlay: timers.count() }),
+    isIdle: queues.isIdle,
     clocks: timers,
 
     async stop() {

@@ -107,11 +107,18 @@ it('a newcomer plays roulette with a friend, then blackjack and poker, on the sa
   async function playOut(title, labels, words) {
     const shared = page.locator('article.public', { hasText: title });
     const move = panel.last().getByRole('button', { name: labels, disabled: false }).first();
-    for (let turn = 0; !(await shared.getByText(words).first().isVisible()); await page.waitForTimeout(100)) {
-      if (!(await move.isVisible())) continue;
-      await snap(`${title}-${++turn}`);
-      await move.click({ timeout: 1000 }).catch(() => {});
-      await page.waitForTimeout(400);
+    const isOver = () => shared.getByText(words).first().isVisible();
+    const soon = (check) => expect.poll(check, { timeout: 60_000 }).toBe(true);
+    for (let turn = 1; !(await isOver()); turn += 1) {
+      await soon(async () => (await isOver()) || move.isVisible());
+      const before = await panel.last().innerText();
+      await snap(`${title}-${turn}`);
+      // The panel may be redrawn under the click, and then the loop looks again.
+      const wasPressed = await move.click({ timeout: 1000 }).then(
+        () => true,
+        () => false,
+      );
+      if (wasPressed) await soon(async () => (await panel.last().innerText()) !== before);
     }
     await shared.locator('img').scrollIntoViewIfNeeded();
     await expect.poll(() => shared.locator('img').evaluate((image) => image.naturalWidth)).toBe(800);

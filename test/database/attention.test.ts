@@ -20,7 +20,7 @@ async function deal(...guests) {
   for (const guest of guests) await guest.run('/blackjack 100');
   for (const guest of guests) await guest.press(guest.panel(), 'Ready');
   await casino.tableShows(/\b16\b/);
-  await casino.quiet();
+  await casino.settled();
 }
 
 describe('a member who lets their turn run', () => {
@@ -32,7 +32,7 @@ describe('a member who lets their turn run', () => {
     casino.time.skip(ALERT_AFTER_MS);
     await expect.poll(() => mentions().map(({ pinged }) => pinged)).toEqual([[ann.id]]);
     casino.time.skip(4000);
-    await casino.quiet();
+    await casino.settled();
     expect(mentions()).toHaveLength(1);
     await ann.press(casino.table(), 'Stand');
     await expect.poll(mentions).toEqual([]);
@@ -45,7 +45,8 @@ describe('a member who lets their turn run', () => {
     await expect.poll(() => casino.vitals().isConnected, { interval: 1 }).toBe(false);
     casino.time.skip(60_000);
     await expect.poll(() => casino.vitals().isConnected).toBe(true);
-    await casino.quiet();
+    await expect.poll(async () => (await casino.rows())[0].seq).toBeGreaterThan(before.seq);
+    await casino.settled();
     const [after] = await casino.rows();
     expect(after.state).toEqual(before.state);
     expect(after.dueAt - casino.time.now()).toBeGreaterThan(15_000);
@@ -60,7 +61,7 @@ it('slows a member who hammers a button, privately, and serves the others', asyn
   await bob.press(table, 'Black');
   await shows(bob.panel, 'Black');
   await Promise.all(taps.map((tap) => responseTo(casino.world, tap)));
-  await casino.quiet();
+  await casino.settled();
 
   const slowed = ann.privates().filter((message) => textOf(message).includes('Slow down'));
   expect(slowed.length).toBeGreaterThan(10);

@@ -23,7 +23,7 @@ const statusOf = async () => (await casino.rows())[0].status;
 async function openTable(line = '/roulette red 100') {
   await casino.ann.run(line);
   const table = await casino.tableShows('Orange');
-  await casino.quiet();
+  await casino.settled();
   casino.requests.length = 0;
   return table;
 }
@@ -121,13 +121,13 @@ describe('the table message', () => {
     const old = await openTable('/roulette');
     for (let count = 0; count < 4; count += 1) casino.bob.say('chatter');
     casino.time.skip(31_000);
-    await casino.quiet();
+    await casino.settled();
     expect(casino.table()).toBe(old);
     casino.bob.say('chatter');
     const second = await onlyTable(old);
 
     for (let count = 0; count < 5; count += 1) casino.bob.say('chatter');
-    await casino.quiet();
+    await casino.settled();
     expect(casino.table()).toBe(second);
     casino.time.skip(30_000);
     await onlyTable(second);
@@ -139,7 +139,7 @@ describe('the table message', () => {
     await casino.tableShows('Nobody is seated');
     const { version } = old;
     casino.time.skip(56 * 60_000);
-    await casino.quiet();
+    await casino.settled();
     expect([casino.table(), old.version]).toEqual([old, version]);
     await casino.bob.press(old, 'Join');
     await onlyTable(old);
@@ -304,7 +304,7 @@ describe('after a restart', () => {
     const didStop = await casino.db.transaction(async (tx) => {
       await tx.select().from(tables).for('update');
       casino.time.skip(35_000);
-      await casino.quiet();
+      await expect.poll(() => casino.time.isCaughtUp() && !casino.isIdle()).toBe(true);
       return within(
         15_000,
         casino.stop().then(() => true),

@@ -142,7 +142,7 @@ describe('the seat panel', () => {
     await bob.run('/roulette red 100');
     await bob.run('/roulette 17 100');
     await casino.tableShows('200 staked');
-    await casino.quiet();
+    await casino.settled();
     expect(ann.panel().version).toBe(version);
   });
 

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { roundSteps, rounds } from '../../src/db/schema/rounds.ts';
@@ -41,6 +40,7 @@ const balance = (memberId) => balanceOf(db, { guildId, memberId });
 const rowOf = async ({ id }) => (await db.select().from(tables).where(eq(tables.id, id)))[0];
 const alter = ({ id }, changes) => db.update(tables).set(changes).where(eq(tables.id, id));
 const phaseOf = async (table) => (await rowOf(table)).state.phase.name;
+const settled = () => expect.poll(() => time.isCaughtUp() && runtime.isIdle()).toBe(true);
 const playUntil = (isDone) => expect.poll(async () => (await isDone()) || time.skip(3000)).toBe(true);
 
 beforeAll(async () => {
@@ -106,7 +106,7 @@ describe('a clock', () => {
   it('waits five seconds for its frame, and no longer', async () => {
     const { table } = await sit('ann', bet('red', 100));
     time.skip(31_000);
-    await sleep(200);
+    await settled();
     expect(await phaseOf(table)).toBe('betting');
     time.skip(4000);
     await expect.poll(() => phaseOf(table), { timeout: 2000 }).toBe('noMoreBets');
@@ -141,7 +141,7 @@ describe('a database error', () => {
     await db.execute(sql`alter table tables add constraint outage check (false) not valid`);
     await expect(runtime.act(table.id, request('bob', bet('red', 100)))).rejects.toThrow();
     time.skip(60_000);
-    await sleep(200);
+    await settled();
     await db.execute(sql`alter table tables drop constraint outage`);
 
     expect(await balance('bob')).toEqual({ wallet: 20_000, onTables: 0 });

@@ -28,7 +28,7 @@ describe('sitting down', () => {
     casino.admin.tap(full, 'Open another table');
     casino.admin.tap(full, 'Open another table');
     await shows(casino.admin.panel, 'Your table is in <#');
-    await casino.quiet();
+    await casino.settled();
     expect(threads()).toHaveLength(1);
     expect(casino.admin.privates()).toHaveLength(1);
     await casino.tableShows('**Priya** · no bets', threads()[0]);
@@ -110,7 +110,7 @@ describe('a press', () => {
     const table = await casino.tableShows('Orange');
     for (const player of [bob, bob, ann]) player.tap(table, 'Red');
     await casino.tableShows(/Marguerite\*\* · 100 on Red\n.*Jun\*\* · 200 on Red/);
-    await casino.quiet();
+    await casino.settled();
     expect([ann.privates().length, bob.privates().length]).toEqual([1, 1]);
   });
 
@@ -151,7 +151,7 @@ describe('a press', () => {
     await casino.start();
     deliver(casino.world, pressed);
     await expect.poll(() => casino.requests.some(({ body }) => body?.code === 40060)).toBe(true);
-    await casino.quiet();
+    await casino.settled();
     expect((await ann.balance()).onTables).toBe(100);
   });
 
@@ -183,7 +183,7 @@ describe('a panel', () => {
     for (let passed = 0; passed < minutes; passed += 3) {
       casino.time.skip(3 * MINUTE);
       await player.press(casino.table(), 'Ready');
-      await casino.quiet();
+      await casino.settled();
     }
   }
 
@@ -213,7 +213,7 @@ describe('a panel', () => {
     await linger(ann, 6);
     casino.time.skip(3.5 * MINUTE);
     await ann.press(casino.table(), 'Ready');
-    await casino.quiet();
+    await casino.settled();
     casino.time.skip(4.6 * MINUTE);
     await shows(ann.panel, 'timed out');
     expect([labelsOf(panel), panel.attachments]).toEqual([['Refresh'], []]);

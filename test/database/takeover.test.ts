@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
-import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { tables } from '../../src/db/schema/tables.ts';
 import { openWallet } from '../../src/economy/wallets.ts';
 import { createLog, safeError } from '../../src/platform/log.ts';
@@ -74,7 +73,10 @@ it('lets a clock run again if the database held its step up', async () => {
   await db.transaction(async (tx) => {
     await tx.select().from(tables).where(eq(tables.id, table.id)).for('update');
     time.advance(35_000);
-    await sleep(2200);
+    // The wait for the database is measured on the monotonic clock.
+    const real = performance.now.bind(performance);
+    const later = vi.spyOn(performance, 'now').mockImplementation(() => real() + 2200);
+    onTestFinished(() => later.mockRestore());
   });
   await expect.poll(async () => (await rowOf(table)).seq > table.seq || time.advance(250)).toBe(true);
   expect((await rowOf(table)).state.phase.name).toBe('betting');

@@ -1,22 +1,22 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { tables } from '../../src/db/schema/tables.ts';
 import { NO_MORE_BETS_MS, ROLLING_MS } from '../../src/games/roulette/rules.ts';
 import { createLog } from '../../src/platform/log.ts';
+import { GAMES } from '../../src/registry.ts';
 import { addGuild, removeBot } from '../../src/sandbox/guilds.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
 import { FRAME_ALLOWANCE_MS } from '../../src/tables/clocks.ts';
 import { tablesIn } from '../../src/tables/directory.ts';
+import { coinGame } from './coin-game.ts';
 import { findings, newLocation, open } from './database.ts';
 import { guest, shows, tableMessagesIn } from './guest.ts';
 import { openApiChecker } from './openapi.ts';
 import { gameModules, riggable } from './rigging.ts';
 import { skippableTime } from './time.ts';
 
-const QUIET_MS = 300;
 /** One pixel stands in for the spin, which takes most of a second to make. The painter's tests use the real one. */
 const PIXEL = { bytes: Buffer.from('R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=', 'base64'), extension: 'gif' };
 const PIXEL_SPINS = { get: async () => PIXEL, stop: async () => {} };
@@ -45,9 +45,11 @@ export function useCasino(botOptions = () => ({})) {
     stack: rigging.stack,
     fail: (fault) => casino.sandbox.rest.faults.push({ times: 1, ...fault }),
 
-    /** Waits until the bot has stopped sending. */
-    async quiet() {
-      for (let count = -1; count !== casino.requests.length; await sleep(QUIET_MS)) count = casino.requests.length;
+    /** Waits until the bot has dealt with all that has happened so far, so that a test can show what it did not do. */
+    async settled() {
+      // The gateway keeps its order, so once this is answered, the bot has had every earlier event.
+      await expect.poll(() => casino.admin.suggest('/pokeradmin bots off for:2')).not.toEqual([]);
+      await expect.poll(() => time.isCaughtUp() && bot.isIdle()).toBe(true);
     },
     /** Skips through a spin whose betting has just closed. */
     async spin(channel) {
@@ -62,6 +64,7 @@ export function useCasino(botOptions = () => ({})) {
       await expect.poll(async () => (await isDone()) || time.skip(2500), { interval: 100 }).toBe(true);
     },
     vitals: () => bot.vitals(),
+    isIdle: () => bot.isIdle(),
     stop: () => bot.stop(),
     async start() {
       // Discord allows one identify in five seconds.
@@ -107,7 +110,7 @@ export function useCasino(botOptions = () => ({})) {
     removeBot(casino.world, casino.guild);
     await casino.playUntil(async () => (await tablesIn(casino.db, casino.guild.id)).length === 0);
 
-    expect(await findings(casino.db)).toEqual([]);
+    expect(await findings(casino.db, [...GAMES, coinGame.definition])).toEqual([]);
     expect(logs.filter((line) => line.level >= 50)).toEqual([]);
     expect(requests.filter(({ body }) => body?.code === 50035 || body?.code === 50006)).toEqual([]);
     expect(requests.flatMap(checkAgainstOpenApi)).toEqual([]);

@@ -24,6 +24,8 @@ export function skippableTime() {
       offset += ms;
       for (const timer of timers) arm(timer);
     },
+    /** Whether every timer whose moment has come has fired. */
+    isCaughtUp: () => [...timers].every(({ at }) => at > now()),
     pending: () => timers.size,
   };
 }

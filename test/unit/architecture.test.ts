@@ -31,7 +31,7 @@ const MAY_IMPORT = {
   discord: [...A_DOOR, 'lru-cache', 'tables/clocks.ts', 'db/shards.ts'],
   commands: [...A_DOOR, 'discord', 'commander'],
   monitoring: ['platform', 'node', 'prom-client'],
-  sandbox: ['node', 'ws', 'zod'],
+  sandbox: ['node', 'ws', 'zod', 'lru-cache'],
 };
 
 function importsOf(path) {

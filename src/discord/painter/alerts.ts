@@ -24,7 +24,7 @@ interface Turn {
 }
 
 export function createAlerts(needs: PainterNeeds): Alerts {
-  const { api, casino, screens, catalogue, time, log } = needs;
+  const { api, casino, screens, catalogue, painting, time, log } = needs;
   const turns = new Map<string, Turn[]>();
   let isStopped = false;
 
@@ -33,7 +33,10 @@ export function createAlerts(needs: PainterNeeds): Alerts {
     const { table, clock } = turn;
     const leftMs = casino.play.clocks.deadline(table.id, clock) - clock.durationMs + ALERT_AFTER_MS - time.now();
     if (leftMs > 0) turn.cancel = time.after(leftMs, () => wait(turn));
-    else turn.mention = mention(turn).catch((error: unknown) => void log.debug({ error }, 'nobody was mentioned'));
+    else
+      turn.mention = painting
+        .track(mention(turn))
+        .catch((error: unknown) => void log.debug({ error }, 'nobody was mentioned'));
   }
 
   async function mention(turn: Turn): Promise<string | undefined> {

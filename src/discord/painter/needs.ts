@@ -1,6 +1,7 @@
 import type { Casino } from '../../casino/casino.ts';
 import type { Catalogue } from '../../i18n/catalogue.ts';
 import type { Log } from '../../platform/log.ts';
+import type { PendingWork } from '../../platform/pending-work.ts';
 import type { Time } from '../../platform/time.ts';
 import type { MessageStore } from '../../tables/message-store.ts';
 import type { Address, DiscordApi } from '../api.ts';
@@ -15,11 +16,15 @@ export interface PainterNeeds {
   catalogue: Catalogue;
   screens: Screens;
   renderLimiter: RenderLimiter;
+  /** It has every paint, mention and deletion that is under way. */
+  painting: PendingWork;
   time: Time;
   log: Log;
 }
 
 /** Deletes a message that a newer one has replaced. If it stays, no harm is done. */
-export async function discard({ api, log }: PainterNeeds, address: Address): Promise<void> {
-  await withRetries(() => api.remove(address)).catch((error: unknown) => log.debug({ error }, 'an old message stays'));
+export async function discard({ api, log, painting }: PainterNeeds, address: Address): Promise<void> {
+  await painting
+    .track(withRetries(() => api.remove(address)))
+    .catch((error: unknown) => log.debug({ error }, 'an old message stays'));
 }

@@ -42,8 +42,8 @@ export function createPanel(
   firstToken: PanelToken,
   onDone: () => void,
 ): Panel {
-  const { api, casino, messageStore, catalogue, time, log } = needs;
-  const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
+  const { api, casino, messageStore, catalogue, time } = needs;
+  const loop = repaintLoop(needs, first.id, paint);
   const attachments = createAttachmentCache(needs, loop.request);
   const stopWatching = casino.play.watch(memberId, first.id, tableChanged);
   let table = first;

@@ -1,16 +1,17 @@
 import type { Cancel, Time } from '../../platform/time.ts';
 
-/** Drawings that have been started and not yet encoded. More would only make each of them later. */
+/** So many drawings may be under way at once. More would only make each of them later. */
 const MOST_DRAWINGS = 16;
-/** Presses waiting for an answer come before pictures. */
+/** With so many presses waiting for an answer, no picture is drawn, because the presses matter more. */
 const MOST_PRESSES = 32;
-const RECALL_EVERY_MS = 100;
+const RETRY_EVERY_MS = 100;
 
 /** Shares the processor between all pictures. Under strain there are none, and frames go as text. */
 export interface RenderLimiter {
-  /** Null under strain. `onCalm` is then called once that has passed, for one message at a time. */
-  draw<T>(work: () => Promise<T>, onCalm: () => void): Promise<T> | null;
+  /** It returns null under strain, and calls `retry` once that has passed, for one message at a time. */
+  draw<T>(work: () => Promise<T>, retry: () => void): Promise<T> | null;
   counts(): { drawn: number; skipped: number };
+  isIdle(): boolean;
   stop(): void;
 }
 
@@ -18,27 +19,27 @@ export function createRenderLimiter(time: Time, pressesUnderWay: () => number): 
   const waiting = new Set<() => void>();
   const counts = { drawn: 0, skipped: 0 };
   let drawings = 0;
-  let cancelRecall: Cancel | undefined;
+  let cancelRetry: Cancel | undefined;
 
   const strain = (): number => Math.max(drawings / MOST_DRAWINGS, pressesUnderWay() / MOST_PRESSES);
 
-  function recall(): void {
+  function retryOne(): void {
     const [first] = waiting;
-    cancelRecall = first && time.after(RECALL_EVERY_MS, recall);
+    cancelRetry = first && time.after(RETRY_EVERY_MS, retryOne);
     if (!first || strain() > 0.25) return;
     waiting.delete(first);
     first();
   }
 
   return {
-    draw(work, onCalm) {
+    draw(work, retry) {
       if (strain() >= 1) {
         counts.skipped += 1;
-        waiting.add(onCalm);
-        cancelRecall ??= time.after(RECALL_EVERY_MS, recall);
+        waiting.add(retry);
+        cancelRetry ??= time.after(RETRY_EVERY_MS, retryOne);
         return null;
       }
-      waiting.delete(onCalm);
+      waiting.delete(retry);
       counts.drawn += 1;
       drawings += 1;
       return work().finally(() => {
@@ -46,6 +47,7 @@ export function createRenderLimiter(time: Time, pressesUnderWay: () => number): 
       });
     },
     counts: () => counts,
-    stop: () => cancelRecall?.(),
+    isIdle: () => drawings === 0,
+    stop: () => cancelRetry?.(),
   };
 }

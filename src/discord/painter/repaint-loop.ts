@@ -1,6 +1,6 @@
-import type { Log } from '../../platform/log.ts';
-import { backoffMs, type Cancel, SECOND_MS, type Time } from '../../platform/time.ts';
+import { backoffMs, type Cancel, SECOND_MS } from '../../platform/time.ts';
 import { failureOf } from '../failures.ts';
+import type { PainterNeeds } from './needs.ts';
 
 export interface RepaintLoop {
   /** Asks for a paint. Any number of requests during one paint lead to a single further one. */
@@ -21,7 +21,11 @@ const HOPELESS_AFTER_FAILURES = 8;
 const PICTURE_RETRY_MS = 10 * SECOND_MS;
 
 /** Runs one `paint` at a time, and again after a pause if it throws. */
-export function repaintLoop(time: Time, log: Log, paint: (attempt: Attempt) => Promise<void>): RepaintLoop {
+export function repaintLoop(
+  { time, log, painting }: PainterNeeds,
+  tableId: string,
+  paint: (attempt: Attempt) => Promise<void>,
+): RepaintLoop {
   let isWanted = false;
   let isStopped = false;
   let failures = 0;
@@ -30,7 +34,7 @@ export function repaintLoop(time: Time, log: Log, paint: (attempt: Attempt) => P
   let cancelPictureRetry: Cancel | undefined;
 
   async function run(): Promise<void> {
-    // The handler that caused this gets to hand over its token first.
+    // This waits a turn, so that the handler which caused the paint can hand over its token first.
     await new Promise(setImmediate);
     while (isWanted && !isStopped && !cancelPause) {
       isWanted = false;
@@ -52,7 +56,7 @@ export function repaintLoop(time: Time, log: Log, paint: (attempt: Attempt) => P
     const failure = failureOf(error);
     if (failure.kind !== 'rateLimited') {
       failures += 1;
-      log.warn({ error, failures }, 'a frame was not delivered');
+      log.warn({ error, tableId, failures }, 'a frame was not delivered');
     }
     cancelPause = time.after(failure.kind === 'rateLimited' ? failure.waitMs : backoffMs(failures), () => {
       cancelPause = undefined;
@@ -62,7 +66,7 @@ export function repaintLoop(time: Time, log: Log, paint: (attempt: Attempt) => P
 
   function request(): void {
     isWanted = true;
-    if (!isStopped && !cancelPause) running ??= run();
+    if (!isStopped && !cancelPause) running ??= painting.track(run());
   }
 
   return {

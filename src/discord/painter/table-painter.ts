@@ -26,9 +26,9 @@ export function createTablePainter(
   first: PublicTable,
   onDone: () => void,
 ): TablePainter {
-  const { casino, messageStore, channelQueue, recentMessages, time, log } = needs;
+  const { casino, messageStore, channelQueue, recentMessages, time } = needs;
   const { channelId } = first;
-  const loop = repaintLoop(time, log.child({ tableId: first.id }), paint);
+  const loop = repaintLoop(needs, first.id, paint);
   const message = createTableMessage(needs, first, loop.request);
   let newest = first;
   let latestPress: (InteractionToken & { messageId: string; blockedUntil: number }) | undefined;

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 export interface Bucket {
   name: string;
   /** Discord counts requests separately for each channel or token, and this names which one. */
@@ -35,7 +36,8 @@ const INVALID_REQUESTS: Bucket = {
   windowMs: 600_000,
   hidden: { isGlobal: true },
 };
-const SWEEP_ABOVE = 5000;
+/** Far fewer are ever open at once, so only windows that have ended are dropped. */
+const WINDOWS_KEPT = 50_000;
 
 export interface RateLimits {
   /** Counts a request against all of its buckets, or against none if one is empty. */
@@ -57,12 +59,11 @@ export function refusedFor(waitMs: number, { code, isGlobal = false }: NonNullab
 }
 
 export function createRateLimits(now: () => number): RateLimits {
-  const windows = new Map<string, { used: number; endsAt: number }>();
+  const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: WINDOWS_KEPT });
 
   function windowOf({ name, major, windowMs }: Bucket): { used: number; endsAt: number } {
     const open = windows.get(`${name}:${major}`);
     if (open && open.endsAt > now()) return open;
-    if (windows.size > SWEEP_ABOVE) for (const [key, { endsAt }] of windows) if (endsAt <= now()) windows.delete(key);
     const fresh = { used: 0, endsAt: now() + windowMs };
     windows.set(`${name}:${major}`, fresh);
     return fresh;
