@@ -6,14 +6,15 @@ import { poker } from '../src/games/poker/rules.ts';
 import { pokerConfig } from '../src/games/poker/settings.ts';
 import type { VariantId } from '../src/games/poker/variants.ts';
 import type { HandView, PokerConfig, PokerTableView, Turn } from '../src/games/poker/views.ts';
+import { ENGLISH } from '../src/i18n/catalogue.ts';
 import type { Canvas } from '../src/render/canvas.ts';
 import { resolveSettings } from '../test/support/settings.ts';
 
 const BUY_INS = { Marguerite: 5000, Jun: 2000, Odalys: 4200 };
 
-export const drawPoker = (view: PokerTableView): Canvas => drawTable(tableScene(view));
+export const drawPoker = (view: PokerTableView): Canvas => drawTable(tableScene(ENGLISH, view), ENGLISH);
 
-/** Three members and three house players, none of whom folds: the fullest that each kind of picture gets. */
+/** Three members and three house players play without folding, which makes each kind of picture as full as it gets. */
 export function samplePoker(): Record<'holdem' | 'omahaShowdown' | 'stud' | 'studShowdown', PokerTableView> {
   const isWellInto = (street: number) => (hand: HandView) =>
     hand.street === street && hand.players.filter(({ bet }) => bet > 0).length === 4;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { VARIANT_IDS } from '../../src/games/poker/variants.ts';
-import { VARIANT_NAMES } from '../../src/text/poker/names.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { shows, textOf } from '../support/guest.ts';
 import { enabledLabels } from '../support/poker-frames.ts';
 import {
@@ -114,6 +114,8 @@ it('folds in advance with Check/fold, and shows no card', async () => {
   expect(cardsIn(textOf(casino.table()))).toEqual([]);
 });
 
+const variantName = (variant) => ENGLISH(`poker.variants.${variant}`);
+
 async function dealersChoice() {
   const guests = [casino.ann, casino.bob];
   await sitTogether(casino, guests, 'game:dealers-choice buyin:5000');
@@ -122,9 +124,9 @@ async function dealersChoice() {
 
 it.each(VARIANT_IDS)("plays %s to a showdown in dealer's choice", async (variant) => {
   const { guests, dealer } = await dealersChoice();
-  await dealer.press(casino.table(), VARIANT_NAMES[variant]);
+  await dealer.press(casino.table(), variantName(variant));
   const result = await callToShowdown(casino, guests);
-  expect(result).toContain(`**${VARIANT_NAMES[variant]}**`);
+  expect(result).toContain(`**${variantName(variant)}**`);
   expect(result.match(/^> .*[♣♦♥♠] · \w/gm)).toHaveLength(2);
 });
 
@@ -134,7 +136,7 @@ it('switches four games off with Deuces wild, and draws the cards that were tapp
   const all = games();
   await pressOnPanel(dealer, 'Deuces wild');
   await shows(dealer.panel, 'Deuces are wild');
-  expect(Object.values(VARIANT_NAMES).filter((name) => all.includes(name) && !games().includes(name))).toEqual([
+  expect(VARIANT_IDS.map(variantName).filter((name) => all.includes(name) && !games().includes(name))).toEqual([
     'California lowball',
     "Hold'em",
     'Omaha',

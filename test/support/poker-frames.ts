@@ -13,7 +13,7 @@ const stageOn = (surface) => ({
   deadline: () => 1_800_000_000_000,
 });
 
-/** The table's message and the seat panels, for a state of the pure rules. */
+/** Builds the table's message and the seat panels for a state of the pure rules. */
 export const framesOf = ({ state }) => ({
   table: pokerUi.screen.tableFrame(poker.tableView(state), stageOn('table')),
   panel: (playerId, wallet = 20_000) =>

@@ -1,13 +1,19 @@
-import { type Button, button } from '../../discord/components.ts';
-import type { MakeId } from '../../discord/custom-id.ts';
-import type { Intent, Press } from '../../discord/screen.ts';
+import { ComponentType, TextInputStyle } from 'discord.js';
+import type { MakeId, TableControl } from '../../discord/custom-id.ts';
+import type { Form, Intent, Press } from '../../discord/screen.ts';
 import { isRefusal } from '../../games/game.ts';
-import type { PokerAction, PokerRefusal } from '../../games/poker/actions.ts';
+import type { PokerAction } from '../../games/poker/actions.ts';
 import { isVariantId } from '../../games/poker/variants.ts';
 import { parseAmount } from '../../games/shared/amount.ts';
-import { buttonText } from '../../text/poker/controls.ts';
-import { badAmount } from '../../text/tables.ts';
-import { type FormKind, isFormKind } from './forms.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { badAmount } from '../wording.ts';
+
+export const LONGEST_AMOUNT = 40;
+
+const FORM_KINDS = ['bet', 'raise', 'buyIn', 'addChips'] as const;
+type FormKind = (typeof FORM_KINDS)[number];
+
+const isFormKind = (text: string): text is FormKind => FORM_KINDS.some((kind) => kind === text);
 
 export function interpret(press: Press): Intent<PokerAction> | null {
   const { verb, argument, fields } = press;
@@ -18,12 +24,12 @@ export function interpret(press: Press): Intent<PokerAction> | null {
 
 function typedAmount(kind: FormKind, typed: string): Intent<PokerAction> {
   const amount = parseAmount(typed);
-  if (isRefusal(amount)) return { problem: () => badAmount(amount) };
+  if (isRefusal(amount)) return { problem: badAmount(amount) };
   if (kind === 'buyIn') return { action: { type: 'sit', buyIn: amount } };
   return { action: { type: kind === 'addChips' ? kind : 'raiseTyped', amount } };
 }
 
-/** A switch's button says which way it goes, so a double tap does not undo itself. */
+/** A button that toggles something carries the value that it sets, so that a double tap does not undo itself. */
 function actionOf({ verb, argument }: Press): PokerAction | null {
   const count = /^\d{1,15}$/.test(argument) ? Number(argument) : null;
   const isOn = argument === 'on';
@@ -56,18 +62,39 @@ function actionOf({ verb, argument }: Press): PokerAction | null {
   }
 }
 
-export function followUpButtons(refusal: PokerRefusal, id: MakeId): Button[] {
-  const sure = (verb: string, moment: number, label: string): Button[] => [
-    button(id(verb, { argument: 'sure', moment }), label, { style: 'red' }),
-  ];
-  switch (refusal.refused) {
-    case 'confirmLeave':
-      return sure('leave', refusal.moment, buttonText.leaveAndFold);
-    case 'confirmAllIn':
-      return sure('allIn', refusal.moment, buttonText.allIn(refusal.chips));
-    case 'houseInSeat':
-      return [button(id('askForSeat', { moment: refusal.moment }), buttonText.askForSeat, { style: 'primary' })];
-    default:
-      return [];
-  }
+/** A form is built from its button alone, so the button carries the range to show. The rules check it again. */
+export function formArgument(kind: FormKind, { least, most }: { least: number; most: number }): string {
+  return `${kind}-${least}-${most}`;
+}
+
+export function form(
+  { verb, argument, moment }: Pick<TableControl, 'verb' | 'argument' | 'moment'>,
+  id: MakeId,
+  t: Translator,
+): Form<PokerAction> | undefined {
+  const [, kind = '', least, most] = /^(\w+)-(\d{1,16})-(\d{1,16})$/.exec(argument) ?? [];
+  if (verb !== 'form' || !isFormKind(kind)) return undefined;
+  const range = { least: Number(least), most: Number(most) };
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: 'amount',
+    style: TextInputStyle.Short,
+    placeholder: t('poker.forms.placeholder', range),
+    max_length: LONGEST_AMOUNT,
+  } as const;
+  return {
+    modal: {
+      custom_id: id('typed', { argument: kind, moment }),
+      title: t(`poker.forms.${kind}.title`),
+      components: [
+        {
+          type: ComponentType.Label,
+          label: t(`poker.forms.${kind}.label`),
+          description: t(`poker.forms.${kind}.help`, range),
+          component,
+        },
+      ],
+    },
+    onOpen: kind === 'bet' || kind === 'raise' ? { type: 'moreTime' } : undefined,
+  };
 }

@@ -1,65 +1,96 @@
+import { bold } from '../../discord/markdown.ts';
 import type { HandStarted, PokerEvent } from '../../games/poker/events.ts';
 import { rankingOf } from '../../games/poker/variants.ts';
-import type { Card, DealtCard } from '../../games/shared/cards.ts';
-import { historyText, type NameOf } from '../../text/fairness/history.ts';
-import { pokerStoryText as text } from '../../text/fairness/poker.ts';
+import type { PotResult } from '../../games/poker/views.ts';
+import { cardsText, type DealtCard } from '../../games/shared/cards.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import type { NameOf } from '../game-presenter.ts';
+import { netResult } from '../wording.ts';
+import { handName } from './hand-names.ts';
+import { dotted, streetName } from './wording.ts';
 
-const faces = ({ cards }: { cards: DealtCard[] }): Card[] => cards.map(({ card }) => card);
+interface Retelling {
+  t: Translator;
+  nameOf: NameOf;
+  start: HandStarted;
+  events: PokerEvent[];
+}
 
-export function retellPoker(events: PokerEvent[], nameOf: NameOf): string[] {
+const dealtText = (cards: DealtCard[]): string => cardsText(cards.map(({ card }) => card));
+
+export function retell(events: PokerEvent[], nameOf: NameOf, t: Translator): string[] {
   const start = events.find((event) => event.type === 'roundStarted');
   if (!start) return [];
   let heading: string | undefined;
   return events.flatMap((event, at) => {
     const before = heading;
-    if ('street' in event && typeof event.street === 'number') heading = text.street(start.variant, event.street);
-    if (event.type === 'ranked' || event.type === 'pot') heading = text.result;
-    const [first = '', ...rest] = sentencesFor(event, start, events, at, nameOf);
-    // As one section, so that no page ends on a heading.
-    return [heading === before ? first : `${heading}\n${first}`, ...rest];
+    if ('street' in event && typeof event.street === 'number') heading = streetName(t, start.variant, event.street);
+    if (event.type === 'ranked' || event.type === 'pot') heading = t('poker.history.result');
+    const [first = '', ...rest] = linesFor(event, at, { t, nameOf, start, events });
+    // A heading is joined to its first line, so that no page ends on a heading.
+    return [heading === before ? first : `### ${heading}\n${first}`, ...rest];
   });
 }
 
-function sentencesFor(
-  event: PokerEvent,
-  start: HandStarted,
-  events: PokerEvent[],
-  at: number,
-  nameOf: NameOf,
-): string[] {
+function linesFor(event: PokerEvent, at: number, retelling: Retelling): string[] {
+  const { t, nameOf, start, events } = retelling;
   switch (event.type) {
-    case 'roundStarted':
-      return [
-        text.game(event),
-        ...event.players.map(({ playerId, stack, index }) =>
-          text.seat(nameOf(playerId), stack, index === event.button),
-        ),
-      ];
+    case 'roundStarted': {
+      const seats = event.players.map(({ playerId, stack, index }) =>
+        t('poker.history.seat', { name: nameOf(playerId), stack, isDealer: index === event.button }),
+      );
+      return [gameLine(t, event), ...seats.map((seat) => `- ${seat}`)];
+    }
     case 'ante':
     case 'returned':
-      return [text[event.type](nameOf(event.playerId), event.amount)];
-    case 'move':
-      return [text.move(nameOf(event.playerId), event)];
-    case 'dealt':
-      return [text.dealt(nameOf(event.playerId), faces(event), event.face)];
-    case 'board':
-      return [text.board(events.slice(0, at + 1).flatMap((past) => (past.type === 'board' ? faces(past) : [])))];
+      return [t(`poker.history.${event.type}`, { name: nameOf(event.playerId), amount: event.amount })];
+    case 'move': {
+      const { playerId, kind, amount, to, isAllIn, timedOut } = event;
+      const name = nameOf(playerId);
+      return [t(`poker.history.moves.${kind}`, { name, amount, to, isAllIn: isAllIn && amount > 0, timedOut })];
+    }
+    case 'dealt': {
+      const face = event.face === 'up' ? 'up' : 'down';
+      return [t(`poker.history.dealt.${face}`, { name: nameOf(event.playerId), cards: dealtText(event.cards) })];
+    }
+    case 'board': {
+      const board = events.slice(0, at + 1).flatMap((past) => (past.type === 'board' ? past.cards : []));
+      return [t('poker.history.board', { cards: dealtText(board) })];
+    }
     case 'discarded':
     case 'shown':
     case 'turned':
-      return [text[event.type](nameOf(event.playerId), faces(event))];
+      return [t(`poker.history.${event.type}`, { name: nameOf(event.playerId), cards: dealtText(event.cards) })];
     case 'reshuffled':
-      return [text.reshuffled(event.count)];
-    case 'ranked':
-      return [text.ranked(nameOf(event.playerId), rankingOf(start.variant, start.isWild), event.hand)];
-    case 'pot': {
-      const pots = events.filter(({ type }) => type === 'pot');
-      const winners = event.winners.map(({ playerId, amount }) => ({ name: nameOf(playerId), amount }));
-      return [text.pot(pots.indexOf(event), pots.length, event.amount, winners)];
+      return [t('poker.history.reshuffled', { count: event.count })];
+    case 'ranked': {
+      const hand = handName(t, rankingOf(start.variant, start.isWild), event.hand);
+      return [t('poker.history.ranked', { name: nameOf(event.playerId), hand, cards: cardsText(event.hand.best) })];
     }
+    case 'pot':
+      return [potLine(event, retelling)];
     case 'roundEnded':
       return event.results
         .filter(({ staked, net }) => staked > 0 || net !== 0)
-        .map(({ playerId, staked, net }) => historyText.result(nameOf(playerId), staked, net));
+        .map(({ playerId, staked, net }) =>
+          t('tables.playerResult', { name: nameOf(playerId), staked, ...netResult(net) }),
+        );
   }
+}
+
+function gameLine(t: Translator, { stakes, variant, isWild }: HandStarted): string {
+  const game = t(`poker.games.${stakes.game}`);
+  return stakes.game === 'dealers-choice'
+    ? dotted(game, bold(t(`poker.variants.${variant}`)), isWild && t('poker.history.deucesWild'))
+    : t('poker.history.game', { game, smallBlind: stakes.smallBlind, bigBlind: stakes.bigBlind });
+}
+
+function potLine(pot: PotResult, { t, nameOf, events }: Retelling): string {
+  const pots: PotResult[] = events.filter((event) => event.type === 'pot');
+  const place = pots.indexOf(pot);
+  const kind = place > 0 ? 'side' : pots.length > 1 ? 'main' : 'only';
+  const winners = pot.winners.map(({ playerId, amount }) =>
+    pot.winners.length > 1 ? t('poker.history.share', { name: nameOf(playerId), amount }) : nameOf(playerId),
+  );
+  return t(`poker.history.pots.${kind}`, { place, amount: pot.amount, names: t.list(winners) });
 }

@@ -1,50 +1,49 @@
 import { button, paragraph, type Row, row } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
+import { tableHeading } from '../../discord/painter/frames.ts';
 import type { Stage } from '../../discord/screen.ts';
 import { isHousePlayer } from '../../games/game.ts';
 import type { PokerTableView } from '../../games/poker/views.ts';
 import { lines } from '../../platform/text.ts';
-import { buttonText } from '../../text/poker/controls.ts';
-import { GAME_NAMES } from '../../text/poker/names.ts';
-import { limitsLine } from '../../text/poker/table.ts';
-import { tableText } from '../../text/tables.ts';
-import { bettingRows, menuRows } from './buttons.ts';
+import { bettingRows, menuRows, rulesButton } from './buttons.ts';
 import { tablePicture } from './pictures.ts';
-import { callOf, newsOf, playOf, rulesTopicOf } from './wording.ts';
+import { callLine, tableText } from './table-text.ts';
+import { limitsLine } from './wording.ts';
 
 export function tableFrame(view: PokerTableView, stage: Stage): Frame {
   const { config, seats, hand } = view;
-  const { name, status, roundId } = stage.table;
+  const { table, t } = stage;
   const isResting = seats.length === 0;
   const paragraphs = [
-    lines(`### ${tableText.title(name, GAME_NAMES[config.stakes.game])}`, `-# ${limitsLine(config)}`),
-    lines(playOf(view), ...newsOf(view)).trim(),
+    lines(tableHeading(table, t(`poker.games.${config.stakes.game}`)), `-# ${limitsLine(t, config)}`),
+    tableText(t, view),
     lines(
-      isResting ? tableText.resting : callOf(view, stage),
-      status === 'closing' && tableText.closing,
-      (hand || !isResting) && `-# ${tableText.round(hand?.roundId ?? roundId)}`,
+      isResting ? t('tables.resting') : callLine(view, stage),
+      table.status === 'closing' && t('tables.closing'),
+      (hand || !isResting) && `-# ${t('tables.round', { round: hand?.roundId ?? table.roundId })}`,
     ),
   ];
   return {
-    picture: tablePicture(view),
+    picture: tablePicture(t, view),
     body: [...paragraphs.filter(Boolean).map(paragraph), ...playRows(view, stage), seatRow(view, stage)],
   };
 }
 
-function playRows({ phase, hand, moment }: PokerTableView, { id }: Stage): Row[] {
-  if (phase.name === 'choosing') return isHousePlayer(phase.dealerId) ? [] : menuRows(phase, id, moment);
+function playRows({ phase, hand, moment }: PokerTableView, stage: Stage): Row[] {
+  if (phase.name === 'choosing') return isHousePlayer(phase.dealerId) ? [] : menuRows(stage, phase, moment);
   if (!hand || hand.result) return [];
   const { turn } = hand;
-  return bettingRows(turn?.kind === 'bet' && !isHousePlayer(turn.playerId) ? turn.options : null, id, moment);
+  return bettingRows(stage, turn?.kind === 'bet' && !isHousePlayer(turn.playerId) ? turn.options : null, moment);
 }
 
-function seatRow(view: PokerTableView, { id }: Stage): Row {
+function seatRow(view: PokerTableView, stage: Stage): Row {
+  const { id, t } = stage;
   const isResting = view.seats.length === 0;
   return row(
-    button(id('join'), tableText.join, { style: view.hand && !isResting ? 'plain' : 'primary' }),
-    !isResting && button(id('seat'), tableText.mySeat),
-    !isResting && button(id('leave'), tableText.leave),
-    button(id('rules', { argument: rulesTopicOf(view) }), tableText.rules),
-    view.canAskForSeat && button(id('askForSeat', { moment: view.moment }), buttonText.askForSeat),
+    button(id('join'), t('tables.buttons.join'), { style: view.hand && !isResting ? 'plain' : 'primary' }),
+    !isResting && button(id('seat'), t('tables.buttons.mySeat')),
+    !isResting && button(id('leave'), t('tables.buttons.leave')),
+    rulesButton(stage, view),
+    view.canAskForSeat && button(id('askForSeat', { moment: view.moment }), t('poker.buttons.askForSeat')),
   );
 }

@@ -1,47 +1,74 @@
-import type { Stage } from '../../discord/screen.ts';
-import { isHousePlayer, SEAT_COUNT } from '../../games/game.ts';
-import type { PokerTableView, PublicSeat } from '../../games/poker/views.ts';
-import { lines } from '../../platform/text.ts';
-import { departureLine, idleLine, playingLine, queueLine, resultLine } from '../../text/poker/seats.ts';
-import { callLine, handLine, overBudgetNote, potLines } from '../../text/poker/table.ts';
+import { bold, plain } from '../../discord/markdown.ts';
+import type { Chips, Player } from '../../games/game.ts';
+import type { VariantId } from '../../games/poker/variants.ts';
+import type { HandView, Occupant, PokerConfig } from '../../games/poker/views.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { shortened } from '../../platform/text.ts';
 
-// What the table's message and the panel both say.
+// These words are used by several of the table, the panel, the pictures, the rules and the retelling.
 
-const MOST_DEPARTURES = 3;
+/** Names are cut short because a result can name a player six times, and a message holds only 4,000 characters. */
+const LONGEST_NAME = 24;
 
-/** The hand and every seat, or between hands just the seats. */
-export function playOf({ hand, seats, config }: PokerTableView): string {
-  const seatOf = (playerId: string): PublicSeat | undefined => seats.find(({ player }) => player.id === playerId);
-  const isIdle = (seat: PublicSeat): boolean => !hand?.players.some(({ player }) => player.id === seat.player.id);
-  const lineOf = hand?.result ? resultLine : playingLine;
-  const waiting = seats.filter(({ index }) => index >= SEAT_COUNT);
-  const chairs = [
-    ...(hand?.players.map((held) => ({ index: held.index, line: lineOf(held, hand, seatOf(held.player.id)) })) ?? []),
-    ...seats
-      .filter((seat) => seat.index < SEAT_COUNT && isIdle(seat))
-      .map((seat) => ({ index: seat.index, line: idleLine(seat, hand !== null) })),
-  ];
-  return lines(
-    hand && handLine(hand, config.stakes.game === 'dealers-choice'),
-    ...chairs.sort((a, b) => a.index - b.index).map(({ line }) => line),
-    waiting.length > 0 && queueLine(waiting),
-    ...(hand?.result ? potLines(hand, hand.result) : []),
-  );
+const BOARD = ['beforeFlop', 'flop', 'turn', 'river'] as const;
+const STUD = ['second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'] as const;
+const ONE_DRAW = ['beforeDraw', 'draw'] as const;
+const DRAWS = ['beforeDraws', 'firstDraw', 'secondDraw', 'thirdDraw'] as const;
+
+const STREETS = {
+  showdown5: ['betting'],
+  draw5: ONE_DRAW,
+  'double-draw': DRAWS,
+  'triple-draw': DRAWS,
+  lowball: ONE_DRAW,
+  stud5: STUD,
+  stud6: STUD,
+  stud7: STUD.slice(1),
+  holdem: BOARD,
+  omaha: BOARD,
+  'no-peek': ['turningCards'],
+} as const satisfies Record<VariantId, readonly string[]>;
+
+type Part = string | false | null | undefined;
+
+/** Joins labels on one line, leaving out any that are empty or are not text. */
+export const dotted = (...labels: Part[]): string => labels.filter(Boolean).join(' · ');
+
+/** Joins whole sentences in the same way. */
+export const sentences = (...parts: Part[]): string => parts.filter(Boolean).join(' ');
+
+export function streetName(t: Translator, variant: VariantId, street: number): string {
+  const key = STREETS[variant][street];
+  return key ? t(`poker.streets.${key}`) : '';
 }
 
-/** Who has gone, and why. */
-export function newsOf({ departures, house, phase }: PokerTableView): string[] {
-  const isExplained = phase.name === 'waiting' && phase.on === 'players';
-  const gone = departures.filter(({ reason }) => reason !== 'noMembers').slice(-MOST_DEPARTURES);
-  return [
-    ...gone.map((departure) => departureLine(departure, isHousePlayer(departure.player.id))),
-    ...(house === 'overBudget' && !isExplained ? [overBudgetNote] : []),
-  ];
+/** The name of the hand's street, or of how the hand ended. */
+export function progressName(t: Translator, { variant, street, result }: HandView): string {
+  if (!result) return streetName(t, variant, street);
+  return t(result.isShowdown ? 'poker.streets.showdown' : 'poker.streets.handOver');
 }
 
-export function callOf(view: PokerTableView, stage: Stage, readerId?: string): string {
-  return callLine(view, view.clockKey ? stage.deadline(view.clockKey) : undefined, readerId);
+export function playerName(t: Translator, player: Player, isHouse: boolean): string {
+  const name = bold(plain(shortened(player.name, LONGEST_NAME)));
+  return isHouse ? t('poker.players.house', { name }) : name;
 }
 
-/** The game being played, or else the table's. */
-export const rulesTopicOf = ({ hand, config }: PokerTableView): string => hand?.variant ?? config.stakes.game;
+export const occupantName = (t: Translator, { player, portrait }: Occupant): string =>
+  playerName(t, player, portrait !== null);
+
+export function nameAmong(t: Translator, occupants: Occupant[], playerId: string): string {
+  const occupant = occupants.find(({ player }) => player.id === playerId);
+  return occupant ? occupantName(t, occupant) : t('poker.players.unknown');
+}
+
+/** Lists amounts to choose from, as in "100, 250 or 500". */
+export const amountChoices = (t: Translator, amounts: Chips[]): string => t.list(amounts.map(t.number), 'or');
+
+export function limitsLine(t: Translator, { stakes, minBuyIn, maxBuyIn }: PokerConfig): string {
+  const buyIn = t('poker.limits.buyIn', { minBuyIn, maxBuyIn });
+  if (stakes.game !== 'dealers-choice') {
+    return dotted(t('poker.limits.blinds', { smallBlind: stakes.smallBlind, bigBlind: stakes.bigBlind }), buyIn);
+  }
+  const amounts = amountChoices(t, stakes.betAmounts);
+  return dotted(t('poker.limits.ante', { ante: stakes.ante }), t('poker.limits.bets', { amounts }), buyIn);
+}

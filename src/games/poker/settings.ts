@@ -18,7 +18,7 @@ import {
 import { LEVELS, type PokerConfig, readStakesId } from './config.ts';
 import { STYLES, type Style } from './house/styles.ts';
 
-/** Undefined unless there are from one to `most` parts, and each can be read. */
+/** Returns undefined unless there are from one to `most` parts, and each can be read. */
 function readAll<Item>(parts: string[], most: number, read: (part: string) => Item | undefined): Item[] | undefined {
   const items = parts.filter((part) => part.trim() !== '').map(read);
   return items.length >= 1 && items.length <= most && items.every((item) => item !== undefined) ? items : undefined;
@@ -28,7 +28,7 @@ const betAmounts: ValueType<number[]> = {
   takes: (t) => t('poker.settings.takesBetAmounts'),
   examples: ['100, 250, 500', '100, 200', '500, 1000, 2500'],
   parse(typed) {
-    // Where spaces part the amounts, a bare comma groups thousands, as in "500, 1,000". Otherwise it parts them.
+    // If spaces separate the amounts, a comma inside one groups thousands, as in "500, 1,000". If not, commas separate.
     const separator = /\s/.test(typed.trim()) ? /,?\s+|;/ : /[,;]/;
     const amounts = readAll(typed.split(separator), 5, (part) => {
       const amount = part.startsWith('0') ? undefined : parseChips(part);
@@ -53,7 +53,7 @@ const houseNames: ValueType<string[]> = {
   format: (names) => names.join(', '),
 };
 
-/** In the order of the portraits. */
+/** The names are in the same order as the portraits, so that each name suits its face. */
 const HOUSE_NAMES = [
   'Ambrose',
   'Beatrix',

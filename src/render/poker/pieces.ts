@@ -1,5 +1,5 @@
 import type { Chips } from '../../games/game.ts';
-import { drawnText } from '../../text/poker/picture.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards.ts';
 import { drawChip } from '../chips.ts';
@@ -9,7 +9,7 @@ import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { drawPortrait } from './portraits.ts';
 import type { Face, SeatScene, Tag } from './scene.ts';
 
-// What both kinds of table, and the private hand, are made of.
+// Both kinds of table, and the private hand, are drawn from these pieces.
 
 const TONES = {
   bright: { fill: PALETTE.brassLight, stroke: PALETTE.ink, colour: PALETTE.ink },
@@ -20,17 +20,34 @@ const TAG_HEIGHT = 40;
 const TAG_FONT = FONT.name(SMALLEST_TEXT);
 const WIDEST_TAG = 190;
 
-export function drawFace(pen: Pen, face: Face | null, box: Box, strip?: number): void {
-  if (face)
-    drawCard(pen, face.card, box, { strip, isDimmed: face.isDimmed, banner: face.isWild ? drawnText.wild : '' });
-  else drawCardBack(pen, box);
+const LARGE_UNITS = [
+  ['trillions', 1e12],
+  ['billions', 1e9],
+  ['millions', 1e6],
+] as const;
+
+/**
+ * A picture has room for six digits, so larger amounts are rounded, as in 1.25M. The message's text has the exact
+ * figure. The units are messages because `Intl` abbreviates them differently from one version of Node to another.
+ */
+export function shortAmount(t: Translator, amount: Chips): string {
+  const rounded = amount < 1e6 ? amount : Number(amount.toPrecision(3));
+  const [unit, size = 1] = LARGE_UNITS.find(([, least]) => rounded >= least) ?? [];
+  return unit ? t(`poker.picture.${unit}`, { count: rounded / size }) : t.number(amount);
 }
 
-/** Cards from `first` rightwards, each `pitch` after the last. */
-export function drawSpread(pen: Pen, faces: (Face | null)[], first: Box, pitch: number): void {
+export function drawFace(pen: Pen, t: Translator, face: Face | null, box: Box, strip?: number): void {
+  if (face) {
+    const banner = face.isWild ? t('poker.picture.wild') : '';
+    drawCard(pen, face.card, box, { strip, isDimmed: face.isDimmed, banner });
+  } else drawCardBack(pen, box);
+}
+
+/** Draws cards from `first` rightwards, each `pitch` after the last. */
+export function drawSpread(pen: Pen, t: Translator, faces: (Face | null)[], first: Box, pitch: number): void {
   for (const [index, face] of faces.entries()) {
     const isCovered = pitch < first.width && index < faces.length - 1;
-    drawFace(pen, face, { ...first, x: first.x + index * pitch }, isCovered ? pitch : undefined);
+    drawFace(pen, t, face, { ...first, x: first.x + index * pitch }, isCovered ? pitch : undefined);
   }
 }
 
@@ -42,8 +59,14 @@ export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, align: 'left'
   text(pen, words, centre, { font: TAG_FONT, colour: TONES[tone].colour, maxWidth: width - 14 });
 }
 
-/** A house player's portrait and label, or a member's initial. */
-export function drawSitter(pen: Pen, { player, portrait, standing }: SeatScene, centre: Point, radius: number): void {
+/** Draws a house player's portrait and label, or a member's initial. */
+export function drawAvatar(
+  pen: Pen,
+  t: Translator,
+  { player, portrait, standing }: SeatScene,
+  centre: Point,
+  radius: number,
+): void {
   if (portrait === null) {
     circle(pen, centre, radius, { fill: PALETTE.walnut, stroke: PALETTE.cream, lineWidth: 3 });
     const name = fittedName(pen, player, TAG_FONT, Number.POSITIVE_INFINITY);
@@ -56,17 +79,17 @@ export function drawSitter(pen: Pen, { player, portrait, standing }: SeatScene, 
 
   const label = boxAround({ x: centre.x, y: centre.y + radius + 3 }, 106, 34);
   rectangle(pen, label, 7, { fill: PALETTE.brass, stroke: PALETTE.ink });
-  text(pen, drawnText.house, centreOf(label), { font: TAG_FONT, colour: PALETTE.ink });
+  text(pen, t('poker.picture.house'), centreOf(label), { font: TAG_FONT, colour: PALETTE.ink });
 }
 
-export function drawDealerButton(pen: Pen, at: Point, radius: number): void {
+export function drawDealerButton(pen: Pen, t: Translator, at: Point, radius: number): void {
   circle(pen, at, radius, { fill: PALETTE.cream, stroke: PALETTE.ink, lineWidth: 2.5 });
   circle(pen, at, radius - 4.5, { stroke: PALETTE.brassDark, lineWidth: 1.5 });
-  text(pen, drawnText.dealer, at, { font: FONT.title(SMALLEST_TEXT), colour: PALETTE.ink });
+  text(pen, t('poker.picture.dealerButton'), at, { font: FONT.title(SMALLEST_TEXT), colour: PALETTE.ink });
 }
 
-export function drawBet(pen: Pen, seat: number, amount: Chips, centre: Point): void {
-  const [words, font] = [drawnText.amount(amount), FONT.number(34)];
+export function drawBet(pen: Pen, t: Translator, seat: number, amount: Chips, centre: Point): void {
+  const [words, font] = [shortAmount(t, amount), FONT.number(34)];
   pen.font = font;
   const maxWidth = Math.min(104, pen.measureText(words).width);
   const pill = boxAround(centre, maxWidth + 68, 48);
@@ -75,9 +98,16 @@ export function drawBet(pen: Pen, seat: number, amount: Chips, centre: Point): v
   text(pen, words, { x: pill.x + 55, y: centre.y }, { font, colour: PALETTE.cream, align: 'left', maxWidth });
 }
 
-/** A stack or the name of a hand, from `at` rightwards. */
-export function drawCaption(pen: Pen, caption: Chips | string, at: Point, colour: string, maxWidth: number): void {
+/** Draws a stack or the name of a hand, from `at` rightwards. */
+export function drawCaption(
+  pen: Pen,
+  t: Translator,
+  caption: Chips | string,
+  at: Point,
+  colour: string,
+  maxWidth: number,
+): void {
   const [words, font] =
-    typeof caption === 'number' ? [drawnText.amount(caption), FONT.number(34)] : [caption, FONT.label(SMALLEST_TEXT)];
+    typeof caption === 'number' ? [shortAmount(t, caption), FONT.number(34)] : [caption, FONT.label(SMALLEST_TEXT)];
   text(pen, words, at, { font, colour, align: 'left', maxWidth });
 }

@@ -1,17 +1,17 @@
 import { SEAT_COUNT } from '../../games/game.ts';
-import { drawnText } from '../../text/poker/picture.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { type Canvas, cachedLayer, drawCanvas, type Pen } from '../canvas.ts';
 import { drawChip } from '../chips.ts';
 import { drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
 import { type Box, centreOf, circle, line, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
-import { drawBet, drawCaption, drawDealerButton, drawSitter, drawSpread, drawTag } from './pieces.ts';
+import { drawAvatar, drawBet, drawCaption, drawDealerButton, drawSpread, drawTag, shortAmount } from './pieces.ts';
 import type { RowsScene, SeatScene } from './scene.ts';
 
 const HEIGHT = 1000;
 const BED: Box = { x: 22, y: 22, width: 956, height: 956 };
-/** Edges that fall on the JPEG's blocks, 10 units apart, cost far fewer bytes: it matters with 42 cards. */
+/** The cards' edges fall on the JPEG's blocks, 10 units apart, because that saves many bytes with 42 cards. */
 const CARD = { x: 380, width: 70, height: 120 };
 const PITCH = 80;
 const PLAYING_CARDS = 5;
@@ -34,61 +34,77 @@ const drawBackdrop = cachedLayer(HEIGHT, (pen) => {
   }
 });
 
-/** Stud, draw and no peek: one row for each seat. */
-export function drawRowsTable(scene: RowsScene): Canvas {
+/** Draws the table of stud, draw and no peek, which has one row for each seat. */
+export function drawRowsTable(scene: RowsScene, t: Translator): Canvas {
   return drawCanvas(HEIGHT, (pen) => {
     drawBackdrop(pen);
-    drawHeader(pen, scene);
+    drawHeader(pen, t, scene);
     for (let index = 0; index < SEAT_COUNT; index += 1) {
       const seat = scene.seats.find((taken) => taken.index === index);
-      if (seat) drawRow(pen, seat, scene.isShowdown);
-      else drawOpenRow(pen, centreOf(rowOf(index)).y);
+      if (seat) drawRow(pen, t, seat, scene.isShowdown);
+      else drawOpenRow(pen, t, centreOf(rowOf(index)).y);
     }
   });
 }
 
-function drawHeader(pen: Pen, { title, isWild, pot }: RowsScene): void {
+function drawHeader(pen: Pen, t: Translator, { title, isWild, pot }: RowsScene): void {
   const y = 72;
   const maxWidth = isWild ? 440 : 640;
   text(pen, title, { x: 44, y }, { font: FONT.title(44), colour: PALETTE.cream, align: 'left', maxWidth });
-  if (isWild) drawTag(pen, { words: drawnText.deucesWild, tone: 'alarm' }, { x: 596, y });
+  if (isWild) drawTag(pen, { words: t('poker.picture.deucesWild'), tone: 'alarm' }, { x: 596, y });
   if (pot === 0) return;
-  const figure = drawnText.amount(pot);
+  const figure = shortAmount(t, pot);
   text(pen, figure, { x: 956, y }, { font: FONT.number(44), colour: PALETTE.brassLight, align: 'right' });
   const x = 944 - pen.measureText(figure).width;
-  text(pen, drawnText.pot, { x, y }, { font: FONT.label(SMALLEST_TEXT), colour: PALETTE.secondary, align: 'right' });
+  text(
+    pen,
+    t('poker.picture.pot'),
+    { x, y },
+    { font: FONT.label(SMALLEST_TEXT), colour: PALETTE.secondary, align: 'right' },
+  );
 }
 
-function drawOpenRow(pen: Pen, y: number): void {
+function drawOpenRow(pen: Pen, t: Translator, y: number): void {
   circle(pen, { x: 90, y }, 44, { stroke: PALETTE.winning, lineWidth: 3 });
-  text(pen, drawnText.openSeat, { x: COLUMN.x, y }, { font: FONT.label(32), colour: '#6FA085', align: 'left' });
+  text(
+    pen,
+    t('poker.picture.openSeat'),
+    { x: COLUMN.x, y },
+    { font: FONT.label(32), colour: '#6FA085', align: 'left' },
+  );
 }
 
-function drawRow(pen: Pen, seat: SeatScene, isShowdown: boolean): void {
+function drawRow(pen: Pen, t: Translator, seat: SeatScene, isShowdown: boolean): void {
   const [row, look] = [rowOf(seat.index), LOOKS[seat.standing]];
   const { y } = centreOf(row);
   if (look.band) rectangle(pen, row, 0, { fill: look.band, stroke: PALETTE.brass, lineWidth: 3 });
-  drawSitter(pen, seat, { x: 90, y: seat.portrait === null ? y : y - 8 }, 47);
-  if (seat.isDealer) drawDealerButton(pen, { x: 50, y: y - 44 }, 23);
+  drawAvatar(pen, t, seat, { x: 90, y: seat.portrait === null ? y : y - 8 }, 47);
+  if (seat.isDealer) drawDealerButton(pen, t, { x: 50, y: y - 44 }, 23);
 
   const [top, font] = [y - (seat.tag ? 44 : 22), FONT.name(32)];
   drawChip(pen, { x: COLUMN.x + 17, y: top - 1, size: 35 }, seat.index);
   const name = fittedName(pen, seat.player, font, COLUMN.width - 36);
   text(pen, name, { x: COLUMN.x + 41, y: top }, { font, colour: look.name, align: 'left' });
-  drawCaption(pen, seat.caption, { x: COLUMN.x, y: top + 42 }, look.caption, COLUMN.width);
+  drawCaption(pen, t, seat.caption, { x: COLUMN.x, y: top + 42 }, look.caption, COLUMN.width);
   if (seat.tag) drawTag(pen, seat.tag, { x: COLUMN.x, y: top + 87 }, 'left');
-  drawCards(pen, seat, y, isShowdown);
+  drawCards(pen, t, seat, y, isShowdown);
 }
 
-function drawCards(pen: Pen, { index, cards, bet, standing }: SeatScene, y: number, isShowdown: boolean): void {
+function drawCards(
+  pen: Pen,
+  t: Translator,
+  { index, cards, bet, standing }: SeatScene,
+  y: number,
+  isShowdown: boolean,
+): void {
   const first = { ...CARD, y: y - CARD.height / 2 };
   if (isShowdown && standing === 'won') {
     const width = (Math.min(cards.length, PLAYING_CARDS) - 1) * PITCH + CARD.width + 16;
     const tray = { x: first.x - 8, y: first.y - 8, width, height: CARD.height + 16 };
     rectangle(pen, tray, 12, { fill: PALETTE.brass, stroke: PALETTE.brassLight });
   }
-  drawSpread(pen, cards.slice(0, PLAYING_CARDS), first, PITCH);
+  drawSpread(pen, t, cards.slice(0, PLAYING_CARDS), first, PITCH);
   const rest = first.x + PLAYING_CARDS * PITCH + (isShowdown ? 20 : 0);
-  drawSpread(pen, cards.slice(PLAYING_CARDS), { ...first, x: rest }, PITCH);
-  if (bet > 0 && cards.length <= PLAYING_CARDS) drawBet(pen, index, bet, { x: 874, y });
+  drawSpread(pen, t, cards.slice(PLAYING_CARDS), { ...first, x: rest }, PITCH);
+  if (bet > 0 && cards.length <= PLAYING_CARDS) drawBet(pen, t, index, bet, { x: 874, y });
 }

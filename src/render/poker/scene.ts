@@ -17,9 +17,9 @@ export interface Tag {
 export interface SeatScene {
   index: number;
   player: Player;
-  /** Only house players have one. */
+  /** Only house players have a portrait. */
   portrait: number | null;
-  /** Their stack, or at a showdown the name of their hand. */
+  /** This is their stack, or at a showdown the name of their hand. */
   caption: Chips | string;
   bet: Chips;
   /** Null is a card that lies face down. */
@@ -34,7 +34,7 @@ export interface BoardScene {
   board: Face[];
   mainPot: Chips;
   sidePots: Chips[];
-  /** Stands in for the pots when there are none. */
+  /** These words are drawn in place of the pots when there are none. */
   call: string;
 }
 
@@ -42,7 +42,7 @@ export interface RowsScene {
   seats: SeatScene[];
   title: string;
   isWild: boolean;
-  /** The first five cards of each shown hand are the ones that play. */
+  /** At a showdown, the first five cards of each shown hand are the ones that play. */
   isShowdown: boolean;
   pot: Chips;
 }

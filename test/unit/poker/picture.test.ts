@@ -1,10 +1,13 @@
 import { expect, it, vi } from 'vitest';
 import { samplePoker } from '../../../scripts/sample-poker.ts';
-import { tablePicture, tableScene } from '../../../src/commands/poker/pictures.ts';
+import { handPicture, tablePicture, tableScene } from '../../../src/commands/poker/pictures.ts';
 import { PORTRAIT_COUNT } from '../../../src/games/poker/config.ts';
 import { DECK } from '../../../src/games/shared/cards.ts';
+import { ENGLISH, LANGUAGES } from '../../../src/i18n/catalogue.ts';
+import { createTranslator } from '../../../src/i18n/translator.ts';
 import { drawCanvas } from '../../../src/render/canvas.ts';
 import { drawCard } from '../../../src/render/cards.ts';
+import { shortAmount } from '../../../src/render/poker/pieces.ts';
 import { drawPortrait } from '../../../src/render/poker/portraits.ts';
 import { spriteCache } from '../../../src/render/sprites.ts';
 import { dealtHand } from '../../support/poker.ts';
@@ -43,8 +46,8 @@ it('draws a sprite inside a sprite as sharply as one by itself', () => {
 });
 
 it.each(Object.entries(samplePoker()))('sends the full table %s in at most 150 KB', async (_, view) => {
-  expect(tableScene(view).seats.filter(({ cards }) => cards.length > 0)).toHaveLength(6);
-  expect((await tablePicture(view).draw()).bytes.length).toBeLessThanOrEqual(150_000);
+  expect(tableScene(ENGLISH, view).seats.filter(({ cards }) => cards.length > 0)).toHaveLength(6);
+  expect((await tablePicture(ENGLISH, view).draw()).bytes.length).toBeLessThanOrEqual(150_000);
 });
 
 it('is a new picture exactly when something in it has changed', async () => {
@@ -69,8 +72,28 @@ it('lays a showdown out with the best five first, spares dimmed and wild cards m
   const cards = { a: '4cKs9dJh2hKd9c', b: '3c5d7h8sTcQdAh' };
   const table = dealtHand({ variant: 'stud7', isWild: true, stacks: { a: 2000, b: 2000 }, cards });
   table.callDown();
-  const winner = tableScene(table.view()).seats.find(({ standing }) => standing === 'won');
+  const winner = tableScene(ENGLISH, table.view()).seats.find(({ standing }) => standing === 'won');
   const marked = winner.cards.map(({ card, isWild, isDimmed }) => `${card}${isWild ? '*' : ''}${isDimmed ? '-' : ''}`);
   expect(marked.join(' ')).toBe('Ks Kd 2h* 9d 9c 4c- Jh-');
   expect([winner.caption, winner.tag.words]).toEqual(['Full house', 'WINS 200']);
+});
+
+it.each(['yourHand', 'wild', 'marks.keep'])("draws the word %s in each reader's own language", async (key) => {
+  const table = dealtHand({ variant: 'draw5', isWild: true, stacks: { a: 2000, b: 2000 }, cards: { a: '2cKs9dJh4h' } });
+  const messages = { ...LANGUAGES[0].messages, [`poker.picture.${key}`]: 'Otra' };
+  const other = createTranslator({ ...LANGUAGES[0], id: key, messages });
+  const pictures = [ENGLISH, other, ENGLISH].map((t) => handPicture(t, table.seat('a')));
+  const images = await Promise.all(pictures.map(async ({ draw }) => (await draw()).bytes.toString('base64')));
+  expect(pattern(pictures.map((picture) => picture.key))).toEqual([0, 1, 0]);
+  expect(pattern(images)).toEqual([0, 1, 0]);
+});
+
+it.each([
+  [999_999, '999,999'],
+  [1_000_000, '1M'],
+  [1_255_000, '1.26M'],
+  [999_500_000, '1B'],
+  [12_340_000_000_000, '12.3T'],
+])('draws the amount %i as %s', (amount, drawn) => {
+  expect(shortAmount(ENGLISH, amount)).toBe(drawn);
 });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { handName } from '../../../src/commands/poker/hand-names.ts';
 import { rankHand } from '../../../src/games/poker/ranking/ranking.ts';
-import { handName, shortHandName } from '../../../src/text/poker/hands.ts';
+import { ENGLISH } from '../../../src/i18n/catalogue.ts';
 
 const cards = (text = '') => text.match(/\w\w/g) ?? [];
 const ranked = (ranking, hand) => rankHand(ranking, ...hand.split('|').map(cards));
@@ -33,7 +34,7 @@ it.each([
   ['omaha', 'Ah Kc 3d 3s | 2h 7h 9h Jh Qd', '3d 3s Qd Jh 9h', 'Pair of threes', 'Pair of threes'],
 ])('lays out and names the %s hand %s', (ranking, hand, best, name, shortName) => {
   const result = ranked(ranking, hand);
-  expect([result.best, handName(ranking, result), shortHandName(ranking, result)]).toEqual([
+  expect([result.best, handName(ENGLISH, ranking, result), handName(ENGLISH, ranking, result, 'short')]).toEqual([
     cards(best),
     name,
     shortName,

@@ -93,3 +93,22 @@ it('tells only the member that they are on a break', () => {
   const frames = framesOf(table);
   expect([frames.table, frames.panel('a')].map((frame) => wordsOf(frame).includes('break'))).toEqual([false, true]);
 });
+
+it('keeps the capitals of a lowball hand inside a sentence', () => {
+  const cards = { a: 'JdTc2h3s4c', b: 'KhKd5c6d7h' };
+  const table = dealtHand({ variant: 'lowball', stacks: { a: 2000, b: 2000 }, cards });
+  table.callDown();
+  expect(wordsOf(framesOf(table).table)).toContain('**a** wins the pot of 100: J-10 low.');
+});
+
+it('lists every draw so far, and speaks of one card in the singular', () => {
+  const settings = { 'choice.max_discards': 1 };
+  const table = dealtHand({ variant: 'triple-draw', stacks: { a: 2000, b: 2000 }, settings });
+  table.play('a check, b check');
+  expect(wordsOf(framesOf(table).panel('a'))).toContain('tap up to 1 card to throw');
+  table.play('a discard 0, b discard, a check, b check, a discard, b discard, a check, b check, a discard 3');
+  expect(wordsOf(framesOf(table).table).match(/drew [^·]*/g)).toEqual([
+    'drew none, then none ',
+    'drew 1, then none, then 1 ',
+  ]);
+});

@@ -8,9 +8,9 @@ import {
   type VariantId,
 } from '../../../games/poker/variants.ts';
 import { type Card, isCard } from '../../../games/shared/cards.ts';
+import { ENGLISH } from '../../../i18n/catalogue.ts';
 import { OperatorError } from '../../../platform/operator-error.ts';
-import { listOf, plural } from '../../../text/format.ts';
-import { handName } from '../../../text/poker/hands.ts';
+import { handName } from '../hand-names.ts';
 
 export interface ShowdownOptions {
   variant: string;
@@ -21,7 +21,7 @@ export interface ShowdownOptions {
 
 const badUsage = (message: string): OperatorError => new OperatorError(message, 'usage');
 
-/** What `baize showdown` prints. */
+/** Returns what `baize showdown` prints. */
 export function showdown(typedHands: readonly string[], options: ShowdownOptions): string {
   const { wild = false, json = false } = options;
   const variant = readVariant(options.variant, wild);
@@ -40,21 +40,21 @@ export function showdown(typedHands: readonly string[], options: ShowdownOptions
   return ranked
     .map((hand, index) => {
       const own = hands[index]?.join('').padEnd(width);
-      return `${own}  ${handName(ranking, hand)} (${hand.best.join(' ')})${hand.value === top ? outcome : ''}`;
+      return `${own}  ${handName(ENGLISH, ranking, hand)} (${hand.best.join(' ')})${hand.value === top ? outcome : ''}`;
     })
     .join('\n');
 }
 
 function readVariant(typed: string, isWild: boolean): VariantId {
-  if (!isVariantId(typed)) throw badUsage(`There is no variant "${typed}". Choose ${listOf([...VARIANT_IDS], 'or')}.`);
+  if (!isVariantId(typed)) throw badUsage(`There is no variant "${typed}". Choose ${ENGLISH.list(VARIANT_IDS, 'or')}.`);
   if (isWild && !VARIANTS[typed].allowsWild) {
     const allowed = VARIANT_IDS.filter((id) => VARIANTS[id].allowsWild);
-    throw badUsage(`${typed} has no wild cards. Leave out --wild, or choose ${listOf(allowed, 'or')}.`);
+    throw badUsage(`${typed} has no wild cards. Leave out --wild, or choose ${ENGLISH.list(allowed, 'or')}.`);
   }
   return typed;
 }
 
-/** Takes either case, 10 for T, and spaces or commas between cards. */
+/** This accepts either case, 10 for T, and spaces or commas between cards. */
 function readCards(typed: string): Card[] {
   return (typed.replaceAll('10', 'T').match(/[^\s,]{1,2}/gu) ?? []).map((text) => {
     const card = text.slice(0, 1).toUpperCase() + text.slice(1).toLowerCase();
@@ -78,9 +78,8 @@ function checkDeal(variant: VariantId, hands: readonly Card[][], board: readonly
   const misfit = hands.find((hand) => hand.length < least || hand.length > most);
   if (misfit) {
     const size = least === most ? most : `${least} to ${most}`;
-    throw badUsage(
-      `"${misfit.join('')}" has ${plural(misfit.length, 'card')}. In ${variant} a hand has ${size}, with no spaces between them.`,
-    );
+    const count = misfit.length === 1 ? '1 card' : `${misfit.length} cards`;
+    throw badUsage(`"${misfit.join('')}" has ${count}. In ${variant} a hand has ${size}, with no spaces between them.`);
   }
 
   const all = [...board, ...hands.flat()];

@@ -1,0 +1,52 @@
+import { type Button, button } from '../../discord/components.ts';
+import type { MakeId } from '../../discord/custom-id.ts';
+import type { RefusalWords } from '../../discord/screen.ts';
+import type { SeatRefusal } from '../../games/game.ts';
+import type { PokerRefusal } from '../../games/poker/actions.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { amountChoices } from './wording.ts';
+
+export const refusals: RefusalWords<Exclude<PokerRefusal, SeatRefusal>> = {
+  noFunds: ({ needed, wallet }, t) => t('poker.refused.noFunds', { needed, wallet }),
+  cannotCheck: ({ toCall }, t) => t('poker.refused.cannotCheck', { toCall }),
+  nothingToCall: (_, t) => t('poker.refused.nothingToCall'),
+  cannotRaise: ({ why }, t) => t(`poker.refused.cannotRaise.${why}`),
+  raiseTooSmall: ({ least }, t) => t('poker.refused.raiseTooSmall', { least }),
+  raiseTooLarge: ({ most }, t) => t('poker.refused.raiseTooLarge', { most }),
+  raiseNotListed: ({ totals }, t) => t('poker.refused.raiseNotListed', { totals: amountChoices(t, totals) }),
+  houseInSeat: (_, t) => t('poker.refused.houseInSeat'),
+  noHousePlayer: (_, t) => t('poker.refused.noHousePlayer'),
+  buyInOutOfRange: ({ least, most }, t) => t('poker.refused.buyInOutOfRange', { least, most }),
+  stackFull: ({ maxBuyIn }, t) => t('poker.refused.stackFull', { maxBuyIn }),
+  overAllowance: ({ allowance, least }, t) =>
+    allowance < least
+      ? t('poker.refused.allowanceTooSmall', { allowance, least })
+      : t('poker.refused.overAllowance', { allowance }),
+  confirmLeave: (_, t) => t('poker.refused.confirmLeave'),
+  confirmAllIn: ({ chips }, t) => t('poker.refused.confirmAllIn', { chips }),
+  notYourTurn: (_, t) => t('poker.refused.notYourTurn'),
+  notInHand: (_, t) => t('poker.refused.notInHand'),
+  noDraw: (_, t) => t('poker.refused.noDraw'),
+  tooManyDiscards: ({ most }, t) => t('poker.refused.tooManyDiscards', { most }),
+  notDealer: (_, t) => t('poker.refused.notDealer'),
+  notWithWild: ({ variant }, t) => t('poker.refused.notWithWild', { variant: t(`poker.variants.${variant}`) }),
+  cannotDeal: (_, t) => t('poker.refused.cannotDeal'),
+};
+
+export function followUpButtons(refusal: PokerRefusal, id: MakeId, t: Translator): Button[] {
+  const confirm = (verb: string, moment: number, label: string): Button[] => [
+    button(id(verb, { argument: 'sure', moment }), label, { style: 'red' }),
+  ];
+  switch (refusal.refused) {
+    case 'confirmLeave':
+      return confirm('leave', refusal.moment, t('poker.buttons.leaveAndFold'));
+    case 'confirmAllIn':
+      return confirm('allIn', refusal.moment, t('poker.buttons.allInFor', { chips: refusal.chips }));
+    case 'houseInSeat':
+      return [
+        button(id('askForSeat', { moment: refusal.moment }), t('poker.buttons.askForSeat'), { style: 'primary' }),
+      ];
+    default:
+      return [];
+  }
+}
