@@ -1,6 +1,75 @@
-import { type Balance, balanceOf, type Owner, wantsAlerts } from '../economy/wallets.ts';
-import type { Caller } from './caller.ts';
+import { z } from 'zod';
+import { erase, hasSeat } from '../economy/erasure.ts';
+import { type Gift, type GiftRefusal, give } from '../economy/gifts.ts';
+import { allowanceOf, lossLimitOf, type WalletRow } from '../economy/limits.ts';
+import {
+  LONGEST_BREAK_MS,
+  type LossLimit,
+  lossLimitAt,
+  setLossLimit,
+  takeBreak,
+  walletRowOf,
+} from '../economy/self-limits.ts';
+import {
+  type Balance,
+  balanceOf,
+  claimDaily,
+  dailyDueAt,
+  type Owner,
+  setAlerts,
+  wantsAlerts,
+} from '../economy/wallets.ts';
+import { type Chips, isRefusal } from '../games/game.ts';
+import { type Amount, amountSchema } from '../games/shared/amount.ts';
+import { MINUTE_MS } from '../platform/time.ts';
+import { type Caller, ownerOf } from './caller.ts';
+import { latestStories } from './history/records.ts';
+import { memberData } from './import-export/member-data.ts';
 import type { UseCaseNeeds } from './needs.ts';
+import { forgetMember } from './standings/forget.ts';
+
+/** Facts that are to be shown with the server's word for its play money. */
+export type WithCurrency<Facts> = Facts & { currency: string };
+
+/** The limits on a member's play. Only that member may see them. */
+export interface OwnLimits {
+  isFrozen: boolean;
+  /** Null unless a break is running. */
+  breakUntil: number | null;
+  /** The lower of their own limit and the server's, with what they may still stake today. */
+  lossLimit: { limit: Chips; allowance: Chips } | null;
+  nextLossLimit: LossLimit['next'];
+}
+
+export interface WaysToGetChips {
+  /** It is 0 in a server that gives no daily chips. */
+  dailyChips: Chips;
+  /** Null if they can be collected now. */
+  dailyDueAt: number | null;
+  areGiftsOn: boolean;
+}
+
+export interface OwnWallet extends Balance {
+  limits: OwnLimits;
+  /** Null while the member has any chips, in their wallet or on a table. */
+  waysToGetChips: WaysToGetChips | null;
+}
+
+export type Daily =
+  | { amount: Chips; wallet: Chips; nextAt: number }
+  | { refused: 'dailyOff' }
+  | { refused: 'alreadyCollected'; nextAt: number };
+
+/** A refusal comes with the giver's chips on tables, because those cannot be given. */
+export type GiftResult = WithCurrency<Gift | (GiftRefusal & { onTables: Chips })> | BadRequest;
+
+export interface LossLimitChange extends LossLimit {
+  /** The server's limit, if it is lower than the one that the member asked for. */
+  lowerServerLimit: Chips | null;
+}
+
+type BadRequest = { refused: 'badRequest' };
+type BadBreakLength = BadRequest | { refused: 'tooLong' };
 
 /** What members can do with their own chips, limits and data. */
 export interface Members {
@@ -9,12 +78,173 @@ export interface Members {
   /** Null for someone who has not played. It opens no wallet. */
   balanceOf(owner: Owner): Promise<Balance | null>;
   wantsAlerts(owner: Owner): Promise<boolean>;
+  setAlerts(who: Caller, isWanted: boolean): Promise<void>;
+
+  ownWallet(who: Caller): Promise<WithCurrency<OwnWallet>>;
+  /** Another member's balance, or null if they have not played. Being looked up does not open their wallet. */
+  lookUp(who: Caller, memberId: string): Promise<WithCurrency<{ balance: Balance | null }>>;
+  collectDaily(who: Caller): Promise<WithCurrency<Daily>>;
+  /** Only Discord knows who is in a server and who is a bot, so the door must check that `toId` is a person there. */
+  give(who: Caller, toId: string, amount: Amount): Promise<GiftResult>;
+
+  /** When a break of this length would end. It changes nothing. */
+  previewBreak(
+    who: Caller,
+    durationMs: number,
+  ): Promise<{ until: number } | { refused: 'alreadyLonger'; until: number } | BadBreakLength>;
+  /** It never shortens a break that is running, so `until` may be later than was asked. */
+  takeBreak(who: Caller, durationMs: number): Promise<{ until: number } | BadBreakLength>;
+  /** Null removes the limit. A lower limit applies at once, and a higher one after a day. */
+  setLossLimit(who: Caller, wanted: Chips | null): Promise<LossLimitChange | BadRequest>;
+
+  exportData(who: Caller): Promise<{ json: string } | { refused: 'nothingHeld' }>;
+  /** The chips that an erasure would take. It changes nothing. */
+  previewErasure(who: Caller): Promise<WithCurrency<{ wallet: Chips }> | { refused: 'nothingHeld' | 'seated' }>;
+  /** Null once the data has been erased. */
+  erase(who: Caller): Promise<{ refused: 'seated' | 'busy' } | null>;
 }
 
-export function createMembers({ db, ensureWallet }: UseCaseNeeds): Members {
+const BAD_REQUEST: BadRequest = { refused: 'badRequest' };
+const ROUNDS_EXPORTED = 100;
+/** It replaces the member's name in stored tables and rounds, so it is the same in every language. */
+const STAND_IN_NAME = 'A former member';
+
+/** House players and the stand-ins of erased members have ids that are not digits, and can be given nothing. */
+const receiverId = z.string().regex(/^\d{1,20}$/);
+const giftAmount = amountSchema.refine((amount) => amount.kind !== 'chips' || amount.chips > 0);
+/** Zero is refused, because some members would mean no limit by it and others no play. */
+const lossLimit = z.int().positive().nullable();
+
+export function createMembers(needs: UseCaseNeeds): Members {
+  const { db, time, games, runtime, ensureWallet, settingsAt, walletChanged } = needs;
+
+  const currencyAt = async (who: Caller): Promise<string> => (await settingsAt(who))['economy.currency'];
+  /** Some tables deal without being asked, so they must learn of a player's new limit at once. */
+  const reconfigureTablesOf = ({ guildId, player }: Caller): Promise<void> =>
+    needs.reconfigureTables(guildId, ({ memberIds }) => memberIds.includes(player.id));
+
   return {
     ensureWallet,
     balanceOf: (owner) => balanceOf(db, owner),
     wantsAlerts: (owner) => wantsAlerts(db, owner),
+    async setAlerts(who, isWanted) {
+      await ensureWallet(who);
+      await setAlerts(db, ownerOf(who), isWanted);
+    },
+
+    async ownWallet(who) {
+      const [owner, now] = [ownerOf(who), time.now()];
+      const settings = await settingsAt(who);
+      const balance = await ensureWallet(who);
+      const row = await walletRowOf(db, owner);
+      if (!row) throw new Error('A wallet that was just opened is missing');
+      const waysToGetChips = async (): Promise<WaysToGetChips> => ({
+        dailyChips: settings['economy.daily_chips'],
+        dailyDueAt: await dailyDueAt(db, owner, now),
+        areGiftsOn: settings['economy.give_daily_max'] > 0,
+      });
+      return {
+        ...balance,
+        currency: settings['economy.currency'],
+        limits: limitsOf(row, balance.onTables, settings['economy.loss_limit'], now),
+        waysToGetChips: balance.wallet + balance.onTables === 0 ? await waysToGetChips() : null,
+      };
+    },
+    lookUp: async (who, memberId) => ({
+      balance: await balanceOf(db, { guildId: who.guildId, memberId }),
+      currency: await currencyAt(who),
+    }),
+
+    async collectDaily(who) {
+      await ensureWallet(who);
+      const { 'economy.daily_chips': amount, 'economy.currency': currency } = await settingsAt(who);
+      if (amount === 0) return { refused: 'dailyOff', currency };
+      const { isPaid, wallet, nextAt } = await claimDaily(db, ownerOf(who), amount, time.now());
+      if (!isPaid) return { refused: 'alreadyCollected', nextAt, currency };
+      walletChanged(ownerOf(who));
+      return { amount, wallet, nextAt, currency };
+    },
+
+    async give(who, toId, amount) {
+      if (!receiverId.safeParse(toId).success || !giftAmount.safeParse(amount).success) return BAD_REQUEST;
+      const { onTables } = await ensureWallet(who);
+      const settings = await settingsAt(who);
+      const currency = settings['economy.currency'];
+      const rules = {
+        dailyMax: settings['economy.give_daily_max'],
+        minAccountDays: settings['economy.min_account_days'],
+        startingChips: settings['economy.starting_chips'],
+      };
+      const gift = await give(db, ownerOf(who), { toId, amount }, rules, time.now());
+      if (isRefusal(gift)) return { ...gift, onTables, currency };
+      for (const memberId of [who.player.id, toId]) walletChanged({ guildId: who.guildId, memberId });
+      return { ...gift, currency };
+    },
+
+    async previewBreak(who, durationMs) {
+      const refusal = checkBreakLength(durationMs);
+      if (refusal) return refusal;
+      const runsUntil = (await walletRowOf(db, ownerOf(who)))?.breakUntil ?? 0;
+      const until = time.now() + durationMs;
+      return runsUntil >= until ? { refused: 'alreadyLonger', until: runsUntil } : { until };
+    },
+    async takeBreak(who, durationMs) {
+      const refusal = checkBreakLength(durationMs);
+      if (refusal) return refusal;
+      await ensureWallet(who);
+      const until = await takeBreak(db, ownerOf(who), time.now() + durationMs);
+      await reconfigureTablesOf(who);
+      return { until };
+    },
+    async setLossLimit(who, wanted) {
+      if (!lossLimit.safeParse(wanted).success) return BAD_REQUEST;
+      await ensureWallet(who);
+      const own = await setLossLimit(db, ownerOf(who), wanted, time.now());
+      await reconfigureTablesOf(who);
+      const serverLimit = (await settingsAt(who))['economy.loss_limit'];
+      const isServerLimitLower = serverLimit > 0 && (wanted === null || serverLimit < wanted);
+      return { ...own, lowerServerLimit: isServerLimitLower ? serverLimit : null };
+    },
+
+    // These three never call `ensureWallet`, which would open a wallet or store a name that has just been erased.
+    async exportData(who) {
+      const stories = await latestStories(db, games, ownerOf(who), ROUNDS_EXPORTED);
+      const rounds = stories.map(({ id, game, events }) => ({ round_id: id, game, events }));
+      const json = await memberData(db, ownerOf(who), rounds);
+      return json ? { json } : { refused: 'nothingHeld' };
+    },
+    async previewErasure(who) {
+      const balance = await balanceOf(db, ownerOf(who));
+      if (!balance) return { refused: 'nothingHeld' };
+      if (await hasSeat(db, ownerOf(who))) return { refused: 'seated' };
+      return { wallet: balance.wallet, currency: await currencyAt(who) };
+    },
+    async erase(who) {
+      const outcome = await erase(db, ownerOf(who), {
+        name: STAND_IN_NAME,
+        forget: forgetMember,
+        tableChanged: runtime.reconfigure,
+        now: time.now(),
+      });
+      if (outcome !== 'erased') return { refused: outcome };
+      walletChanged(ownerOf(who));
+      return null;
+    },
   };
+}
+
+function limitsOf(row: WalletRow, onTables: Chips, serverLimit: Chips, now: number): OwnLimits {
+  const limit = lossLimitOf(row, serverLimit, now);
+  const allowance = Math.max(0, allowanceOf(row, onTables, serverLimit, now));
+  return {
+    isFrozen: row.isFrozen,
+    breakUntil: row.breakUntil !== null && row.breakUntil > now ? row.breakUntil : null,
+    lossLimit: Number.isFinite(limit) ? { limit, allowance } : null,
+    nextLossLimit: lossLimitAt(row, now).next,
+  };
+}
+
+function checkBreakLength(durationMs: number): BadBreakLength | null {
+  if (!Number.isSafeInteger(durationMs) || durationMs < MINUTE_MS) return BAD_REQUEST;
+  return durationMs > LONGEST_BREAK_MS ? { refused: 'tooLong' } : null;
 }

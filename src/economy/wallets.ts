@@ -110,3 +110,8 @@ export async function wantsAlerts(db: Db, owner: Owner): Promise<boolean> {
 export async function setAlerts(db: Db, owner: Owner, isWanted: boolean): Promise<void> {
   await db.update(wallets).set({ wantsAlerts: isWanted }).where(ownedBy(owner));
 }
+
+/** The wallet must be open. The seed is mixed into every round whose first shuffle is still to come. */
+export async function setSeed(db: Db, owner: Owner, seed: string): Promise<void> {
+  await db.update(wallets).set({ seed }).where(ownedBy(owner));
+}

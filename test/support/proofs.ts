@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { proofOf as proofAgainst } from '../../src/casino/history/proofs.ts';
+import { proofOf as proofAgainst } from '../../src/casino/history/records.ts';
 import { commitmentTo, entropyOf, packOf } from '../../src/fair/draw.ts';
 import { verify as verifyAgainst } from '../../src/fair/verify.ts';
 import { POKER } from '../../src/games/poker/definition.ts';

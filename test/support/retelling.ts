@@ -1,5 +1,5 @@
 import { blackjackUi } from '../../src/commands/blackjack/ui.ts';
-import { retell as retellWith } from '../../src/commands/fairness/story.ts';
+import { retell as retellWith } from '../../src/commands/fairness/history.ts';
 import { pokerUi } from '../../src/commands/poker/ui.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
 

@@ -1,82 +1,104 @@
-import { playedRounds } from '../../casino/history/records.ts';
-import { storyFor } from '../../casino/history/stories.ts';
+import type { Story } from '../../casino/history/records.ts';
 import { button, menu, paragraph, row, say } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import type { Frame } from '../../discord/frame.ts';
-import { type Asked, answer } from '../../discord/interaction.ts';
-import { isRefusal } from '../../games/game.ts';
+import { answer } from '../../discord/interaction.ts';
+import { bold, countdown, plain, timestamp } from '../../discord/markdown.ts';
+import { isHousePlayer, isRefusal } from '../../games/game.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
-import { roundText, historyText as text } from '../../text/fairness/history.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
+import type { GamePresenter, NameOf } from '../game-presenter.ts';
 import { pageWith } from '../paging.ts';
-import { settingsAt } from '../transitional.ts';
-import { askerOf, refusalOf, roundIdFrom, roundOption, suggestRounds, titleOf } from './round-option.ts';
-import { retell, roundFileOf } from './story.ts';
+import {
+  notARoundText,
+  roundIdFrom,
+  roundLabel,
+  roundOption,
+  roundRefusalText,
+  suggestRounds,
+} from './round-option.ts';
 
-const ROUNDS_TO_A_PAGE = 10;
-/** The topic of the list's buttons. That of a retelling's is its round, and their argument is the page. */
+/** The list's buttons have this topic, and a retelling's have the number of its round. The argument is the page. */
 const LIST = 'list';
 
 const control = (command: string, topic: string, argument: string | number = ''): string =>
   encodeControl({ kind: 'do', command, topic, argument: `${argument}` });
 
 export const historyCommand: Command = {
-  define: () => slashCommand('history', text.description, [roundOption(text.round, false)]),
+  define: (t) => slashCommand('history', t('history.description'), [roundOption(t('history.round'), false)]),
   complete: suggestRounds,
   async run(interaction, context) {
     const typed = interaction.options.getString('round');
-    const frame = await (typed === null ? listing(0, interaction, context) : retelling(typed, 0, interaction, context));
+    const frame = await (typed === null ? listFrame(0, context) : storyFrame(typed, 0, context));
     await answer(context.api, interaction, frame);
   },
   async press({ topic, argument }, interaction, context) {
     const page = /^\d{1,6}$/.test(argument) ? Number(argument) : 0;
     const round = interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : topic;
-    const frame = await (topic === LIST
-      ? listing(page, interaction, context)
-      : retelling(round, page, interaction, context));
+    const frame = await (topic === LIST ? listFrame(page, context) : storyFrame(round, page, context));
     await answer(context.api, interaction, frame);
   },
 };
 
-async function listing(page: number, asked: Asked, context: CommandContext): Promise<Frame> {
-  const found = await playedRounds(context.db, askerOf(asked), ROUNDS_TO_A_PAGE + 1, page * ROUNDS_TO_A_PAGE);
-  if (found.length === 0 && page > 0) return listing(0, asked, context);
-  const kept = text.kept((await settingsAt(asked, context))['history.days']);
-  if (found.length === 0) return say(lines(text.none, kept));
+async function listFrame(wantedPage: number, context: CommandContext): Promise<Frame> {
+  const { casino, caller, t } = context;
+  const { page, rounds, hasOlder, keptDays } = await casino.history.rounds(caller, wantedPage);
+  const kept = t('history.list.kept', { days: keptDays });
+  if (rounds.length === 0) return say(lines(t('history.list.empty'), kept));
 
-  const shown = found.slice(0, ROUNDS_TO_A_PAGE).map((round) => ({ round, game: titleOf(round.game, context) }));
-  const options = shown.map(({ round, game }) => ({ label: roundText.choice(round, game), value: `${round.id}` }));
-  const hasOlder = found.length > shown.length;
-  const turners = row(
-    button(control('history', LIST, Math.max(0, page - 1)), text.newer, { isEnabled: page > 0 }),
-    button(control('history', LIST, page + 1), text.older, { isEnabled: hasOlder }),
+  const entries = rounds.map((round) => `${roundLabel(round, context, bold)} · ${countdown(round.endedAt)}`);
+  const options = rounds.map((round) => ({ label: roundLabel(round, context), value: `${round.id}` }));
+  const pageButtons = row(
+    button(control('history', LIST, Math.max(0, page - 1)), t('history.list.newer'), { isEnabled: page > 0 }),
+    button(control('history', LIST, page + 1), t('history.list.older'), { isEnabled: hasOlder }),
   );
   return {
     body: [
-      paragraph(lines(text.title, ...shown.map(({ round, game }) => text.entry(round, game)), kept)),
-      menu(control('history', 'pick'), text.pick, options),
-      ...(page > 0 || hasOlder ? [turners] : []),
+      paragraph(lines(t('history.list.heading'), ...entries, kept)),
+      menu(control('history', 'pick'), t('history.list.pick'), options),
+      ...(page > 0 || hasOlder ? [pageButtons] : []),
     ],
   };
 }
 
-async function retelling(typed: string, page: number, asked: Asked, context: CommandContext): Promise<Frame> {
+async function storyFrame(typed: string, page: number, { casino, caller, games, t }: CommandContext): Promise<Frame> {
   const id = roundIdFrom(typed);
-  if (id === null) return say(roundText.badId(typed));
-  const story = await storyFor(context.db, context.casino.games, askerOf(asked), id);
-  if (isRefusal(story)) return say(await refusalOf(story, id, asked, context));
+  if (id === null) return say(notARoundText(t, typed));
+  const story = await casino.history.story(caller, id);
+  if (isRefusal(story)) return say(roundRefusalText(t, story, id));
 
-  const game = context.games.get(story.game);
+  const game = games.get(story.game);
   if (!game) throw new Error(`This version cannot retell a round of ${story.game}`);
-  const { body } = pageWith(context.t, retell(story, game, context.t), (to) => control('history', `${id}`, to), page);
-  const onward = row(
-    story.hasProof && button(control('verify', 'round', id), text.verify),
-    button(control('history', LIST, 0), text.back),
+  const { body } = pageWith(t, retell(story, game, t), (to) => control('history', `${id}`, to), page);
+  const buttons = row(
+    story.hasProof && button(control('verify', 'round', id), t('history.story.verify')),
+    button(control('history', LIST, 0), t('history.story.myRounds')),
   );
-  const hand = roundFileOf(story, game);
-  if (hand === null) return { body: [...body, onward] };
+  const file = game.roundFile?.(id, story.events, namesIn(story, t));
+  if (!file) return { body: [...body, buttons] };
   return {
-    body: [...body, onward, paragraph(hand.note(context.t))],
-    files: [{ name: hand.name, bytes: Buffer.from(hand.text) }],
+    body: [...body, buttons, paragraph(file.note(t))],
+    files: [{ name: file.name, bytes: Buffer.from(file.text) }],
   };
+}
+
+/** The round line by line, so that a page can break between any two lines. */
+export function retell(story: Story, game: GamePresenter, t: Translator): string[] {
+  const nameOf = namesIn(story, t);
+  const labelOf: NameOf = (playerId) => {
+    const name = plain(nameOf(playerId));
+    return isHousePlayer(playerId) ? t('history.story.housePlayer', { name }) : bold(name);
+  };
+  const heading = { round: `${story.id}`, game: game.screen.title(t), date: timestamp(story.endedAt, 'f') };
+  return [
+    t('history.story.heading', heading),
+    ...(story.isVoid ? [t('history.story.void')] : []),
+    ...game.retell(story.events, labelOf, t),
+    ...(story.hasProof ? [] : [t('history.story.noProof')]),
+  ];
+}
+
+function namesIn({ names }: Story, t: Translator): NameOf {
+  return (playerId) => names.get(playerId) ?? t('history.story.formerMember');
 }

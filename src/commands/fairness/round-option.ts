@@ -1,25 +1,21 @@
-import { type APIApplicationCommandOption, ApplicationCommandOptionType } from 'discord.js';
-import type { ProofRefusal } from '../../casino/history/proofs.ts';
-import { playedRounds } from '../../casino/history/records.ts';
-import type { Asked, Choice, Completion } from '../../discord/interaction.ts';
+import type { APIApplicationCommandOption } from 'discord.js';
+import type { ProofRefusal } from '../../casino/history/history.ts';
+import type { PlayedRound } from '../../casino/history/records.ts';
+import type { Choice, Completion } from '../../discord/interaction.ts';
+import { excerpt } from '../../discord/markdown.ts';
 import { gameTitle } from '../../discord/screen.ts';
-import type { Owner } from '../../economy/wallets.ts';
-import { roundText } from '../../text/fairness/history.ts';
-import type { CommandContext } from '../command.ts';
-import { settingsAt } from '../transitional.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { type CommandContext, textOption } from '../command.ts';
+import { explain } from '../refusals.ts';
+import { netResult } from '../wording.ts';
+
+// `/history` and `/verify` share the `round` option, its suggestions and its refusals.
 
 const LONGEST_ROUND = 40;
-const ROUNDS_SEARCHED = 200;
 const TYPED_ROUND = /^\s*(?:round)?\s*#?(\d{1,15})\s*$/i;
 
-export function roundOption(description: string, required: boolean): APIApplicationCommandOption {
-  const type = ApplicationCommandOptionType.String;
-  return { type, name: 'round', description, required, autocomplete: true, max_length: LONGEST_ROUND };
-}
-
-export const askerOf = ({ guildId, user }: Asked): Owner => ({ guildId, memberId: user.id });
-
-export const titleOf = (game: string, { screens, t }: CommandContext): string => gameTitle(screens, game, t);
+export const roundOption = (description: string, isRequired: boolean): APIApplicationCommandOption =>
+  textOption('round', description, { isRequired, isCompleted: true, longest: LONGEST_ROUND });
 
 /** Takes `42`, and also `#42` or `Round 42` as copied from the table. */
 export function roundIdFrom(typed: string): number | null {
@@ -28,18 +24,27 @@ export function roundIdFrom(typed: string): number | null {
 }
 
 export async function suggestRounds(interaction: Completion, context: CommandContext): Promise<Choice[]> {
-  const typed = `${roundIdFrom(interaction.options.getFocused()) ?? ''}`;
-  return (await playedRounds(context.db, askerOf(interaction), ROUNDS_SEARCHED))
-    .filter(({ id }) => `${id}`.startsWith(typed))
-    .map((round) => ({ name: roundText.choice(round, titleOf(round.game, context)), value: `${round.id}` }));
+  const digits = `${roundIdFrom(interaction.options.getFocused()) ?? ''}`;
+  const rounds = await context.casino.history.findRounds(context.caller, digits);
+  return rounds.map((round) => ({ name: roundLabel(round, context), value: `${round.id}` }));
 }
 
-export async function refusalOf(
-  { refused }: ProofRefusal,
-  id: number,
-  asked: Asked,
-  context: CommandContext,
-): Promise<string> {
-  if (refused !== 'unknown') return roundText[refused](id);
-  return roundText.unknown(id, (await settingsAt(asked, context))['history.days']);
+/** A menu or a suggestion cannot show markdown, so the result is emphasised only if the caller asks. */
+export function roundLabel(
+  { id, game, isVoid, net }: PlayedRound,
+  { screens, t }: CommandContext,
+  emphasise = (result: string): string => result,
+): string {
+  const result = isVoid ? t('history.list.void') : t('history.list.result', netResult(net));
+  return [t('tables.round', { round: `${id}` }), gameTitle(screens, game, t), emphasise(result)].join(' · ');
+}
+
+export const notARoundText = (t: Translator, typed: string): string =>
+  t('history.refused.notARound', { typed: excerpt(typed) });
+
+export function roundRefusalText(t: Translator, refusal: ProofRefusal, id: number): string {
+  const round = `${id}`;
+  if (refusal.refused === 'badRequest') return explain(t, refusal);
+  if (refusal.refused === 'unknown') return t('history.refused.unknown', { round, days: refusal.keptDays });
+  return t(`history.refused.${refusal.refused}`, { round });
 }

@@ -1,56 +1,84 @@
-import { type Proved, proofFor } from '../../casino/history/proofs.ts';
+import { ApplicationCommandOptionType as Option } from 'discord.js';
+import { LONGEST_SEED } from '../../casino/history/history.ts';
+import type { CheckedProof } from '../../casino/history/records.ts';
 import { paragraph, say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
-import { type Asked, answer, tell } from '../../discord/interaction.ts';
-import type { ProofOf } from '../../fair/proof.ts';
-import { verify as check } from '../../fair/verify.ts';
+import { answer, tell } from '../../discord/interaction.ts';
+import { code, plain } from '../../discord/markdown.ts';
+import { gameTitle } from '../../discord/screen.ts';
+import { isSealed, type Proof, type ProofOf } from '../../fair/proof.ts';
 import type { GameTypes } from '../../games/definition.ts';
 import { isRefusal } from '../../games/game.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
-import { roundText } from '../../text/fairness/history.ts';
-import { verifyText as text } from '../../text/fairness/verify.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
-import { askerOf, refusalOf, roundIdFrom, roundOption, suggestRounds, titleOf } from './round-option.ts';
+import { explain } from '../refusals.ts';
+import { seatColour } from '../wording.ts';
+import { notARoundText, roundIdFrom, roundOption, roundRefusalText, suggestRounds } from './round-option.ts';
 
 export const verifyCommand: Command = {
-  define: () => slashCommand('verify', text.description, [roundOption(text.round, true)]),
+  define: (t) =>
+    slashCommand('verify', t('history.verify.description'), [roundOption(t('history.verify.round'), true)]),
   complete: suggestRounds,
-  async run(interaction, context) {
-    const typed = interaction.options.getString('round', true);
-    await answer(context.api, interaction, await verdictOn(typed, interaction, context));
-  },
+  run: async (interaction, context) =>
+    answer(context.api, interaction, await verdictFrame(interaction.options.getString('round', true), context)),
   press: async ({ argument }, interaction, context) =>
-    tell(context.api, interaction, await verdictOn(argument, interaction, context)),
+    tell(context.api, interaction, await verdictFrame(argument, context)),
 };
 
-async function verdictOn(typed: string, asked: Asked, context: CommandContext): Promise<Frame> {
+async function verdictFrame(typed: string, context: CommandContext): Promise<Frame> {
+  const { casino, caller, screens, t } = context;
   const id = roundIdFrom(typed);
-  if (id === null) return say(roundText.badId(typed));
-  const proved = await proofFor(context.db, context.casino.games, askerOf(asked), id);
-  if (isRefusal(proved)) return say(await refusalOf(proved, id, asked, context));
+  if (id === null) return say(notARoundText(t, typed));
+  const checked = await casino.history.proof(caller, id);
+  if (isRefusal(checked)) return say(roundRefusalText(t, checked, id));
 
-  const verdict = check(proved.proof, context.casino.games);
-  const game = titleOf(proved.proof.game, context);
-  const paragraphs =
-    'proof' in verdict
-      ? [text.holds(id, game), ...shownBy(proved, context)]
-      : [text.fails(id, game, verdict.problem(context.t, `\`${verdict.field}\``))];
-  const bytes = Buffer.from(`${JSON.stringify(proved.proof, null, 2)}\n`);
+  const { proof, flaw } = checked;
+  const heading = { round: `${id}`, game: gameTitle(screens, proof.game, t) };
+  const paragraphs = flaw
+    ? [t('history.verify.fails', { ...heading, problem: flaw.problem(t, code(flaw.field)) })]
+    : [t('history.verify.holds', heading), ...whatItShows(checked, context)];
+  const bytes = Buffer.from(`${JSON.stringify(proof, null, 2)}\n`);
   return { body: paragraphs.map(paragraph), files: [{ name: `round-${id}.json`, bytes }] };
 }
 
-function shownBy({ proof, isVoid, isDrawn, hasOwnCards }: Proved, { games, t }: CommandContext): string[] {
-  const { seeds, presses } = proof;
-  const isSealed = !('secret' in proof);
-  const mixed = lines(
-    presses.length > 0 ? text.mixed(seeds.length, presses.length) : text.unmixed(seeds.length),
-    ...seeds.map(({ seat, seed }) => text.seed(seat, seed)),
-  );
+function whatItShows({ proof, isVoid, isDrawn, hasOwnCards }: CheckedProof, { games, t }: CommandContext): string[] {
+  const kind = { isSealed: isSealed(proof) };
   return [
-    lines(isVoid && text.isVoid, text.committed(proof.commitment, isSealed)),
+    lines(isVoid && t('history.verify.void'), t('history.verify.committed', { ...kind, commitment: proof.commitment })),
     ...(isDrawn
-      ? [mixed, games.get(proof.game)?.describeDraw(proof as ProofOf<GameTypes>, t) ?? '']
-      : [text.nothingDrawn]),
-    lines(hasOwnCards && text.ownCards, text.limits(isSealed)),
+      ? [entropyText(t, proof), games.get(proof.game)?.describeDraw(proof as ProofOf<GameTypes>, t) ?? '']
+      : [t('history.verify.nothingDrawn')]),
+    lines(hasOwnCards && t('history.verify.ownCards'), t('history.verify.notProved', kind)),
   ];
 }
+
+function entropyText(t: Translator, { seeds, presses }: Proof): string {
+  return lines(
+    presses.length > 0
+      ? t('history.verify.seedsAndPresses', { seeds: seeds.length, presses: presses.length })
+      : t('history.verify.seedsOnly', { seeds: seeds.length }),
+    ...seeds.map(({ seat, seed }) => t('history.verify.seed', { seat: seatColour(t, seat), seed: plain(seed) })),
+  );
+}
+
+export const seedCommand: Command = {
+  define: (t) =>
+    slashCommand('seed', t('history.seed.description'), [
+      {
+        type: Option.String,
+        name: 'text',
+        description: t('history.seed.text'),
+        required: true,
+        max_length: LONGEST_SEED,
+      },
+    ]),
+  async run(interaction, { api, casino, caller, t }) {
+    const result = await casino.history.setSeed(caller, interaction.options.getString('text', true));
+    if (isRefusal(result)) {
+      const words = result.refused === 'emptySeed' ? t('history.seed.empty') : explain(t, result);
+      return answer(api, interaction, say(words));
+    }
+    await answer(api, interaction, say(t('history.seed.set', { seed: plain(result.seed) })));
+  },
+};

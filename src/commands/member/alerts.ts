@@ -1,23 +1,21 @@
-import { ApplicationCommandOptionType } from 'discord.js';
+import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { say } from '../../discord/components.ts';
 import { answer } from '../../discord/interaction.ts';
-import { setAlerts } from '../../economy/wallets.ts';
-import { alertsText } from '../../text/alerts.ts';
+import { ALERT_AFTER_MS } from '../../discord/painter/alerts.ts';
+import { SECOND_MS } from '../../platform/time.ts';
 import { type Command, slashCommand } from '../command.ts';
-import { ensureWallet } from '../transitional.ts';
 
-const type = ApplicationCommandOptionType.Subcommand;
+const DELAY = { seconds: ALERT_AFTER_MS / SECOND_MS };
 
 export const alertsCommand: Command = {
-  define: () =>
-    slashCommand('alerts', alertsText.description, [
-      { type, name: 'on', description: alertsText.on },
-      { type, name: 'off', description: alertsText.off },
+  define: (t) =>
+    slashCommand('alerts', t('members.alerts.description'), [
+      { type: Option.Subcommand, name: 'on', description: t('members.alerts.on', DELAY) },
+      { type: Option.Subcommand, name: 'off', description: t('members.alerts.off') },
     ]),
-  async run(interaction, context) {
+  async run(interaction, { api, casino, caller, t }) {
     const isWanted = interaction.options.getSubcommand() === 'on';
-    await ensureWallet(interaction, context);
-    await setAlerts(context.db, { guildId: interaction.guildId, memberId: interaction.user.id }, isWanted);
-    await answer(context.api, interaction, say(isWanted ? alertsText.turnedOn : alertsText.turnedOff));
+    await casino.members.setAlerts(caller, isWanted);
+    await answer(api, interaction, say(isWanted ? t('members.alerts.turnedOn', DELAY) : t('members.alerts.turnedOff')));
   },
 };
