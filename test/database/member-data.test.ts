@@ -111,7 +111,8 @@ describe('/mydata delete', () => {
     await shows(() => question, 'has been erased');
     await ann.run('/daily');
     await ann.useId(question, customId);
-    await casino.quiet();
+    // The second press gets no answer, so the test waits for the bot to have finished with it.
+    await expect.poll(() => casino.vitals().interactionsUnderWay).toBe(0);
     expect([(await ann.balance()).wallet, (await abroad.balance()).wallet]).toEqual([2000, 20_000]);
     expect((await exported(abroad)).ledger).toHaveLength(1);
   });
