@@ -10,7 +10,7 @@ import { MIGRATIONS_FOLDER } from './migrations.ts';
 
 export type Db = PostgresJsDatabase;
 export type Tx = Parameters<Parameters<Db['transaction']>[0]>[0];
-/** The embedded database has one connection: inside a transaction, using `db` instead of `tx` waits for ever. */
+/** The embedded database has one connection, so using `db` instead of `tx` inside a transaction waits for ever. */
 export type Reader = Db | Tx;
 
 export type DatabaseLocation = { url: string } | { folder: string };
@@ -24,7 +24,7 @@ export interface Database {
 
 const MIGRATIONS = { migrationsFolder: MIGRATIONS_FOLDER };
 const OLDEST_SERVER = 150_000;
-/** The server ends a transaction that has said nothing for this long, so a frozen process loses its locks. */
+/** The server ends a transaction that has been idle for this long, so that a frozen process loses its locks. */
 const FROZEN_AFTER_MS = 10 * SECOND_MS;
 /** Whoever waits for a lock holds a connection, and enough of them would stall every other server's tables. */
 const LOCK_WAIT_MS = 2 * SECOND_MS;
@@ -44,7 +44,7 @@ export async function lockName(tx: Tx, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
 }
 
-/** The same, but gives up at once, and so holds no connection while it waits. */
+/** Like `lockName`, but it returns false at once if the lock is taken, so that no connection is held waiting. */
 export async function tryLockName(tx: Tx, name: string): Promise<boolean> {
   const [lock] = await tx.execute<{ got: boolean }>(
     sql`select pg_try_advisory_xact_lock(hashtextextended(${name}, 0)) as got`,
@@ -52,7 +52,7 @@ export async function tryLockName(tx: Tx, name: string): Promise<boolean> {
   return lock?.got ?? false;
 }
 
-/** For long work that holds no lock that a table needs: lifts the limits on waiting for a lock, and on standing idle. */
+/** Turns off the lock and idle time-outs. Use it only for long work that holds no lock that a table needs. */
 export async function liftTimeouts(tx: Tx): Promise<void> {
   await tx.execute(sql`
     select set_config('lock_timeout', '0', true), set_config('idle_in_transaction_session_timeout', '0', true)`);
@@ -80,7 +80,7 @@ async function openServer(url: string, asItIs: boolean): Promise<Database> {
   try {
     const [server] = await migrator`select current_setting('server_version_num')::int as version`;
     if (server?.version < OLDEST_SERVER) throw new Error('Baize needs PostgreSQL 15 or later');
-    // Two processes may start at once. The lock goes when this connection does.
+    // Two processes may start at once. The lock is released when this connection closes.
     await migrator`select pg_advisory_lock(hashtextextended('baize:migrations', 0))`;
     if (!asItIs) await migrate(drizzle(migrator), MIGRATIONS);
   } catch (error) {
@@ -98,7 +98,7 @@ async function openServer(url: string, asItIs: boolean): Promise<Database> {
   return { db: drizzle(client), died: new Promise(() => {}), close: () => client.end({ timeout: 1 }) };
 }
 
-/** The network's errors, and the server's for starting, stopping or being full; not a wrong name or password. */
+/** True for a network error, or a server that is starting, stopping or full. A wrong login is not an outage. */
 function isOutage(code: string | number | undefined): boolean {
   return /^(E[A-Z_]+|CONNECT\w+|08\w{3}|53300|57P0\d)$/.test(`${code}`);
 }

@@ -13,7 +13,7 @@ export const knownMigrations = (): MigrationMeta[] => readMigrationFiles({ migra
 
 export interface TableShape {
   name: string;
-  /** Without those that the database works out by itself. */
+  /** Generated columns are left out. */
   columns: string[];
 }
 

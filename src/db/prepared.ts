@@ -7,7 +7,7 @@ export type Parameter = string | number | boolean | null;
 
 export interface Statement<Row> {
   (db: Reader, parameters: Parameter[]): Promise<Row[]>;
-  /** For a write whose result nobody reads. A brisk transaction holds it back, and sends it with its next statement. */
+  /** Use it for a write whose result is not read. A pipelined transaction sends it with its next statement. */
   enqueue(tx: Tx, parameters: Parameter[]): Promise<unknown>;
 }
 
@@ -15,7 +15,7 @@ type Query = postgres.PendingQuery<postgres.Row[]>;
 
 const DIALECT = new PgDialect();
 const PREPARE = { prepare: true, simple: false };
-/** For each brisk transaction, the statements that it has not sent yet. */
+/** For each pipelined transaction, the statements that it has not sent yet. */
 const unsent = new WeakMap<Reader, Query[]>();
 
 const clientOf = (db: Reader): postgres.Sql => (db._.session as unknown as { client: postgres.Sql }).client;
@@ -27,8 +27,8 @@ async function send(db: Reader, query: Query): Promise<postgres.RowList<postgres
 }
 
 /**
- * A statement that each connection parses and plans once, for the paths that every press takes: drizzle prepares
- * nothing inside a transaction. Rows come as the driver reads them, so cast a bigint or build JSON.
+ * A statement that each connection parses and plans once. Frequent queries need it, because drizzle prepares nothing
+ * inside a transaction. Rows are not converted, so the SQL must cast a bigint or build JSON to give a number.
  */
 export function prepared<Row = never>(text: string): Statement<Row> {
   const queryFor = (db: Reader, parameters: Parameter[]): Query => clientOf(db).unsafe(text, parameters, PREPARE);
@@ -40,8 +40,8 @@ export function prepared<Row = never>(text: string): Statement<Row> {
 }
 
 /**
- * A transaction in as few round trips as may be, which cost more than a bet's statements do: BEGIN goes with the first
- * statement, and COMMIT with the last writes. A write's error therefore comes out of a later statement.
+ * Runs a transaction in as few round trips as possible, because they cost more than a bet's statements do. BEGIN is
+ * sent with the first statement and COMMIT with the last writes, so a later statement throws an enqueued write's error.
  */
 export async function pipelinedTransaction<T>(db: Db, work: (tx: Tx) => Promise<T>): Promise<T> {
   const connection = await clientOf(db).reserve();
@@ -51,7 +51,7 @@ export async function pipelinedTransaction<T>(db: Db, work: (tx: Tx) => Promise<
     batch: connection.batch,
     // Drizzle's own statements come through here, unprepared, and must not overtake those held back.
     unsafe(text: string, parameters: Parameter[], options?: typeof PREPARE): Query {
-      // A failure shows in the statement that follows, whose transaction it has aborted.
+      // An error can be ignored here, because it aborts the transaction and so the next statement fails too.
       if (!options && held.length > 0) connection.batch(held.splice(0)).catch(() => {});
       return connection.unsafe(text, parameters, options);
     },

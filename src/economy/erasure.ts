@@ -8,28 +8,28 @@ import { lockWallets, post } from './ledger.ts';
 import { type Owner, ownedBy } from './wallets.ts';
 
 export interface ErasureNeeds {
-  /** What the stand-in is called where a record has a name. */
+  /** The name that replaces the member's wherever a record has one. */
   name: string;
-  /** Does the same for what is worked out from the ledger, inside the transaction. */
+  /** Passes the member's statistics to the stand-in, inside the erasure's transaction. */
   forget(tx: Tx, owner: Owner, standInId: string): Promise<void>;
-  /** A table's stored state has changed under its message. */
+  /** It is called for each open table whose stored state was rewritten, so that its message is repainted. */
   tableChanged(tableId: string): Promise<void>;
   now: number;
 }
 
 const STEPS_AT_ONCE = 500;
 
-/** Whoever moved other members' chips as staff stays answerable for it. */
+/** Entries with these reasons keep their actor's id, because staff stay answerable for the chips that they moved. */
 const STAFF_REASONS: Reason[] = ['grant', 'take', 'dispute', 'importIn', 'importOut', 'seasonIn', 'seasonOut'];
-const ACTED = `actor_id = $2 and reason <> all('{${STAFF_REASONS}}')`;
+const ACTED_AS_MEMBER = `actor_id = $2 and reason <> all('{${STAFF_REASONS}}')`;
 
 const RENAME = prepared(`
   with entries as (
     update ledger_entries set
       member_id = case when member_id = $2 then $3 else member_id end,
       other_id = case when other_id = $2 then $3 else other_id end,
-      actor_id = case when ${ACTED} then $3 else actor_id end
-    where guild_id = $1 and (member_id = $2 or other_id = $2 or ${ACTED})
+      actor_id = case when ${ACTED_AS_MEMBER} then $3 else actor_id end
+    where guild_id = $1 and (member_id = $2 or other_id = $2 or ${ACTED_AS_MEMBER})
   ), results as (
     update round_players set member_id = $3 where guild_id = $1 and member_id = $2
   ), refunded as (
@@ -55,18 +55,19 @@ export async function hasSeat(db: Reader, { guildId, memberId }: Owner): Promise
 }
 
 /**
- * Returns the member's chips to the faucet and passes their records to a stand-in. Their wallet's row stays, with what
- * must outlast an erasure: that it was opened, today's counts, and their limits.
+ * Returns the member's chips to the faucet and passes their records to a stand-in. Their wallet's row stays, so that
+ * erasing cannot be used to get starting chips again, reset today's counts or lift a limit.
  */
 export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<'erased' | 'seated' | 'busy'> {
   const { guildId, memberId } = owner;
   const standIn = { memberId, standInId: `erased-${randomBytes(8).toString('hex')}`, name: needs.name };
   if (await hasSeat(db, owner)) return 'seated';
-  // First and apart: no table waits for the ledger to be searched, and a round that they left ends without their id.
-  for (const tableId of await leaveTables(db, owner, standIn)) await needs.tableChanged(tableId);
+  // Tables are rewritten first, so that a round which the member has left ends without their id. Each has its own
+  // transaction, so that no table waits while the ledger is searched.
+  for (const tableId of await renameInTables(db, owner, standIn)) await needs.tableChanged(tableId);
 
   return db.transaction(async (tx) => {
-    // One at a time, since two members may share entries and rounds, and searching the ledger is slow.
+    // A server runs one erasure at a time, because two members may share entries and rounds, and the search is slow.
     if (!(await tryLockName(tx, `erasure:${guildId}`))) return 'busy';
     const walletRow = (await lockWallets(tx, guildId, [memberId])).get(memberId);
     if (await hasSeat(tx, owner)) return 'seated';
@@ -80,8 +81,8 @@ export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<
   });
 }
 
-/** A table keeps its last result, names and all, until the next. Returns the tables that are still in use. */
-async function leaveTables(db: Db, owner: Owner, standIn: StandIn): Promise<string[]> {
+/** A table's state keeps the names in its last result, even after those players leave. Returns the open tables. */
+async function renameInTables(db: Db, owner: Owner, standIn: StandIn): Promise<string[]> {
   const namesThem = sql`strpos(${tables.state}::text, ${`"${owner.memberId}"`}) > 0`;
   const found = await db
     .select({ id: tables.id, status: tables.status })
@@ -118,8 +119,8 @@ export interface StandIn {
 const NAME_FIELDS = ['name', 'username'];
 
 /**
- * A copy of any game's stored JSON with the stand-in for the member. It relies on one habit of all the games: a
- * player's name is kept only beside their `id` or `playerId`.
+ * Copies any game's stored JSON, with the stand-in in place of the member. It relies on every game storing a player's
+ * name only in an object that also has their `id` or `playerId`.
  */
 export function withStandIn(stored: unknown, standIn: StandIn): unknown {
   const { memberId, standInId, name } = standIn;

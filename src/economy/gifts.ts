@@ -49,7 +49,7 @@ export async function give(
     if (!walletRow) throw new Error('A giver has no wallet');
     const leftToday = Math.max(0, dailyMax - todayOf(walletRow, now).given);
     const range = { wallet: walletRow.balance, least: 1, most: Math.min(walletRow.balance, leftToday) };
-    // "All" of nothing is refused for the reason that there is nothing.
+    // When `all` comes to 0, asking for 1 makes the checks below give the real reason: no chips, or no allowance.
     const amount = Math.max(1, resolveAmount(wanted.amount, range));
     if (amount > leftToday) return { refused: 'overDailyMax', dailyMax, leftToday };
 
@@ -60,7 +60,7 @@ export async function give(
   });
   if (outcome) return outcome;
 
-  // Only a gift that will go through counts as its receiver's first use.
+  // The receiver's wallet is opened only after the gift has passed every check, so a refused gift opens none.
   await openWallet(db, { guildId, memberId: toId }, startingChips, now);
   return give(db, giver, wanted, rules, now);
 }

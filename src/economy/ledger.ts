@@ -45,7 +45,7 @@ const COUNT_HOUSE_PLAYERS = prepared(`
     net = excluded.net + case when day.counted_on >= excluded.counted_on then day.net else 0 end,
     counted_on = greatest(day.counted_on, excluded.counted_on)`);
 
-/** Locks are always taken table first, then meters, then wallets in id order, so that none wait for each other. */
+/** Locks are always taken table first, then meters, then wallets in id order, so that there is no deadlock. */
 export async function lockWallets(
   tx: Tx,
   guildId: string,
@@ -55,7 +55,7 @@ export async function lockWallets(
   return new Map(walletRows.map((walletRow) => [walletRow.memberId, walletRow]));
 }
 
-/** The only way that chips move. Writes every transfer, or none. Any meter that it names must be locked already. */
+/** Chips move only through this. It writes every transfer or none. Any meter that they name must be locked already. */
 export async function post(tx: Tx, { guildId, actorId, at, table, transfers }: Posting): Promise<Veto | null> {
   if (transfers.length === 0) return null;
   if (!transfers.every(({ amount }) => Number.isSafeInteger(amount) && amount > 0)) {
@@ -91,7 +91,7 @@ export async function post(tx: Tx, { guildId, actorId, at, table, transfers }: P
   return null;
 }
 
-/** Each player's chips at a table according to the ledger alone, for when its state cannot be trusted. */
+/** Reads each player's chips at a table from the ledger alone, for when the table's state cannot be trusted. */
 export async function escrowAt(tx: Tx, tableId: string): Promise<{ memberId: string; amount: Chips }[]> {
   const amount = sql`sum(${ledgerEntries.amount})`.mapWith(Number);
   return tx

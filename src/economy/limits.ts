@@ -4,7 +4,7 @@ import type { Chips, FundsRefusal } from '../games/game.ts';
 import { dayOf } from '../platform/time.ts';
 import { entriesOf, type Transfer } from './transfers.ts';
 
-/** A wallet's row, as far as it decides what its member may do. Times are epoch milliseconds. */
+/** The columns of a wallet that decide what its member may do. Times are epoch milliseconds. */
 export interface WalletRow {
   memberId: string;
   balance: Chips;
@@ -30,7 +30,7 @@ export type LimitRefusal =
   | { refused: 'frozen'; memberId: string }
   | { refused: 'lossLimit'; limit: Chips; allowance: Chips };
 
-/** The member's own limit as it stands, once any raise that was waiting has taken over. */
+/** The member's own limit at this moment. A raise counts once its waiting time has passed. */
 export function ownLossLimit({ lossLimit, nextLossLimit, nextLossLimitAt }: WalletRow, now: number): Chips | null {
   return nextLossLimitAt !== null && nextLossLimitAt <= now ? nextLossLimit : lossLimit;
 }
@@ -46,13 +46,13 @@ export function todayOf(walletRow: WalletRow, now: number): { net: Chips; given:
     : { net: 0, given: 0 };
 }
 
-/** How much more may go on the tables, were all that is there now to be lost. Negative if there is too much already. */
+/** How much more the member may stake, counting their chips on tables as lost. It is negative if they are over. */
 export function allowanceOf(walletRow: WalletRow, onTables: Chips, serverLimit: Chips, now: number): Chips {
   const limit = lossLimitOf(walletRow, serverLimit, now);
   return Number.isFinite(limit) ? limit + todayOf(walletRow, now).net - onTables : limit;
 }
 
-/** What stops the member from staking anything at all. */
+/** The break or freeze that stops the member from staking anything, if there is one. */
 export function stopOn({ memberId, isFrozen, breakUntil }: WalletRow, now: number): LimitRefusal | null {
   if (breakUntil !== null && breakUntil > now) return { refused: 'onBreak', until: breakUntil };
   return isFrozen ? { refused: 'frozen', memberId } : null;
@@ -72,8 +72,8 @@ const ON_TABLES = prepared<{ chips: Chips }>(
 );
 
 /**
- * The one place where funds, breaks, freezes and loss limits are checked, with the wallets locked. Transfers count in
- * their order: netted against its own winnings, a stake would be refused only when it loses.
+ * Funds, breaks, freezes and loss limits are checked only here, with the wallets locked. Transfers are checked in
+ * order and not as a total, because otherwise a stake that the member cannot afford would pass whenever it wins.
  */
 export async function findVeto(
   tx: Tx,
@@ -97,7 +97,7 @@ export async function findVeto(
 
       const limit = lossLimitOf(walletRow, serverLimit, now);
       if (!isStake || !Number.isFinite(limit)) continue;
-      // A statement of its own, so that it sees a stake at another table that the wallet's lock waited for.
+      // This is read after the wallet is locked, so that it counts a stake that another table committed meanwhile.
       const [onTables] = await ON_TABLES(tx, [guildId, memberId]);
       const allowance = allowanceOf(walletRow, onTables?.chips ?? 0, serverLimit, now);
       if (needed > allowance) return { refused: 'lossLimit', limit, allowance: Math.max(0, allowance) };

@@ -33,7 +33,7 @@ export function lossLimitAt(walletRow: WalletRow, now: number): LossLimit {
   };
 }
 
-/** The only statement that writes a break, and it can only lengthen one. Returns when the break ends. */
+/** Nothing else writes a break, and this never shortens one. It returns the time at which the break ends. */
 export async function takeBreak(db: Db, owner: Owner, until: number): Promise<number> {
   const [wallet] = await db
     .update(wallets)
@@ -48,7 +48,7 @@ export function setLossLimit(db: Db, owner: Owner, wanted: Chips | null, now: nu
   return db.transaction(async (tx) => {
     const walletRow = (await lockWallets(tx, owner.guildId, [owner.memberId])).get(owner.memberId);
     if (!walletRow) throw new Error('A member with no wallet cannot set a limit');
-    const { limit, next } = changed(lossLimitAt(walletRow, now), wanted, now);
+    const { limit, next } = limitAfterRequest(lossLimitAt(walletRow, now), wanted, now);
     await tx
       .update(wallets)
       .set({ lossLimit: limit, nextLossLimit: next?.limit ?? null, nextLossLimitAt: next && new Date(next.at) })
@@ -57,9 +57,9 @@ export function setLossLimit(db: Db, owner: Owner, wanted: Chips | null, now: nu
   });
 }
 
-function changed({ limit, next }: LossLimit, wanted: Chips | null, now: number): LossLimit {
-  const isWithin = (other: Chips | null): boolean => other === null || (wanted !== null && wanted <= other);
-  if (isWithin(limit)) return { limit: wanted, next: null };
-  // Asking for no more than is already on its way does not start the wait again.
-  return { limit, next: { limit: wanted, at: next && isWithin(next.limit) ? next.at : now + RAISE_AFTER_MS } };
+function limitAfterRequest({ limit, next }: LossLimit, wanted: Chips | null, now: number): LossLimit {
+  const isNoHigherThan = (other: Chips | null): boolean => other === null || (wanted !== null && wanted <= other);
+  if (isNoHigherThan(limit)) return { limit: wanted, next: null };
+  // A request that is no higher than the raise already waiting keeps that raise's time.
+  return { limit, next: { limit: wanted, at: next && isNoHigherThan(next.limit) ? next.at : now + RAISE_AFTER_MS } };
 }

@@ -4,7 +4,7 @@ import { type Chips, isHousePlayer } from '../games/game.ts';
 
 export interface Transfer {
   reason: Reason;
-  /** Empty between two accounts of the casino's own. */
+  /** It is empty when both accounts belong to the casino. */
   memberId: string;
   /** Who receives a gift or a pot. */
   toId?: string;
@@ -47,7 +47,7 @@ const ROUTES: Record<Reason, [from: AccountKind, to: AccountKind]> = {
   seasonOut: ['wallet', 'faucet'],
 };
 
-/** The reasons that win or lose a player chips, where the rest only move them. */
+/** Only these reasons count towards a player's winnings and losses. */
 const OUTCOMES = new Set<Reason>(['loss', 'win', 'pot', 'jackpot']);
 
 export function entriesOf({ reason, memberId, toId, amount }: Transfer): [from: Entry, to: Entry] {

@@ -33,7 +33,7 @@ export async function balanceOf(db: Reader, { guildId, memberId }: Owner): Promi
 
 /**
  * The member's balance. It keeps their name up to date, for lists that are shown while they are away. Their first use
- * opens a wallet, and only then is `startingChips` asked.
+ * opens a wallet, and only then is `startingChips` called.
  */
 export async function ensureWallet(
   db: Db,

@@ -2,7 +2,7 @@ import { createHmac, hash } from 'node:crypto';
 import { cardAt, DECK } from '../games/shared/cards.ts';
 import { shuffledPack } from './pack.ts';
 
-// docs/fairness.md gives all of this byte for byte, and strangers' verifiers follow it. A change is a new VERSION.
+// docs/fairness.md specifies this file byte for byte for other people's verifiers, so any change needs a new VERSION.
 
 export const VERSION = 'baize-fair-1';
 export const DEFAULT_SEED = 'default';
@@ -34,7 +34,7 @@ export interface HashedPack {
   hashes: readonly string[];
 }
 
-/** No line may hold a line feed. The purpose keeps a hash of one kind from standing in for another. */
+/** No line may hold a line feed. The purpose is hashed too, so that one kind of hash cannot pass for another. */
 export function hashLines(purpose: string, lines: readonly (string | number)[]): string {
   return hash('sha256', `${VERSION} ${purpose}\n${lines.join('\n')}\n`);
 }
@@ -76,7 +76,7 @@ export function publicOrder(entropy: string, label: string): number[] {
   return shuffledPack(entropy, label, DECK.length);
 }
 
-/** A deck as it is committed to. One salt tells nothing of the secret, the order or any other salt. */
+/** A deck as it is committed to. Revealing one salt gives away neither the secret, the order nor another salt. */
 export function sealedPack(secret: string, label: string): SaltedCard[] {
   const key = Buffer.from(secret, 'hex');
   let salts = '';

@@ -4,7 +4,7 @@ import { SECOND_MS, within } from '../platform/time.ts';
 /** A broker that is silent for this long is taken to be gone. */
 const ANSWER_LIMIT_MS = 10 * SECOND_MS;
 
-/** One connection, which is never reopened: what it had in flight is still in the outbox, and goes again from there. */
+/** One connection. It is never reopened, because unacknowledged messages are sent again from the outbox. */
 export interface Broker {
   /** Rejects if the broker cannot be reached or refuses the login. */
   ready(): Promise<void>;
@@ -18,7 +18,7 @@ export async function connectBroker(address: string): Promise<Broker> {
   // Most bots have no feed, and need not load the client.
   const { connect } = await import('mqtt');
   const url = new URL(address);
-  // The client would cut a password at its last colon.
+  // The login is passed apart from the URL, because the client would split a password at its last colon.
   const login = { username: unescaped(url.username) || undefined, password: unescaped(url.password) || undefined };
   Object.assign(url, { username: '', password: '' });
   const client = connect(url.href, { ...login, reconnectPeriod: 0, connectTimeout: ANSWER_LIMIT_MS });
@@ -28,7 +28,7 @@ export async function connectBroker(address: string): Promise<Broker> {
     client.on('error', resolve);
     client.on('close', () => resolve(new Error('The connection to the broker closed')));
   });
-  // Racing each batch against `lost` itself would leak a reaction a batch, for as long as the connection lives.
+  // Batches do not race against `lost` itself, because each race would hold memory until the connection closes.
   let abandon = (): void => {};
   void lost.then(() => abandon());
 

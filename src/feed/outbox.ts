@@ -9,8 +9,8 @@ export type Queued = typeof outbox.$inferSelect;
 /** The rows of the servers that one process serves. */
 export interface Outbox {
   /**
-   * Always from the front: ids become visible out of order, so a cursor would skip some. One table's never do, since
-   * they are given out under its lock.
+   * It always reads from the lowest id, because rows can commit out of order and a cursor would skip some. One table's
+   * rows are always in order, because their ids are given out under its lock.
    */
   oldest(count: number): Promise<Queued[]>;
   remove(rows: Queued[]): Promise<void>;
@@ -46,6 +46,7 @@ export function topicOf({ guildId, tableId, topic }: Queued, prefix: string): st
 
 export function payloadOf({ id, guildId, tableId, roundId, body }: Queued): string {
   const whole = { guild_id: guildId, table_id: tableId, round_id: `${roundId}`, seq: id, ...JSON.parse(body) };
-  // A payout is written 25.0, for readers that tell integers from floats. A quote inside a name is escaped, so no name matches.
+  // A payout is written as 25.0, for readers that tell integers from floats. The pattern cannot match inside a name,
+  // because quotes are escaped there.
   return JSON.stringify(whole).replace(/"payout":-?\d+(?=[,}])/g, '$&.0');
 }

@@ -9,7 +9,7 @@ import { outboxOf, payloadOf, topicOf } from './outbox.ts';
 const BACKLOG_LIMIT = 100_000;
 const BATCH = 100;
 const LONGEST_RETRY_MS = 5 * SECOND_MS;
-/** Finds what another process committed and did not live to send. */
+/** The outbox is read this often even without a wake-up, in case another process died before sending its rows. */
 const LOOK_AGAIN_MS = 30 * SECOND_MS;
 const LAST_BATCH_MS = 2 * SECOND_MS;
 
@@ -36,7 +36,7 @@ export function startPublisher(needs: PublisherNeeds): Publisher {
   let broker: Broker | undefined;
   let failures = 0;
   let trimmedAt = Number.NEGATIVE_INFINITY;
-  let hasNews = false;
+  let hasNewRows = false;
   let isStopping = false;
   let endPause = (): void => {};
 
@@ -69,7 +69,7 @@ export function startPublisher(needs: PublisherNeeds): Publisher {
 
   /** Returns whether the outbox may hold more. */
   async function sendBatch(): Promise<boolean> {
-    hasNews = false;
+    hasNewRows = false;
     const open = await openBroker();
     const rows = await outbox.oldest(BATCH);
     if (rows.length === 0) return false;
@@ -86,7 +86,7 @@ export function startPublisher(needs: PublisherNeeds): Publisher {
         const hasMore = await sendBatch();
         if (failures > 0) log.info('the feed is being published again');
         failures = 0;
-        if (hasMore || hasNews) continue;
+        if (hasMore || hasNewRows) continue;
         if (isStopping) return;
         await pause(LOOK_AGAIN_MS);
       } catch (error) {
@@ -103,8 +103,8 @@ export function startPublisher(needs: PublisherNeeds): Publisher {
   const running = run().finally(() => broker?.close());
   return {
     wake() {
-      hasNews = true;
-      // Play must not turn an outage into a storm of connections.
+      hasNewRows = true;
+      // During an outage the back-off is not cut short, or every commit would try a new connection.
       if (failures === 0) endPause();
     },
     async stop() {

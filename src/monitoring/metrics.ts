@@ -31,7 +31,7 @@ const COUNTERS: Figure[] = [
   ['baize_pictures_skipped_total', 'Frames sent as text because of load', 'picturesSkipped'],
 ];
 
-/** `vitals` gives nothing until the bot has started. */
+/** `vitals` returns undefined until the bot has started. */
 export function createMetrics(vitals: () => Vitals | undefined): Metrics {
   const registry = new Registry();
   const registers = [registry];

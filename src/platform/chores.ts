@@ -1,7 +1,7 @@
 import type { Log } from './log.ts';
 import { type Cancel, SECOND_MS, type Time } from './time.ts';
 
-/** Work that is done soon after start-up and then again and again. Several processes may be doing it at once. */
+/** Work that is done soon after start-up and then at intervals. Several processes may be doing it at once. */
 export interface Chore {
   name: string;
   everyMs: number;

@@ -22,7 +22,7 @@ export function safeError(thrown: unknown): SafeError {
   if ('params' in thrown) return safeError(thrown.cause);
   const { code, status } = thrown as { code?: string | number; status?: number };
   const frames = thrown.stack?.split('\n').filter((line) => line.startsWith('    at '));
-  // SQLSTATE class 22, bad data, quotes the offending value.
+  // The message of an error in SQLSTATE class 22 (data exception) quotes the value, which may be a secret.
   const message = typeof code === 'string' && code.startsWith('22') ? 'data exception' : thrown.message;
   return { name: thrown.constructor.name, message, code, status, frames: frames?.map((frame) => frame.trim()) };
 }

@@ -1,7 +1,7 @@
 /** A problem that whoever runs the bot can put right. Its message is shown as it is, with no stack. */
 export class OperatorError extends Error {
   readonly exitCode: number;
-  /** Something is down, and may come back by itself. */
+  /** True if the cause is an outage that may end by itself, so that trying again is worthwhile. */
   readonly mayPass: boolean;
 
   constructor(message: string, kind: 'failed' | 'usage' | 'passing' = 'failed') {

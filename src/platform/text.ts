@@ -20,7 +20,7 @@ export function shortened(text: string, longest: number): string {
   return `${kept}…`;
 }
 
-/** One line, without the characters that PostgreSQL refuses or that would turn the text around it backwards. */
+/** Puts text on one line, and removes characters that PostgreSQL refuses or that change the direction of writing. */
 export function printable(text: string): string {
   return text
     .replace(/\s+/g, ' ')

@@ -1,4 +1,4 @@
-// A worker does not inherit its parent's TypeScript loader. The compiled package has no use for this file.
+// A worker does not inherit its parent's TypeScript loader. The compiled package does not use this file.
 import { register } from 'tsx/esm/api';
 
 register();

@@ -8,7 +8,7 @@ import type { Override } from '../../settings/values.ts';
 import { SERVER, valuesIn } from '../../settings/values.ts';
 
 const KEY = 'history.days';
-/** Each batch holds the embedded database's one connection, for which tables are waiting. */
+/** Batches are small, because each holds the embedded database's only connection while tables wait for it. */
 const BATCH = 200;
 
 /** Deletes the rounds that have outlived their server's `history.days`. The ledger and members' results stay. */
@@ -27,7 +27,7 @@ export async function pruneRounds(db: Db, now: number): Promise<void> {
 async function deleteRounds(db: Db, which: SQL | undefined): Promise<void> {
   for (let deleted = BATCH; deleted === BATCH; ) {
     deleted = await db.transaction(async (tx) => {
-      // Another process may be pruning too.
+      // Locked rows are skipped, because another process may be pruning too.
       const found = await tx
         .select({ id: rounds.id })
         .from(rounds)

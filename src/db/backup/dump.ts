@@ -4,7 +4,7 @@ import { type Db, liftTimeouts, type Tx } from '../database.ts';
 import { knownMigrations, migrationsApplied, tablesAfter } from '../migrations.ts';
 import { BATCH_ROWS, FORMAT, FORMAT_VERSION, type Progress } from './format.ts';
 
-/** Hands `write` the lines of a backup, all from one snapshot, so that tables can play meanwhile. Returns the rows. */
+/** Hands `write` the lines of a backup, all from one snapshot, so that play can go on. Returns the row count. */
 export async function dump(
   db: Db,
   write: (lines: AsyncIterable<string>) => Promise<void>,

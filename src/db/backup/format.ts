@@ -9,7 +9,7 @@ export const FORMAT_VERSION = 1;
 export const header = z.object({
   format: z.literal(FORMAT),
   version: z.int(),
-  /** How many migrations the database had had. */
+  /** How many migrations had been applied to the database. */
   migrations: z.int().positive(),
 });
 
@@ -20,5 +20,5 @@ export const marker = z.union([
 
 export const BATCH_ROWS = 2000;
 
-/** Told of each table as it begins, and of the count of rows so far from time to time. */
+/** It is called after each batch, with the batch's table and the count of all rows so far. */
 export type Progress = (table: string, rows: number) => void;

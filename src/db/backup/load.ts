@@ -8,7 +8,7 @@ import { BATCH_ROWS, FORMAT_VERSION, header, marker, type Progress } from './for
 export const damaged = (): OperatorError =>
   new OperatorError('That is not a whole Baize backup. Nothing was restored.');
 
-/** Fills an empty database from a backup's lines, and then brings it up to date. Returns the rows. */
+/** Fills an empty database from a backup's lines, and then brings it up to date. Returns the row count. */
 export async function load(tx: Tx, lines: AsyncIterator<string>, progress: Progress): Promise<number> {
   await liftTimeouts(tx);
   const { version, migrations } = parsed(header, (await lines.next()).value);
@@ -25,7 +25,7 @@ export async function load(tx: Tx, lines: AsyncIterator<string>, progress: Progr
 
   await applyMigrations(tx, known.slice(applied, migrations));
   const tables = tablesAfter(migrations);
-  // The backup holds what the triggers made of these rows the first time.
+  // Triggers are turned off, because the backup already holds the rows that they wrote.
   for (const { name } of tables) await tx.execute(sql`alter table ${sql.identifier(name)} disable trigger user`);
   for (const { name } of tables.toReversed()) await tx.execute(sql`delete from ${sql.identifier(name)}`);
   const rows = await insertAll(tx, lines, tables, progress);
@@ -64,7 +64,7 @@ async function insertAll(
       table = tables.some(({ name }) => name === mark.table) ? { name: mark.table, columns: mark.columns } : undefined;
       continue;
     }
-    // Reading to the end is what checks the file's checksum.
+    // The file must be read to its end, because gzip verifies its checksum only there.
     if (mark.rows !== rows || !(await lines.next()).done) throw damaged();
     for (const [name, last] of Object.entries(mark.sequences)) {
       await tx.execute(sql`select setval(to_regclass(quote_ident(${name})), ${last}::bigint)`);

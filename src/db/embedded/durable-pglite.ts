@@ -36,7 +36,7 @@ function addFsync(module: unknown): void {
   };
 }
 
-/** Made under another name first, so that a process killed halfway leaves nothing that looks like a database. */
+/** It is made under another name first, so that a process killed halfway leaves nothing that looks like a database. */
 async function createCluster(path: string): Promise<void> {
   const draft = `${path}.new`;
   fs.rmSync(draft, { recursive: true, force: true });

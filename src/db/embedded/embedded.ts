@@ -90,7 +90,7 @@ function socketTo(worker: Worker): Duplex {
   const socket: Duplex = new Duplex({
     read() {},
     write(bytes: Buffer, _encoding, done) {
-      // Copied, because posting a view would clone the whole pool that it lies in.
+      // The bytes are copied, because posting a Buffer would clone the whole pool that it is a view of.
       if (bytes[0] !== TERMINATE) worker.postMessage(new Uint8Array(bytes));
       done();
     },

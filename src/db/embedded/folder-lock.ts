@@ -37,7 +37,7 @@ async function lockByPipe(locks: string): Promise<Unlock | null> {
   }
 }
 
-/** Listening before looking means that two racing processes may both give up, but can never both go on. */
+/** Each process listens before it looks for others, so two that race may both give up, but never both get the lock. */
 function lockBySocket(locks: string): Promise<Unlock | null> {
   const own = `${randomBytes(6).toString('hex')}.sock`;
   return withShortPath(locks, own, async (short) => {

@@ -20,7 +20,7 @@ export type Reason =
   | 'seasonOut'
   | 'meterReset';
 
-/** `house`, `housePlayers` and `faucet` have no balance row, which every table would contend for. */
+/** `house`, `housePlayers` and `faucet` have no balance row, because every table would contend for its lock. */
 export type AccountKind = 'wallet' | 'escrow' | 'meter' | 'house' | 'housePlayers' | 'faucet';
 
 /** A member's row. Their limits are on it so that the lock which guards the balance guards them too. */
@@ -31,13 +31,13 @@ export const wallets = pgTable(
     memberId: text('member_id').notNull(),
     balance: whole('balance').notNull(),
     lastDailyOn: date('last_daily_on'),
-    /** As last seen. Null for a member who has not used the bot since they were imported or erased. */
+    /** Their name at their last use. Null for a member who has not used the bot since they were imported or erased. */
     name: text('name'),
     username: text('username'),
-    /** Mixed into the entropy of their rounds. */
+    /** It is mixed into the entropy of their rounds. */
     seed: text('seed'),
     wantsAlerts: boolean('wants_alerts').notNull().default(true),
-    /** Tells their empty wallet from one imported at zero, for a new season. */
+    /** A new season needs this to tell an erased member's empty wallet from one that was imported at zero. */
     wasErased: boolean('was_erased').notNull().default(false),
     isFrozen: boolean('is_frozen').notNull().default(false),
     breakUntil: instant('break_until'),
@@ -56,7 +56,7 @@ export const wallets = pgTable(
   ],
 );
 
-/** Append-only. The two entries of a transfer add up to zero. */
+/** Entries are only ever added. The two entries of a transfer add up to zero. */
 export const ledgerEntries = pgTable(
   'ledger_entries',
   {
@@ -64,7 +64,7 @@ export const ledgerEntries = pgTable(
     transferId: uuid('transfer_id').notNull(),
     guildId: text('guild_id').notNull(),
     account: text('account').$type<AccountKind>().notNull(),
-    /** Whose chips moved. On an entry of the casino's own, the member on the other side, or empty for none. */
+    /** Whose chips moved. For one of the casino's accounts, it is the member on the other side, or empty if none. */
     memberId: text('member_id').notNull(),
     /** In a gift or a pot, the player on the other side. */
     otherId: text('other_id'),

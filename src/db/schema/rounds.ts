@@ -17,7 +17,7 @@ export const rounds = pgTable(
     secret: text('secret').notNull(),
     /** Null for a round that has no proof. */
     commitment: text('commitment'),
-    /** Written as the round ends. Null if nothing was shuffled. */
+    /** It is written when the round ends. Null if nothing was shuffled. */
     entropy: jsonb('entropy').$type<Entropy>(),
     startedAt: instant('started_at').notNull(),
     endedAt: instant('ended_at'),

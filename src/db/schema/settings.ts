@@ -8,7 +8,7 @@ export const settings = pgTable(
     /** Empty for the whole server. */
     channelId: text('channel_id').notNull(),
     key: text('key').notNull(),
-    /** As an admin would type it. */
+    /** The value is stored as an admin would type it. */
     value: text('value').notNull(),
   },
   (row) => [primaryKey({ columns: [row.guildId, row.channelId, row.key] })],
@@ -22,7 +22,7 @@ export const servers = pgTable('servers', {
 
 export type OrderKind = 'pause' | 'season' | 'housePlayersOff';
 
-/** What staff have put a stop to. `pause` and `season` hold back new rounds. */
+/** Staff's orders to stop something. No new round starts under a `pause` or a `season` order. */
 export const orders = pgTable(
   'orders',
   {
@@ -30,7 +30,7 @@ export const orders = pgTable(
     kind: text('kind').$type<OrderKind>().notNull(),
     /** Empty for the whole server. A channel's order holds in its threads too. */
     channelId: text('channel_id').notNull(),
-    /** Null for until further notice. */
+    /** Null for an order with no end time. */
     until: instant('until'),
   },
   (row) => [primaryKey({ columns: [row.guildId, row.kind, row.channelId] })],

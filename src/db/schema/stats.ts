@@ -2,7 +2,8 @@ import { index, integer, numeric, pgTable, primaryKey, text } from 'drizzle-orm/
 import { instant, whole } from './columns.ts';
 import type { Reason } from './ledger.ts';
 
-// Running totals. Triggers, which only the migration shows, queue what is still to be counted; src/stats counts it.
+// These tables hold running totals. Triggers, which are defined only in the migrations, queue what is still to be
+// counted, and src/casino/standings counts it.
 
 const guildId = () => text('guild_id').notNull();
 /** `all`, `season:2`, or a UTC day, week or month by its first day: `week:2026-12-21`. */
@@ -69,7 +70,7 @@ export const supplyHours = pgTable(
   (row) => [primaryKey({ columns: [row.guildId, row.hour] })],
 );
 
-/** What one member has had from another in gifts and pots, less what went back. Each pair has a row each way. */
+/** The net chips that one member has had from another in gifts and pots. A pair has a row in each direction. */
 export const exchanges = pgTable(
   'exchanges',
   {

@@ -18,15 +18,15 @@ import { instant, whole } from './columns.ts';
 export type CloseReason = 'unreachable' | 'fault' | 'replaced' | 'moderator' | 'season';
 
 export interface StoredClock extends Clock {
-  /** The table's `seq` when it started: tells one run of a clock from the next with the same key. */
+  /** The table's `seq` when the clock started. It tells one run of a clock from the next with the same key. */
   startedSeq: number;
-  /** Epoch milliseconds: the commit, plus the duration, plus the allowance for showing it. */
+  /** The time of the commit, plus the duration, plus the allowance for showing it, in epoch milliseconds. */
   dueAt: number;
 }
 
 /** What a round's shuffles depend on besides its secret. */
 export interface Entropy {
-  /** By seat, from 0. */
+  /** They are in order of seat, and the first seat is 0. */
   seeds: { seat: number; seed: string }[];
   /** Ids of interactions that acted after the commitment was made. */
   presses: string[];
@@ -36,7 +36,7 @@ export interface Entropy {
 export interface Draws {
   commitment: string;
   presses: string[];
-  /** Fixed by the round's first shuffle. */
+  /** It is null until the round's first shuffle, and does not change after that. */
   entropy: Entropy | null;
   next: { roundId: number; secret: string; commitment: string; presses: string[] };
 }
@@ -47,7 +47,7 @@ export const tables = pgTable(
     id: text('id').primaryKey(),
     guildId: text('guild_id').notNull(),
     channelId: text('channel_id').notNull(),
-    /** The channel itself, or the one that a thread hangs from. */
+    /** The channel itself, or a thread's parent channel. */
     homeChannelId: text('home_channel_id').notNull(),
     game: text('game').notNull(),
     /** Empty for a game with one set of limits. */
@@ -64,10 +64,10 @@ export const tables = pgTable(
     roundSecret: text('round_secret').notNull(),
     /** Null until the end of a round that was reserved with no commitment. */
     draws: jsonb('draws').$type<Draws>(),
-    /** Epoch milliseconds by which some process should have touched an awake table again. */
+    /** When its next clock is due, in epoch milliseconds. Another process adopts an awake table that is long overdue. */
     dueAt: whole('due_at').notNull().default(0),
     messageId: text('message_id'),
-    /** False once nobody is seated and the message says so. Start-up reads only the others. */
+    /** False once nobody is seated and the message says so. Start-up reads only the tables that are awake. */
     isAwake: boolean('is_awake').notNull(),
   },
   (row) => [
@@ -107,7 +107,7 @@ export const receipts = pgTable(
   (row) => [primaryKey({ columns: [row.interactionId, row.tableId] }), index('receipts_at').on(row.at)],
 );
 
-/** How to reach a member's private panel, so that it follows play across a restart. A token dies in 15 minutes. */
+/** How to reach a member's private panel, so that it follows play across a restart. A token lasts 15 minutes. */
 export const panels = pgTable(
   'panels',
   {
@@ -137,7 +137,7 @@ export const outbox = pgTable('outbox', {
   tableId: text('table_id').notNull(),
   roundId: whole('round_id').notNull(),
   topic: text('topic').notNull(),
-  /** JSON, as text so that its keys keep their order. */
+  /** It is JSON, stored as text so that its keys keep their order. */
   body: text('body').notNull(),
   at: instant('at').notNull(),
 });
