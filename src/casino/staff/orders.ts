@@ -3,11 +3,12 @@ import type { Reader, Tx } from '../../db/database.ts';
 import { type OrderKind, orders } from '../../db/schema/settings.ts';
 import { SERVER } from '../../settings/values.ts';
 
-// Tables see an order at their next step. To make that now, reconfigure them once the transaction has committed.
+// An order is a standing instruction to tables, such as a pause. A table reads it at its next step, so reconfigure the
+// tables after the commit if it must take effect at once.
 
 export type Order = typeof orders.$inferSelect;
 
-/** Without a channel, the whole server. */
+/** An order with no channel applies to the whole server. */
 export interface OrderKey {
   guildId: string;
   kind: OrderKind;
@@ -17,7 +18,7 @@ export interface OrderKey {
 const ofKind = ({ guildId, kind }: OrderKey): SQL | undefined =>
   and(eq(orders.guildId, guildId), eq(orders.kind, kind));
 
-/** The server's orders of one kind that have not run out, whatever their channel. */
+/** Returns the server's orders of one kind that have not expired, whatever their channel. */
 export function ordersInForce(db: Reader, guildId: string, kind: OrderKind, now: Date): Promise<Order[]> {
   return db
     .select()
@@ -38,7 +39,7 @@ export async function giveOrder(
     .onConflictDoUpdate({ target: [orders.guildId, orders.kind, orders.channelId], set: { until } });
 }
 
-/** Returns whether there was one to lift. */
+/** Returns whether there was such an order. */
 export async function liftOrder(tx: Tx, key: OrderKey): Promise<boolean> {
   const lifted = await tx
     .delete(orders)

@@ -14,7 +14,7 @@ export interface StaffAction {
   at: Date;
 }
 
-/** An action of a moderator's or an admin's, and so not the operator's. */
+/** An action by a moderator or an admin, which therefore always has an actor. */
 export interface ModeratorAction extends StaffAction {
   actorId: string;
 }
@@ -33,6 +33,27 @@ export interface StaffRecord extends StaffAction {
   before?: string | number | Worded;
   after?: string | number | Worded;
   note?: string;
+}
+
+/** Members export the record, so these stored codes never change. */
+const STATE_CODES = {
+  playing: 'playing',
+  paused: 'paused',
+  open: 'open',
+  closing: 'closing',
+  closed: 'closed',
+  seated: 'seated',
+  leaving: 'leaving',
+  stoodUp: 'stood up',
+  frozen: 'frozen',
+  notFrozen: 'not frozen',
+  on: 'on',
+  off: 'off',
+};
+
+/** A state that a staff action found or left behind, for a record's `before` or `after`. */
+export function recordedState(state: keyof typeof STATE_CODES): Worded {
+  return { code: STATE_CODES[state], words: (t) => t(`staff.states.${state}`) };
 }
 
 export function actionBy({ guildId, player }: Staff, command: string, time: Time): ModeratorAction {

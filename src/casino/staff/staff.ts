@@ -1,7 +1,25 @@
 import type { UseCaseNeeds } from '../needs.ts';
+import { createDisputeTools, type DisputeTools } from './disputes.ts';
+import { createFloorTools, type FloorTools } from './floor.ts';
+import { createSettingTools, type SettingTools } from './settings.ts';
+import { createStoppageTools, type StoppageTools } from './stoppages.ts';
+import { createWalletTools, type WalletTools } from './wallets.ts';
 
-export type StaffTools = object;
+/** What moderators and admins can do in their own server. Every change is recorded, and its record is returned. */
+export interface StaffTools {
+  floor: FloorTools;
+  stoppages: StoppageTools;
+  wallets: WalletTools;
+  disputes: DisputeTools;
+  settings: SettingTools;
+}
 
-export function createStaffTools(_needs: UseCaseNeeds): StaffTools {
-  return {};
+export function createStaffTools(needs: UseCaseNeeds): StaffTools {
+  return {
+    floor: createFloorTools(needs),
+    stoppages: createStoppageTools(needs),
+    wallets: createWalletTools(needs),
+    disputes: createDisputeTools(needs),
+    settings: createSettingTools(needs),
+  };
 }

@@ -9,7 +9,7 @@ import { lines, shortened } from '../../platform/text.ts';
 import { channelId } from '../../settings/discord-ids.ts';
 import type { CommandContext } from '../command.ts';
 import type { StaffContext } from '../staff-command.ts';
-import { mention } from '../wording.ts';
+import { firstFew, mention } from '../wording.ts';
 
 const LONGEST_VALUE = 700;
 
@@ -31,6 +31,10 @@ export function reporting<Context extends StaffContext>(
     if (typeof report === 'string') await answer(context.api, interaction, say(report));
     else await answerAndAnnounce(interaction, context, report);
   };
+}
+
+export function channelList(t: Translator, channelIds: string[]): string {
+  return t.list(firstFew(t, channelIds.map(channel)));
 }
 
 /** Answers first, since the log may have to wait out a rate limit, and then adds a warning if the post failed. */

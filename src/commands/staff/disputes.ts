@@ -1,72 +1,173 @@
-import { refundLoss } from '../../casino/staff/refund.ts';
-import { roundsOf } from '../../casino/staff/rounds.ts';
-import { statementOf } from '../../casino/staff/statement.ts';
-import type { Slash } from '../../discord/interaction.ts';
-import { subjectOf } from '../../discord/interaction.ts';
+import type { Moderator } from '../../casino/caller.ts';
+import { type DisputeTools, LONGEST_REASON, type PageRequest, type PageResult } from '../../casino/staff/disputes.ts';
+import type { LedgerLine, PlayedRound, TimedMove } from '../../casino/staff/member-lists.ts';
+import { paragraph, say } from '../../discord/components.ts';
+import { encodeControl } from '../../discord/custom-id.ts';
+import { answer, type Pressed, type Slash, subjectOf, tell } from '../../discord/interaction.ts';
+import { bold, excerpt, timestamp } from '../../discord/markdown.ts';
 import { gameTitle } from '../../discord/screen.ts';
 import { isRefusal } from '../../games/game.ts';
-import { printable } from '../../platform/text.ts';
-import { disputeText, ledgerText, refundText, roundsText } from '../../text/staff/disputes.ts';
-import type { CommandContext } from '../command.ts';
-import { memberOption, subcommand, textOption } from '../command.ts';
-import type { Subcommand } from '../staff-command.ts';
-import { deedOf, type Report, reporting } from './announce.ts';
-import { listSubcommand } from './pages.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { lines } from '../../platform/text.ts';
+import { type CommandContext, memberOption, subcommand, textOption } from '../command.ts';
+import { pageButtons } from '../paging.ts';
+import type { StaffContext, Subcommand } from '../staff-command.ts';
+import { mention, netResult } from '../wording.ts';
+import { type Report, reporting } from './announce.ts';
+
+/** One of a member's lists, which is read a page at a time. */
+interface MemberList<Item> {
+  name: 'ledger' | 'rounds';
+  pageSize: number;
+  read(disputes: DisputeTools, who: Moderator, request: PageRequest): Promise<PageResult<Item>>;
+  describe(item: Item, context: CommandContext, memberId: string): string;
+}
+
+/** A page button's argument is the member's id, the list's anchor and the page. */
+const PAGE_ARGUMENT = /^(\d{1,20})\.(\d{1,15})\.(\d{1,6})$/;
+const MOST_MOVES = 16;
+
+/** This gives the label of each reason for which a wallet changes. A gift's label names the other member instead. */
+const REASON_LABELS = {
+  stake: 'stake',
+  buyIn: 'buyIn',
+  refund: 'refund',
+  payout: 'payout',
+  cashOut: 'cashOut',
+  void: 'void',
+  starting: 'starting',
+  daily: 'daily',
+  erasure: 'erasure',
+  grant: 'grant',
+  take: 'take',
+  dispute: 'dispute',
+  importIn: 'import',
+  importOut: 'import',
+  seasonIn: 'season',
+  seasonOut: 'season',
+} as const;
 
 export const ledger = listSubcommand({
   name: 'ledger',
-  perPage: 10,
-  text: ledgerText,
-  read: ({ db }, owner, stretch) => statementOf(db, owner, stretch),
-  anchorOf: ({ id }) => id,
-  describe: (line, _services, memberId) => ledgerText.entry(line, memberId),
+  pageSize: 10,
+  read: (disputes, who, request) => disputes.ledger(who, request),
+  describe: describeLedgerLine,
 });
 
 export const rounds = listSubcommand({
   name: 'rounds',
-  perPage: 3,
-  text: roundsText,
-  read: ({ db, casino }, owner, stretch) => roundsOf(db, casino.games, owner, stretch),
-  anchorOf: ({ endedAt }) => endedAt,
-  describe: (round, { screens, games, t }) =>
-    roundsText.round(
-      {
-        ...round,
-        moves: round.moves.map((move) => ({
-          ...move,
-          what: games.get(round.game)?.moveName(move.what, t) ?? move.what,
-        })),
-      },
-      gameTitle(screens, round.game, t),
-    ),
+  pageSize: 3,
+  read: (disputes, who, request) => disputes.rounds(who, request),
+  describe: describeRound,
 });
 
-export const refund: Subcommand = {
-  define: () =>
+export const refund: Subcommand<'moderator'> = {
+  define: (t) =>
     subcommand(
       'refund',
-      refundText.description,
-      textOption('round', refundText.round),
-      memberOption(disputeText.whose),
-      textOption('reason', refundText.reason, { longest: 300 }),
+      t('staff.refund.description'),
+      textOption('round', t('staff.refund.round')),
+      memberOption(t('staff.disputes.member')),
+      textOption('reason', t('staff.refund.reason'), { longest: LONGEST_REASON }),
     ),
-  run: reporting(returnLoss),
+  run: reporting(refundLoss),
 };
 
-async function returnLoss(interaction: Slash, context: CommandContext): Promise<Report> {
+function listSubcommand<Item>({ name, pageSize, read, describe }: MemberList<Item>): Subcommand<'moderator'> {
+  async function show(
+    interaction: Slash | Pressed,
+    context: StaffContext<'moderator'>,
+    { memberId, page, anchor }: Omit<PageRequest, 'size'>,
+  ): Promise<void> {
+    const { api, casino, staff, t } = context;
+    const result = await read(casino.staff.disputes, staff, { memberId, page, anchor, size: pageSize });
+    if (isRefusal(result)) return tell(api, interaction, say(t('general.unknownControl')));
+    const words = lines(
+      t(`staff.${name}.heading`, { member: mention(t, memberId) }),
+      lines(...result.items.map((item) => describe(item, context, memberId))) || t(`staff.${name}.empty`),
+    );
+    if (page === 0 && !result.hasNext) return answer(api, interaction, say(words));
+
+    const idOf = (to: number): string =>
+      encodeControl({ kind: 'do', command: 'floor', topic: name, argument: [memberId, result.anchor, to].join('.') });
+    const text = paragraph(lines(words, t('staff.disputes.page', { page: page + 1 })));
+    return answer(api, interaction, { body: [text, pageButtons(t, idOf, page, result.hasNext)] });
+  }
+
+  return {
+    define: (t) => subcommand(name, t(`staff.${name}.description`), memberOption(t('staff.disputes.member'))),
+    run: (interaction, context) => show(interaction, context, { memberId: subjectOf(interaction).id, page: 0 }),
+    press({ argument }, interaction, context) {
+      const [, memberId, anchor, page] = PAGE_ARGUMENT.exec(argument) ?? [];
+      if (!memberId) return tell(context.api, interaction, say(context.t('general.unknownControl')));
+      return show(interaction, context, { memberId, anchor: Number(anchor), page: Number(page) });
+    },
+  };
+}
+
+function describeLedgerLine(line: LedgerLine, { screens, t }: CommandContext, memberId: string): string {
+  const { at, amount, balance, game, roundId } = line;
+  const round =
+    game && t('staff.ledger.round', { gameId: game, gameTitle: gameTitle(screens, game, t), round: `${roundId}` });
+  return lines(
+    dotted(`${bold(t.signed(amount))} ${describeReason(t, line, memberId)}`, round),
+    `-# ${dotted(timestamp(at, 'f'), t('staff.ledger.balance', { wallet: balance }))}`,
+  );
+}
+
+function describeReason(t: Translator, line: LedgerLine, memberId: string): string {
+  const { reason, amount, actorId, otherId, game } = line;
+  if (otherId) return t(amount < 0 ? 'staff.ledger.giftTo' : 'staff.ledger.giftFrom', { member: mention(t, otherId) });
+  // A reason that a newer version has stored is shown as its code.
+  const known = new Map(Object.entries(REASON_LABELS)).get(reason);
+  const label = known ? t(`staff.ledger.reasons.${known}`) : reason;
+  // The actor of an entry at a table is whoever made the move that ended the round, so only a refund names its actor.
+  if (!actorId || actorId === memberId || (game && reason !== 'dispute')) return label;
+  return t('staff.ledger.reasonWithActor', { reason: known ?? reason, label, actor: mention(t, actorId) });
+}
+
+function describeRound(round: PlayedRound, { games, screens, t }: CommandContext): string {
+  const { id, game, isVoid, staked, net, startedAt, isRefunded, moves } = round;
+  const timeOuts = moves.filter(({ timedOut }) => timedOut).length;
+  function describeMove({ at, move, timedOut }: TimedMove): string {
+    const name = games.get(game)?.moveName(move, t) ?? move;
+    return `- ${dotted(`${timestamp(at, 'T')} ${name}`, timedOut && t('staff.rounds.timedOut'))}`;
+  }
+  return lines(
+    `### ${dotted(t('tables.round', { round: `${id}` }), gameTitle(screens, game, t))}`,
+    t('staff.rounds.began', { time: timestamp(startedAt, 'f') }),
+    dotted(
+      isVoid ? t('staff.rounds.void') : t('staff.rounds.result', { staked, ...netResult(net) }),
+      timeOuts > 0 && t('staff.rounds.timeOuts', { count: timeOuts }),
+      isRefunded && t('staff.rounds.refunded'),
+    ),
+    // The last moves are the ones shown, because a dispute is nearly always about how a round ended.
+    moves.length > MOST_MOVES && `- ${t('staff.rounds.earlierMoves', { count: moves.length - MOST_MOVES })}`,
+    ...moves.slice(-MOST_MOVES).map(describeMove),
+  );
+}
+
+function dotted(...items: (string | false | null)[]): string {
+  return items.filter(Boolean).join(' · ');
+}
+
+async function refundLoss(interaction: Slash, { casino, staff, t }: StaffContext<'moderator'>): Promise<Report> {
   const typed = interaction.options.getString('round', true);
   const [, digits] = /^(?:round)?\s*#?(\d{1,15})$/i.exec(typed.trim()) ?? [];
-  if (!digits) return refundText.badRound(typed);
-  const note = printable(interaction.options.getString('reason', true));
-  if (!note) return refundText.noReason;
+  if (!digits) return t('staff.refund.refused.badRound', { typed: excerpt(typed) });
 
   const [roundId, memberId] = [Number(digits), subjectOf(interaction).id];
-  const result = await refundLoss(context.db, deedOf(interaction, context), { roundId, memberId, note });
+  const reason = interaction.options.getString('reason', true);
+  const result = await casino.staff.disputes.refund(staff, { roundId, memberId, reason });
+  const about = { round: `${roundId}`, member: mention(t, memberId) };
   if (isRefusal(result)) {
     return result.refused === 'noLoss'
-      ? refundText.noLoss(roundId, memberId, result.net)
-      : refundText[result.refused](roundId, memberId);
+      ? t('staff.refund.refused.noLoss', { ...about, ...netResult(result.net) })
+      : t(`staff.refund.refused.${result.refused}`, about);
   }
-  context.panels.walletChanged(interaction.guildId, memberId);
-  return { words: refundText.refunded(roundId, memberId, result.after - result.before, result.after), record: result };
+  const words = lines(
+    t('staff.refund.done', { ...about, amount: result.after - result.before }),
+    t('tables.wallet', { wallet: result.after }),
+  );
+  return { words, record: result };
 }

@@ -1,75 +1,73 @@
-import { ApplicationCommandOptionType } from 'discord.js';
-import { orderHousePlayers } from '../../casino/staff/stoppages.ts';
+import { ApplicationCommandOptionType as Option } from 'discord.js';
+import { type DisabledBy, parseOffDuration } from '../../casino/staff/stoppages.ts';
 import type { Slash } from '../../discord/interaction.ts';
-import { POKER_SETTINGS } from '../../games/poker/settings.ts';
-import { parseDuration } from '../../games/shared/duration.ts';
-import { DAY_MS } from '../../platform/time.ts';
-import { overridesIn, SERVER, valuesIn } from '../../settings/values.ts';
-import { botsText } from '../../text/staff/stoppages.ts';
-import type { CommandContext } from '../command.ts';
+import { countdown, excerpt, timestamp } from '../../discord/markdown.ts';
+import { isRefusal } from '../../games/game.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { lines } from '../../platform/text.ts';
+import { SERVER } from '../../settings/values.ts';
 import { subcommand, textOption } from '../command.ts';
-import type { Subcommand } from '../staff-command.ts';
-import { deedOf, type Report, reporting } from './announce.ts';
-import { reconfigureTables } from './reconfigure.ts';
+import type { StaffContext, Subcommand } from '../staff-command.ts';
+import { channelList, type Report, reporting } from './announce.ts';
 
-const LONGEST_MS = 365 * DAY_MS;
 const EXAMPLES = ['30m', '2h', '12h', '1d', '7d'];
 
-export const bots: Subcommand = {
-  define: () => ({
-    type: ApplicationCommandOptionType.SubcommandGroup,
+/** A game that seats house players mounts this in a staff command of its own. */
+export const bots: Subcommand<'moderator'> = {
+  define: (t) => ({
+    type: Option.SubcommandGroup,
     name: 'bots',
-    description: botsText.bots,
+    description: t('staff.housePlayers.description'),
     options: [
-      subcommand('on', botsText.on),
-      subcommand('off', botsText.off, textOption('for', botsText.for, { isRequired: false, isCompleted: true })),
+      subcommand('on', t('staff.housePlayers.onDescription')),
+      subcommand(
+        'off',
+        t('staff.housePlayers.offDescription'),
+        textOption('for', t('staff.housePlayers.duration'), { isRequired: false, isCompleted: true }),
+      ),
     ],
   }),
   async complete({ options }) {
     const typed = options.getFocused().trim();
     const guesses = /^\d+$/.test(typed) ? ['m', 'h', 'd'].map((unit) => typed + unit) : typed ? [typed] : EXAMPLES;
-    return guesses.filter((guess) => lengthOf(guess)).map((guess) => ({ name: guess, value: guess }));
+    return guesses.filter((guess) => parseOffDuration(guess)).map((guess) => ({ name: guess, value: guess }));
   },
   run: reporting((interaction, context) =>
     (interaction.options.getSubcommand() === 'on' ? turnOn : turnOff)(interaction, context),
   ),
 };
 
-function lengthOf(typed: string): number | undefined {
-  const durationMs = parseDuration(typed);
-  return durationMs !== undefined && durationMs <= LONGEST_MS ? durationMs : undefined;
+export function housePlayersAreOff(t: Translator, until: Date | null): string {
+  if (!until) return t('staff.housePlayers.offUntilTurnedOn');
+  const untilMs = until.getTime();
+  return t('staff.housePlayers.offUntil', { time: timestamp(untilMs, 'f'), countdown: countdown(untilMs) });
 }
 
-function tellPokerTables(context: CommandContext, guildId: string): Promise<void> {
-  return reconfigureTables(context, guildId, ({ game }) => game === 'poker');
+async function turnOff(
+  { commandName, options }: Slash,
+  { casino, staff, t }: StaffContext<'moderator'>,
+): Promise<Report> {
+  const typed = options.getString('for');
+  const result = await casino.staff.stoppages.turnHousePlayersOff(staff, `/${commandName} bots off`, typed);
+  if (isRefusal(result)) return t('staff.housePlayers.badDuration', { typed: excerpt(result.typed) });
+  const words = housePlayersAreOff(t, result.until);
+  return result.record ? { words: lines(words, t('staff.housePlayers.leaving')), record: result.record } : words;
 }
 
-async function turnOff(interaction: Slash, context: CommandContext): Promise<Report> {
-  const deed = deedOf(interaction, context);
-  const typed = interaction.options.getString('for');
-  const durationMs = typed === null ? null : lengthOf(typed);
-  if (durationMs === undefined) return botsText.badDuration(typed ?? '');
-
-  const until = durationMs === null ? null : new Date(deed.at.getTime() + durationMs);
-  const action = await orderHousePlayers(context.db, deed, { until });
-  if (!action) return botsText.areOff(until);
-  await tellPokerTables(context, deed.guildId);
-  return { words: botsText.turnedOff(until), record: action };
+async function turnOn({ commandName }: Slash, { casino, staff, t }: StaffContext<'moderator'>): Promise<Report> {
+  const { record, disabledBy } = await casino.staff.stoppages.turnHousePlayersOn(staff, `/${commandName} bots on`);
+  const words =
+    disabledBy.length === 0
+      ? t(record ? 'staff.housePlayers.onAgain' : 'staff.housePlayers.onAlready')
+      : lines(
+          t(record ? 'staff.housePlayers.orderLifted' : 'staff.housePlayers.noOrder'),
+          ...disabledBy.map((setting) => stayOff(t, setting)),
+        );
+  return record ? { words, record } : words;
 }
 
-async function turnOn(interaction: Slash, context: CommandContext): Promise<Report> {
-  const deed = deedOf(interaction, context);
-  const action = await orderHousePlayers(context.db, deed, null);
-  if (action) await tellPokerTables(context, deed.guildId);
-
-  const overrides = await overridesIn(context.db, deed.guildId);
-  const places = new Set([
-    SERVER,
-    ...overrides.flatMap(({ key, channelId }) => (key === 'house.enabled' ? channelId : [])),
-  ]);
-  const disabledIn = [...places].filter(
-    (channelId) => !valuesIn(POKER_SETTINGS, overrides, channelId)['house.enabled'],
-  );
-  const words = botsText.turnedOn(action !== null, disabledIn);
-  return action ? { words, record: action } : words;
+function stayOff(t: Translator, { key, channelIds }: DisabledBy): string {
+  return channelIds.includes(SERVER)
+    ? t('staff.housePlayers.disabled.server', { key })
+    : t('staff.housePlayers.disabled.channels', { key, channels: channelList(t, channelIds) });
 }

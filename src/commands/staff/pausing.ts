@@ -1,49 +1,48 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Option } from 'discord.js';
-import { ordersInForce } from '../../casino/staff/orders.ts';
-import { pausePlay, resumePlay } from '../../casino/staff/stoppages.ts';
+import type { PauseScope } from '../../casino/staff/stoppages.ts';
 import type { Slash } from '../../discord/interaction.ts';
+import { channel } from '../../discord/markdown.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
 import { SERVER } from '../../settings/values.ts';
-import { pauseText } from '../../text/staff/stoppages.ts';
 import { subcommand } from '../command.ts';
 import type { Subcommand } from '../staff-command.ts';
-import { placeOf } from '../transitional.ts';
-import { deedOf, reporting } from './announce.ts';
-import { isWithin, reconfigureTables } from './reconfigure.ts';
+import { channelList, reporting } from './announce.ts';
 
-const everywhere: APIApplicationCommandBasicOption = {
-  type: Option.Boolean,
-  name: 'everywhere',
-  description: pauseText.everywhere,
-};
-
-const scopeOf = (interaction: Slash): string =>
-  interaction.options.getBoolean('everywhere') ? SERVER : placeOf(interaction).channelId;
-
-export const pause: Subcommand = {
-  define: () => subcommand('pause', pauseText.pause, everywhere),
-  run: reporting(async (interaction, context) => {
-    const channelId = scopeOf(interaction);
-    const action = await pausePlay(context.db, deedOf(interaction, context), channelId);
-    if (!action) return pauseText.pausedAlready(channelId);
-    await reconfigureTables(context, interaction.guildId, (table) => isWithin(table, channelId));
-    return { words: pauseText.paused(channelId), record: action };
+export const pause: Subcommand<'moderator'> = {
+  define: (t) => subcommand('pause', t('staff.pause.description'), everywhereOption(t)),
+  run: reporting(async (interaction, { casino, staff, t }) => {
+    const scope = scopeOf(interaction);
+    const { record } = await casino.staff.stoppages.pause(staff, scope);
+    const words = t(`staff.pause.${record ? 'done' : 'unchanged'}.${scope}`, { channel: channel(staff.channelId) });
+    return record ? { words, record } : words;
   }),
 };
 
-export const resume: Subcommand = {
-  define: () => subcommand('resume', pauseText.resume, everywhere),
-  run: reporting(async (interaction, context) => {
-    const [channelId, deed] = [scopeOf(interaction), deedOf(interaction, context)];
-    const action = await resumePlay(context.db, deed, channelId);
-    if (action) await reconfigureTables(context, deed.guildId, (table) => isWithin(table, channelId));
-
-    const pausedIds = (await ordersInForce(context.db, deed.guildId, 'pause', deed.at)).map((order) => order.channelId);
-    const isStillHeld = pausedIds.some((id) => isWithin(placeOf(interaction), id));
+export const resume: Subcommand<'moderator'> = {
+  define: (t) => subcommand('resume', t('staff.resume.description'), everywhereOption(t)),
+  run: reporting(async (interaction, { casino, staff, t }) => {
+    const scope = scopeOf(interaction);
+    const { record, pausedIn, isStillPausedHere } = await casino.staff.stoppages.resume(staff, scope);
     const words = lines(
-      !isStillHeld && (action ? pauseText.resumed(channelId) : pauseText.notPaused(channelId)),
-      pausedIds.length > 0 && pauseText.stillPaused(pausedIds),
+      !isStillPausedHere &&
+        t(`staff.resume.${record ? 'done' : 'unchanged'}.${scope}`, { channel: channel(staff.channelId) }),
+      pausedIn.length > 0 && pausesInForce(t, pausedIn),
     );
-    return action ? { words, record: action } : words;
+    return record ? { words, record } : words;
   }),
 };
+
+export function pausesInForce(t: Translator, channelIds: string[]): string {
+  return channelIds.includes(SERVER)
+    ? t('staff.pause.inForce.server')
+    : t('staff.pause.inForce.channels', { channels: channelList(t, channelIds) });
+}
+
+function everywhereOption(t: Translator): APIApplicationCommandBasicOption {
+  return { type: Option.Boolean, name: 'everywhere', description: t('staff.pause.everywhere') };
+}
+
+function scopeOf({ options }: Slash): PauseScope {
+  return options.getBoolean('everywhere') ? 'server' : 'channel';
+}

@@ -1,76 +1,84 @@
-import { PermissionFlagsBits } from 'discord.js';
-import { adjustWallet, setFrozen } from '../../casino/staff/wallets.ts';
-import type { Slash } from '../../discord/interaction.ts';
+import type { AdjustRefusal } from '../../casino/staff/wallets.ts';
 import { subjectOf } from '../../discord/interaction.ts';
-import { balanceOf, openWallet } from '../../economy/wallets.ts';
+import { excerpt } from '../../discord/markdown.ts';
 import { isRefusal } from '../../games/game.ts';
-import { parseAmount } from '../../games/shared/amount.ts';
-import { MOST_CHIPS } from '../../games/shared/settings.ts';
-import { freezeText, walletText } from '../../text/staff/wallets.ts';
-import { badAmount } from '../../text/tables.ts';
-import type { CommandContext } from '../command.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { lines } from '../../platform/text.ts';
 import { memberOption, subcommand, textOption } from '../command.ts';
 import type { Subcommand } from '../staff-command.ts';
-import { settingsAt } from '../transitional.ts';
-import { deedOf, type Report, reporting } from './announce.ts';
-import { reconfigureTables } from './reconfigure.ts';
+import { badAmount, mention, money } from '../wording.ts';
+import { reporting } from './announce.ts';
 
-export const [grant, take] = [adjusting('grant'), adjusting('take')];
-export const [freeze, unfreeze] = [freezing('freeze'), freezing('unfreeze')];
+export const grant = adjustSubcommand('grant');
+export const take = adjustSubcommand('take');
+export const freeze = freezeSubcommand('freeze');
+export const unfreeze = freezeSubcommand('unfreeze');
 
-function adjusting(reason: 'grant' | 'take'): Subcommand {
-  const { description, amount } = walletText[reason];
+function adjustSubcommand(name: 'grant' | 'take'): Subcommand<'admin'> {
   return {
-    define: () => subcommand(reason, description, memberOption(walletText.member), textOption('amount', amount)),
-    run: reporting((interaction, context) => adjust(reason, interaction, context)),
+    define: (t) =>
+      subcommand(
+        name,
+        t(`staff.${name}.description`),
+        memberOption(t('staff.wallets.member')),
+        textOption('amount', t(`staff.${name}.amount`)),
+      ),
+    run: reporting(async (interaction, { casino, staff, t }) => {
+      const subject = subjectOf(interaction);
+      const member = mention(t, subject.id);
+      const typed = interaction.options.getString('amount', true);
+      const result = await casino.staff.wallets[name](staff, subject, typed);
+      if (isRefusal(result)) return explainAdjustRefusal(t, result, member, typed);
+
+      const { record, currency } = result;
+      const words = lines(
+        t(`staff.${name}.done`, { member, money: money(t, Math.abs(record.after - record.before), currency) }),
+        t('tables.wallet', { wallet: record.after }),
+      );
+      return { words, record };
+    }),
   };
 }
 
-function freezing(name: 'freeze' | 'unfreeze'): Subcommand {
+function explainAdjustRefusal(t: Translator, refusal: AdjustRefusal, member: string, typed: string): string {
+  switch (refusal.refused) {
+    case 'notAMember':
+      return t('staff.wallets.notAMember');
+    case 'badAmount':
+      return badAmount(refusal)(t);
+    case 'badGrant':
+      return t('staff.grant.badAmount', { typed: excerpt(typed), most: refusal.most });
+    case 'walletFull':
+      return t('staff.grant.walletFull', { member, wallet: refusal.wallet });
+    case 'noWallet':
+      return t('staff.take.noWallet', { member });
+    case 'cannotTake': {
+      const { wallet, onTables } = refusal;
+      return lines(
+        t('staff.take.nothingTaken', { member, wallet }),
+        wallet > 0 && t('staff.take.range', { wallet }),
+        onTables > 0 && t('staff.take.onTables', { onTables }),
+      );
+    }
+  }
+}
+
+function freezeSubcommand(name: 'freeze' | 'unfreeze'): Subcommand<'moderator'> {
   return {
-    define: () => subcommand(name, freezeText[name].description, memberOption(walletText.member)),
-    run: reporting((interaction, context) => changeFreeze(name, interaction, context)),
+    define: (t) => subcommand(name, t(`staff.${name}.description`), memberOption(t('staff.wallets.member'))),
+    run: reporting(async (interaction, { casino, staff, t }) => {
+      const subject = subjectOf(interaction);
+      const member = mention(t, subject.id);
+      const result = await casino.staff.wallets.setFrozen(staff, subject, name === 'freeze');
+      if (!isRefusal(result)) return { words: t(`staff.${name}.done`, { member }), record: result };
+      switch (result.refused) {
+        case 'notAMember':
+          return t('staff.wallets.notAMember');
+        case 'oneself':
+          return t('staff.wallets.cannotFreezeOneself');
+        case 'unchanged':
+          return t(`staff.${name}.unchanged`, { member });
+      }
+    }),
   };
-}
-
-async function adjust(reason: 'grant' | 'take', interaction: Slash, context: CommandContext): Promise<Report> {
-  const { guildId } = interaction;
-  const { id: memberId, isBot } = subjectOf(interaction);
-  if (isBot) return walletText.isBot;
-  const typed = interaction.options.getString('amount', true);
-  const amount = parseAmount(typed);
-  if (reason === 'grant' && (isRefusal(amount) || amount.kind !== 'chips' || amount.chips > MOST_CHIPS)) {
-    return walletText.badGrant(typed, MOST_CHIPS);
-  }
-  if (isRefusal(amount)) return badAmount(amount);
-
-  if (reason === 'grant') await openWalletOf(memberId, interaction, context);
-  const result = await adjustWallet(context.db, deedOf(interaction, context), memberId, reason, amount);
-  if (isRefusal(result)) {
-    if (result.refused === 'noWallet') return walletText.hasNotPlayed(memberId);
-    const onTables = (await balanceOf(context.db, { guildId, memberId }))?.onTables ?? 0;
-    return walletText[reason].outOfRange(memberId, result.wallet, onTables);
-  }
-  context.panels.walletChanged(guildId, memberId);
-  const currency = (await settingsAt(interaction, context))['economy.currency'];
-  return { words: walletText.adjusted(memberId, result.before, result.after, currency), record: result };
-}
-
-async function changeFreeze(name: 'freeze' | 'unfreeze', interaction: Slash, context: CommandContext): Promise<Report> {
-  const { id: memberId, isBot } = subjectOf(interaction);
-  if (isBot) return walletText.isBot;
-  const isAdmin = interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild);
-  if (memberId === interaction.user.id && !isAdmin) return freezeText.oneself;
-
-  if (name === 'freeze') await openWalletOf(memberId, interaction, context);
-  const action = await setFrozen(context.db, deedOf(interaction, context), memberId, name === 'freeze');
-  if (!action) return freezeText[name].already(memberId);
-  await reconfigureTables(context, interaction.guildId, ({ memberIds }) => memberIds.includes(memberId));
-  return { words: freezeText[name].done(memberId), record: action };
-}
-
-/** Someone who has not played yet gets their starting chips now, as they would have on first use. */
-async function openWalletOf(memberId: string, interaction: Slash, context: CommandContext): Promise<void> {
-  const startingChips = (await settingsAt(interaction, context))['economy.starting_chips'];
-  await openWallet(context.db, { guildId: interaction.guildId, memberId }, startingChips, context.time.now());
 }

@@ -1,108 +1,118 @@
 import { type APIApplicationCommandBasicOption, ChannelType, ApplicationCommandOptionType as Option } from 'discord.js';
-import { changeAndRecord } from '../../../casino/staff/settings.ts';
+import type { MentionRefusal, SettingRequest } from '../../../casino/staff/settings.ts';
 import type { Slash } from '../../../discord/interaction.ts';
+import { code, excerpt } from '../../../discord/markdown.ts';
 import { isRefusal } from '../../../games/game.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { lines } from '../../../platform/text.ts';
-import type { ListedSetting } from '../../../settings/all-settings.ts';
+import type { AllSettings, ListedSetting } from '../../../settings/all-settings.ts';
 import type { SettingRefusal } from '../../../settings/change.ts';
-import { overridesIn, SERVER } from '../../../settings/values.ts';
-import type { ListedTable } from '../../../tables/directory.ts';
-import { settingsText, shownValue } from '../../../text/staff/settings.ts';
-import type { CommandContext } from '../../command.ts';
+import { SERVER } from '../../../settings/values.ts';
 import { subcommand, textOption } from '../../command.ts';
-import type { Subcommand } from '../../staff-command.ts';
-import { deedOf, type Report, reporting } from '../announce.ts';
-import { isWithin, reconfigureTables } from '../reconfigure.ts';
-import { isDeletedIn, withMentions } from './mentions.ts';
-import { keyIn, suggest } from './suggestions.ts';
+import type { StaffContext, Subcommand } from '../../staff-command.ts';
+import { channelList, type Report, reporting } from '../announce.ts';
+import { serverOrChannel, shownValue } from './list.ts';
+import { directoryOf, keyIn, suggest } from './suggestions.ts';
 
-const setting = textOption('setting', settingsText.setting, { isCompleted: true });
-const value = textOption('value', settingsText.value, { isCompleted: true, longest: 600 });
+const MOST_GUESSES = 3;
 
-/** Threads are left out: they take their channel's settings. */
-const channel: APIApplicationCommandBasicOption = {
-  type: Option.Channel,
-  name: 'channel',
-  description: settingsText.channel,
-  channel_types: [ChannelType.GuildText, ChannelType.GuildVoice, ChannelType.GuildAnnouncement, ChannelType.GuildForum],
-};
-
-export const set: Subcommand = {
-  define: () => subcommand('set', settingsText.set, setting, value, channel),
+export const set: Subcommand<'admin'> = {
+  define: (t) =>
+    subcommand(
+      'set',
+      t('settings.change.setDescription'),
+      settingOption(t),
+      textOption('value', t('settings.change.value'), { isCompleted: true, longest: 600 }),
+      channelOption(t),
+    ),
   complete: suggest,
   run: reporting(change),
 };
-export const reset: Subcommand = { ...set, define: () => subcommand('reset', settingsText.reset, setting, channel) };
 
-async function change(interaction: Slash, context: CommandContext): Promise<Report> {
-  const { guild, guildId, options } = interaction;
-  const name = keyIn(options.getString('setting', true));
-  const {
-    casino: { allSettings },
-    t,
-  } = context;
-  const listed = allSettings.named(name);
-  if (!listed)
-    return settingsText.unknownSetting(
-      name,
-      allSettings
-        .like(name, t)
-        .slice(0, 3)
-        .map(({ key }) => key),
-    );
-  const { key, type, gameId } = listed;
-  const given = options.getString('value');
-  const typed = given === null ? null : withMentions(guild, type, given);
-  if (typed !== null && typeof typed !== 'string') return settingsText[typed.refused](key, typed.name, type.takes(t));
+export const reset: Subcommand<'admin'> = {
+  ...set,
+  define: (t) => subcommand('reset', t('settings.change.resetDescription'), settingOption(t), channelOption(t)),
+};
 
-  const channelId = options.getChannel('channel')?.id ?? SERVER;
-  const isDeleted = (id: string): boolean => isDeletedIn(guild, id);
-  const result = await changeAndRecord(
-    context.db,
-    deedOf(interaction, context),
-    { setting: listed, channelId, typed },
-    isDeleted,
-  );
-  const ownValues = (await overridesIn(context.db, guildId)).filter(
-    (set) => set.key === key && set.channelId !== SERVER && !isDeleted(set.channelId),
-  );
-  const elsewhere =
-    channelId === SERVER && ownValues.length > 0 && settingsText.stillOverridden(ownValues.map((set) => set.channelId));
-  if (isRefusal(result))
-    return lines(explain(t, result, listed, given ?? '', channelId), result.refused === 'notSet' && elsewhere);
+function settingOption(t: Translator): APIApplicationCommandBasicOption {
+  return textOption('setting', t('settings.change.setting'), { isCompleted: true });
+}
 
-  await reconfigureTables(context, guildId, (table) => isWithin(table, channelId) && isConcerned(table, listed));
-  const changed = settingsText.changed(key, shownValue(result.before, type), shownValue(result.after, type), channelId);
-  const isGameRule = gameId !== null;
+/** Threads are left out, because they take their channel's settings. */
+function channelOption(t: Translator): APIApplicationCommandBasicOption {
+  const { GuildText, GuildVoice, GuildAnnouncement, GuildForum } = ChannelType;
   return {
-    words: lines(changed, isGameRule && settingsText.fromNextRound, result.remark?.(t), elsewhere),
-    record: result.action,
+    type: Option.Channel,
+    name: 'channel',
+    description: t('settings.change.channel'),
+    channel_types: [GuildText, GuildVoice, GuildAnnouncement, GuildForum],
   };
 }
 
-/** A server may have many resting tables, and each costs an edit, so they hear only of what they could be showing. */
-function isConcerned({ game, memberIds }: ListedTable, { key, gameId }: ListedSetting): boolean {
-  return memberIds.length > 0 || game === gameId || key === 'tables.name' || key === 'access.channels';
+async function change({ guild, options }: Slash, { casino, staff, t }: StaffContext<'admin'>): Promise<Report> {
+  const request: SettingRequest = {
+    key: keyIn(options.getString('setting', true)),
+    value: options.getString('value'),
+    channelId: options.getChannel('channel')?.id ?? SERVER,
+  };
+  const result = await casino.staff.settings.change(staff, request, directoryOf(guild));
+  if (!('setting' in result)) {
+    return result.refused === 'unknownSetting'
+      ? unknownSetting(t, casino.allSettings, request.key)
+      : t('general.unknownControl');
+  }
+
+  const { setting, overriddenIn } = result;
+  const elsewhere =
+    overriddenIn.length > 0 && t('settings.change.overriddenIn', { channels: channelList(t, overriddenIn) });
+  if (isRefusal(result)) {
+    return lines(explainSettingRefusal(t, result, setting, request), result.refused === 'notSet' && elsewhere);
+  }
+  const words = lines(
+    t('settings.change.done', {
+      key: setting.key,
+      before: shownValue(setting, result.before),
+      after: shownValue(setting, result.after),
+      ...serverOrChannel(request.channelId),
+    }),
+    setting.gameId !== null && t('settings.change.fromNextRound'),
+    result.remark?.(t),
+    elsewhere,
+  );
+  return { words, record: result.record };
 }
 
-function explain(
+function unknownSetting(t: Translator, allSettings: AllSettings, name: string): string {
+  const typed = excerpt(name);
+  const similar = allSettings.like(name, t).slice(0, MOST_GUESSES);
+  const guesses = similar.map(({ key }) => code(key));
+  return guesses.length > 0
+    ? t('settings.refused.misspeltSetting', { typed, guesses: t.list(guesses, 'or') })
+    : t('settings.refused.unknownSetting', { typed });
+}
+
+function explainSettingRefusal(
   t: Translator,
-  refusal: SettingRefusal,
+  refusal: SettingRefusal | MentionRefusal,
   { key, type }: ListedSetting,
-  typed: string,
-  channelId: string,
+  { value, channelId }: SettingRequest,
 ): string {
   switch (refusal.refused) {
     case 'badValue':
-      return settingsText.badValue(key, typed, type.takes(t));
+      return t('settings.refused.badValue', { key, typed: excerpt(value ?? ''), takes: type.takes(t) });
+    case 'notHere':
+      return t('settings.refused.notHere', { key, typed: excerpt(refusal.name), takes: type.takes(t) });
+    case 'ambiguous':
+      return t('settings.refused.ambiguous', { key, typed: excerpt(refusal.name) });
     case 'serverOnly':
-      return settingsText.serverOnly(key);
+      return t('settings.refused.serverOnly', { key });
     case 'notSet':
-      return settingsText.notSet(key, channelId);
+      return t('settings.refused.notSet', { key, ...serverOrChannel(channelId) });
     case 'objection':
-      return settingsText.objection(refusal.why(t), refusal.channelId);
-    case 'clash':
-      return settingsText.clash(refusal.lower, refusal.upper, refusal.channelId);
+      return t('settings.refused.objection', { objection: refusal.why(t), ...serverOrChannel(refusal.channelId) });
+    case 'clash': {
+      const [[lowerKey, lower], [upperKey, upper]] = [refusal.lower, refusal.upper];
+      return t('settings.refused.clash', { lowerKey, lower, upperKey, upper, ...serverOrChannel(refusal.channelId) });
+    }
   }
 }

@@ -2,91 +2,94 @@ import { menu, paragraph } from '../../../discord/components.ts';
 import { encodeControl } from '../../../discord/custom-id.ts';
 import type { Frame } from '../../../discord/frame.ts';
 import { answer, type Pressed, type Slash } from '../../../discord/interaction.ts';
+import { channel, plain } from '../../../discord/markdown.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { lines } from '../../../platform/text.ts';
-import type { AllSettings, ListedSetting } from '../../../settings/all-settings.ts';
-import { formatSetting } from '../../../settings/all-settings.ts';
-import { type Override, overridesIn, SERVER } from '../../../settings/values.ts';
-import { generalText } from '../../../text/commands.ts';
-import { settingsText, shownValue } from '../../../text/staff/settings.ts';
-import type { CommandContext } from '../../command.ts';
+import { type AllSettings, formatSetting, type ListedSetting } from '../../../settings/all-settings.ts';
+import { type Override, SERVER } from '../../../settings/values.ts';
 import { subcommand } from '../../command.ts';
-import { pageButtons } from '../../paging.ts';
-import type { Subcommand } from '../../staff-command.ts';
-import { isDeletedIn } from './mentions.ts';
-
-const PAGE_LENGTH = 1800;
+import { pageButtons, paginate } from '../../paging.ts';
+import type { StaffContext, Subcommand } from '../../staff-command.ts';
+import { directoryOf } from './suggestions.ts';
 
 interface Page {
   area: string;
-  entries: string[];
+  text: string;
+  startsArea: boolean;
 }
 
-/** What has been changed comes first, then a page to each area. A menu leads straight to any of them. */
-export const settings: Subcommand = {
-  define: () => subcommand('settings', settingsText.settings),
+/** The changed settings come first, and then each area on pages of its own. A menu leads straight to any area. */
+export const settings: Subcommand<'admin'> = {
+  define: (t) => subcommand('settings', t('settings.list.description')),
   run: (interaction, context) => show(interaction, context, 0),
   press: ({ argument }, interaction, context) =>
     show(interaction, context, Number(interaction.isStringSelectMenu() ? interaction.values[0] : argument)),
 };
 
+/** Escapes a value for a message, unless it is made of mentions, which must stay mentions. */
+export function shownValue({ type }: ListedSetting, value: string): string {
+  return type.mentions ? value : plain(value);
+}
+
+/** Gives the arguments for a message that speaks of either the whole server or one channel. */
+export function serverOrChannel(channelId: string): { isServer: boolean; channel: string } {
+  return { isServer: channelId === SERVER, channel: channel(channelId) };
+}
+
 async function show(
   interaction: Slash | Pressed,
-  { api, db, casino, t }: CommandContext,
+  { api, casino, staff, t }: StaffContext<'admin'>,
   wanted: number,
 ): Promise<void> {
-  const overrides = (await overridesIn(db, interaction.guildId))
-    .filter(({ channelId }) => !isDeletedIn(interaction.guild, channelId))
+  const { isDeleted } = directoryOf(interaction.guild);
+  const overrides = (await casino.staff.settings.overrides(staff))
+    .filter(({ channelId }) => !isDeleted(channelId))
     .sort((a, b) => a.channelId.localeCompare(b.channelId));
   await answer(api, interaction, frameOf(t, pagesOf(t, casino.allSettings, overrides), wanted));
 }
 
 function pagesOf(t: Translator, all: AllSettings, overrides: Override[]): Page[] {
-  const shown = (key: ListedSetting, set: Override[], id: string): string =>
-    shownValue(formatSetting(key, set, id), key.type);
-  const placesOf = (key: ListedSetting): string[] =>
-    overrides.flatMap((set) => (set.key === key.key ? set.channelId : []));
-  const standard = (key: ListedSetting): string => shown(key, [], SERVER);
-  const changes = (key: ListedSetting): string[] =>
-    placesOf(key).map((id) => settingsText.changedLine(key.key, shown(key, overrides, id), id, standard(key)));
-  const described = (key: ListedSetting): string[] => {
-    const [first, ...others] = [
-      ...(placesOf(key).includes(SERVER) ? [] : [settingsText.defaultLine(key.key, standard(key))]),
-      ...changes(key),
-    ];
-    return [lines(first, settingsText.help(key.help(t))), ...others];
-  };
+  const defaultOf = (setting: ListedSetting): string => shownValue(setting, formatSetting(setting, [], SERVER));
+  const placesOf = ({ key }: ListedSetting): string[] =>
+    overrides.flatMap((set) => (set.key === key ? set.channelId : []));
 
-  const changed = all.list.flatMap(changes);
-  return [
-    ...split('changed', [...(changed.length > 0 ? changed : [settingsText.nothingChanged]), settingsText.howToChange]),
-    ...all.areas.flatMap(({ title, settings: keys }) => split(title(t), keys.flatMap(described))),
-  ];
-}
-
-function split(area: string, entries: string[]): Page[] {
-  const pages: Page[] = [];
-  for (const entry of entries) {
-    const last = pages.at(-1);
-    if (last && lines(...last.entries, entry).length <= PAGE_LENGTH) last.entries.push(entry);
-    else pages.push({ area, entries: [entry] });
+  function changesTo(setting: ListedSetting): string[] {
+    return placesOf(setting).map((channelId) =>
+      t('settings.list.changedValue', {
+        key: setting.key,
+        value: shownValue(setting, formatSetting(setting, overrides, channelId)),
+        defaultValue: defaultOf(setting),
+        ...serverOrChannel(channelId),
+      }),
+    );
   }
-  return pages;
+
+  function describe(setting: ListedSetting): string[] {
+    const atDefault = t('settings.list.defaultValue', { key: setting.key, value: defaultOf(setting) });
+    const [first, ...others] = [...(placesOf(setting).includes(SERVER) ? [] : [atDefault]), ...changesTo(setting)];
+    return [lines(first, `-# ${setting.help(t)}`), ...others];
+  }
+
+  const changes = all.list.flatMap(changesTo);
+  const changed = changes.length > 0 ? changes : [t('settings.list.nothingChanged')];
+  return [
+    { area: t('settings.areas.changed'), entries: [...changed, t('settings.list.howToChange')] },
+    ...all.areas.map((area) => ({ area: area.title(t), entries: area.settings.flatMap(describe) })),
+  ].flatMap(({ area, entries }) => paginate(entries).map((text, index) => ({ area, text, startsArea: index === 0 })));
 }
 
 function frameOf(t: Translator, pages: Page[], wanted: number): Frame {
   const index = pages[wanted] ? wanted : 0;
-  const { area = '', entries = [] } = pages[index] ?? {};
-  const id = (argument: string): string =>
-    encodeControl({ kind: 'do', command: 'casino', topic: 'settings', argument });
-  const areas = pages.flatMap((page, at) =>
-    pages[at - 1]?.area === page.area ? [] : { label: settingsText.area(page.area), value: `${at}` },
-  );
+  const { area = '', text } = pages[index] ?? {};
+  const idOf = (argument: string | number): string =>
+    encodeControl({ kind: 'do', command: 'casino', topic: 'settings', argument: `${argument}` });
+  const areas = pages.flatMap((page, at) => (page.startsArea ? { label: page.area, value: `${at}` } : []));
+  const footer = `-# ${t('general.page', { page: index + 1, pages: pages.length })}`;
   return {
     body: [
-      paragraph(lines(settingsText.heading(area), ...entries, generalText.page(index + 1, pages.length))),
-      menu(id('area'), settingsText.pickArea, areas),
-      pageButtons(t, (page) => id(`${page}`), index, index < pages.length - 1),
+      paragraph(lines(t('settings.list.heading', { area }), text, footer)),
+      menu(idOf('area'), t('settings.list.pickArea'), areas),
+      pageButtons(t, idOf, index, index < pages.length - 1),
     ],
   };
 }

@@ -1,18 +1,40 @@
 import { and, desc, eq, inArray, lte } from 'drizzle-orm';
 import type { Reader } from '../../db/database.ts';
+import { prepared } from '../../db/prepared.ts';
+import type { Reason } from '../../db/schema/ledger.ts';
 import { roundPlayers, roundSteps, rounds } from '../../db/schema/rounds.ts';
 import { refunds } from '../../db/schema/staff.ts';
 import type { Owner } from '../../economy/wallets.ts';
-import type { GameDefinition, Games } from '../../games/definition.ts';
-import { findGame } from '../../games/definition.ts';
+import { findGame, type GameDefinition, type Games } from '../../games/definition.ts';
 import type { Chips, RoundEvent } from '../../games/game.ts';
-import type { Stretch } from './statement.ts';
 
-/** One thing that a member did, or that the clock did for them. There is nowhere in it for a card. */
+// These queries read the two lists that staff consult in a dispute: a member's ledger, and their rounds.
+
+/** Part of a list, newest first. Rows newer than `anchor` are left out, so that pages do not shift as it grows. */
+export interface Rows {
+  anchor: number;
+  skip: number;
+  take: number;
+}
+
+export interface LedgerLine {
+  id: number;
+  at: number;
+  reason: Reason;
+  amount: Chips;
+  /** The wallet held this just after the entry. */
+  balance: Chips;
+  actorId: string | null;
+  otherId: string | null;
+  game: string | null;
+  roundId: number | null;
+}
+
+/** One thing that a member did, or that the clock did for them. It has no field that could hold a card. */
 export interface TimedMove {
   at: number;
-  /** In the game's own word: `hit`, `raise`, `betsPlaced`. */
-  what: string;
+  /** This is the game's own code for the move, such as `hit` or `raise`. */
+  move: string;
   timedOut: boolean;
 }
 
@@ -28,12 +50,31 @@ export interface PlayedRound {
   moves: TimedMove[];
 }
 
-/** A member's rounds that have ended and are still on record. */
+// Balances are worked back from the wallet, so the cost grows with the page number and not with the ledger.
+const LEDGER = prepared<LedgerLine>(`
+  select * from (
+    select id::float8, date_part('epoch', at) * 1000 as at, reason, amount::float8, actor_id as "actorId",
+      other_id as "otherId", game, round_id::float8 as "roundId",
+      ((select balance from wallets where guild_id = $1 and member_id = $2)
+        + amount - sum(amount) over (order by entry.id desc rows unbounded preceding))::float8 as balance
+    from ledger_entries entry where guild_id = $1 and member_id = $2 and account = 'wallet' order by entry.id desc
+  ) line where id <= $3::float8 offset $4::bigint limit $5::bigint`);
+
+/** Lists what went into and out of a member's wallet. The anchor is an entry's id. */
+export function ledgerOf(
+  db: Reader,
+  { guildId, memberId }: Owner,
+  { anchor, skip, take }: Rows,
+): Promise<LedgerLine[]> {
+  return LEDGER(db, [guildId, memberId, anchor, skip, take]);
+}
+
+/** Lists a member's rounds that have ended and are still on record. The anchor is the time at which one ended. */
 export async function roundsOf(
   db: Reader,
   games: Games,
   { guildId, memberId }: Owner,
-  { anchor, skip, take }: Stretch,
+  { anchor, skip, take }: Rows,
 ): Promise<PlayedRound[]> {
   const { roundId: id, game, staked, net, at: endedAt } = roundPlayers;
   const played = await db
@@ -80,6 +121,6 @@ export async function roundsOf(
 function movesIn(game: GameDefinition | undefined, events: RoundEvent[], memberId: string, at: number): TimedMove[] {
   return events.flatMap((event) => {
     const made = event.audience === 'everyone' ? game?.moveIn(event) : null;
-    return made?.playerId === memberId ? { at, what: made.move, timedOut: made.timedOut } : [];
+    return made?.playerId === memberId ? { at, move: made.move, timedOut: made.timedOut } : [];
   });
 }
