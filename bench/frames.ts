@@ -1,12 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { drawBlackjack, sampleBlackjack } from '../scripts/sample-blackjack.ts';
 import { drawPoker, samplePoker } from '../scripts/sample-poker.ts';
-import { sampleTable } from '../scripts/sample-table.ts';
-import { tableScene } from '../src/commands/roulette/pictures.ts';
+import { drawRoulette, sampleTable } from '../scripts/sample-table.ts';
 import { POCKETS } from '../src/games/roulette/wheel.ts';
 import { type Canvas, toJpeg } from '../src/render/canvas.ts';
 import { encodeSpin } from '../src/render/roulette/spin-gif.ts';
-import { drawTable } from '../src/render/roulette/table.ts';
 import { cpuMsOf, judge } from './targets.ts';
 
 const FRAMES = 100;
@@ -25,7 +23,7 @@ function flattened(canvas: Canvas): Canvas {
 }
 
 for (const [name, draw] of [
-  ...scenesOf('Roulette', sampleTable(), (view) => drawTable(tableScene(view))),
+  ...scenesOf('Roulette', sampleTable(), drawRoulette),
   ...scenesOf('Blackjack', sampleBlackjack(), drawBlackjack),
   ...scenesOf('Poker', samplePoker(), drawPoker),
 ]) {

@@ -1,5 +1,6 @@
 import { tableScene } from '../src/commands/blackjack/pictures.ts';
 import type { BlackjackTableView } from '../src/games/blackjack/views.ts';
+import { ENGLISH } from '../src/i18n/catalogue.ts';
 import { drawTable } from '../src/render/blackjack/table.ts';
 import type { Canvas } from '../src/render/canvas.ts';
 import { bet, pureTable } from '../test/support/blackjack.ts';
@@ -28,4 +29,4 @@ export function sampleBlackjack(): { playing: BlackjackTableView; result: Blackj
   return { playing, result: table.view() };
 }
 
-export const drawBlackjack = (view: BlackjackTableView): Canvas => drawTable(tableScene(view));
+export const drawBlackjack = (view: BlackjackTableView): Canvas => drawTable(tableScene(ENGLISH, view), ENGLISH);

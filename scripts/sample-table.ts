@@ -1,9 +1,13 @@
+import { tableScene } from '../src/commands/roulette/pictures.ts';
 import { shuffledPack } from '../src/fair/pack.ts';
 import { isRefusal } from '../src/games/game.ts';
 import { roulette } from '../src/games/roulette/rules.ts';
 import { rouletteConfig } from '../src/games/roulette/settings.ts';
 import type { RouletteTableView } from '../src/games/roulette/views.ts';
 import { WHEEL } from '../src/games/roulette/wheel.ts';
+import { ENGLISH } from '../src/i18n/catalogue.ts';
+import type { Canvas } from '../src/render/canvas.ts';
+import { drawTable } from '../src/render/roulette/table.ts';
 import { openContext } from '../test/support/context.ts';
 import { resolveSettings } from '../test/support/settings.ts';
 
@@ -31,3 +35,5 @@ export function sampleTable(): { betting: RouletteTableView; result: RouletteTab
   for (const clock of ['betting', 'noMoreBets', 'rolling']) state = roulette.expire(state, clock, context).state;
   return { betting, result: roulette.tableView(state) };
 }
+
+export const drawRoulette = (view: RouletteTableView): Canvas => drawTable(tableScene(ENGLISH, view), ENGLISH);

@@ -1,10 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { tableScene } from '../src/commands/roulette/pictures.ts';
 import { drawCanvas } from '../src/render/canvas.ts';
-import { drawTable } from '../src/render/roulette/table.ts';
 import { drawBlackjack, sampleBlackjack } from './sample-blackjack.ts';
 import { drawPoker, samplePoker } from './sample-poker.ts';
-import { sampleTable } from './sample-table.ts';
+import { drawRoulette, sampleTable } from './sample-table.ts';
 import { settingsTable } from './settings-table.ts';
 
 // Rewrites the parts of the docs that come from the code.
@@ -13,7 +11,7 @@ const page = readFileSync('docs/settings.md', 'utf8');
 writeFileSync('docs/settings.md', page.replace(/^\| Key \|.*\n(\|.*\n)*/m, settingsTable));
 
 const panels = [
-  drawTable(tableScene(sampleTable().result)),
+  drawRoulette(sampleTable().result),
   drawPoker(samplePoker().holdem),
   drawBlackjack(sampleBlackjack().playing),
 ];

@@ -22,21 +22,22 @@ const CLARET = '#7C2230';
 const LATTICE = '#9A4350';
 const SMALLEST_RANK = 44;
 /** Smaller cards have no room for a ruled border. */
-const RULED_FROM = 105;
-/** On smaller cards a phone cannot show the lattice, and the JPEG would still pay for it. */
-const LATTICE_FROM = 80;
+const NARROWEST_WITH_BORDER = 105;
+/** On smaller cards the lattice is too fine for a phone to show, but would still make the JPEG larger. */
+const NARROWEST_WITH_LATTICE = 80;
 
-const cornerOf = (box: Box): number => box.width * 0.09;
+const cornerRadius = (box: Box): number => box.width * 0.09;
 
-/** Backs and blanks. Whole faces come in too many sizes and states to keep. */
+/** Only backs and blank cards are cached, because whole faces come in too many sizes and states. */
 const stamp = spriteCache(48);
 
-/** One rank above one suit, which is all that can be read on a phone. */
+/** Draws one rank above one suit, because no more can be read on a phone. */
 export function drawCard(pen: Pen, card: Card, box: Box, options: CardOptions = {}): void {
   const { strip = box.width, isDimmed = false, banner = '' } = options;
   const face = isDimmed ? FACES.dimmed : FACES.bright;
   stamp(pen, face.paper, box, (sprite, place) => drawBlank(sprite, place, face.paper));
-  if (strip >= RULED_FROM) rectangle(pen, inset(box, 7), cornerOf(box) - 4, { stroke: face.rule, lineWidth: 1.5 });
+  if (strip >= NARROWEST_WITH_BORDER)
+    rectangle(pen, inset(box, 7), cornerRadius(box) - 4, { stroke: face.rule, lineWidth: 1.5 });
 
   const height = box.height - (banner ? drawBanner(pen, banner, box, strip) : 0);
   const x = box.x + strip / 2;
@@ -53,8 +54,8 @@ export function drawCardBack(pen: Pen, box: Box): void {
 function paintBack(pen: Pen, box: Box): void {
   drawBlank(pen, box, PALETTE.cream);
   const field = inset(box, Math.max(4, box.width * 0.06));
-  rectangle(pen, field, cornerOf(box) / 2, { fill: CLARET });
-  if (box.width >= LATTICE_FROM) drawLattice(pen, field);
+  rectangle(pen, field, cornerRadius(box) / 2, { fill: CLARET });
+  if (box.width >= NARROWEST_WITH_LATTICE) drawLattice(pen, field);
   const centre = centreOf(box);
   const size = box.width / 2;
   diamond(pen, centre, size, size * 1.4, { fill: CLARET, stroke: PALETTE.brass, lineWidth: 2.5 });
@@ -62,15 +63,15 @@ function paintBack(pen: Pen, box: Box): void {
 }
 
 function drawBlank(pen: Pen, box: Box, paper: string): void {
-  rectangle(pen, inset(box, -1.25), cornerOf(box) + 1, { fill: '#23352A' });
-  rectangle(pen, box, cornerOf(box), { fill: paper });
+  rectangle(pen, inset(box, -1.25), cornerRadius(box) + 1, { fill: '#23352A' });
+  rectangle(pen, box, cornerRadius(box), { fill: paper });
 }
 
 /** Returns the height that the banner takes. */
 function drawBanner(pen: Pen, word: string, box: Box, strip: number): number {
   const height = Math.max(34, box.height * 0.2);
   const band = { x: box.x + 1, y: box.y + box.height - height - 1, width: box.width - 2, height };
-  rectangle(pen, band, [0, 0, cornerOf(box), cornerOf(box)], { fill: CLARET });
+  rectangle(pen, band, [0, 0, cornerRadius(box), cornerRadius(box)], { fill: CLARET });
   const font = FONT.name(Math.max(SMALLEST_TEXT, Math.round(height * 0.8)));
   text(pen, word, { x: box.x + strip / 2, y: centreOf(band).y }, { font, colour: PALETTE.cream, maxWidth: strip - 6 });
   return height;
@@ -96,7 +97,7 @@ function drawLattice(pen: Pen, { x, y, width, height }: Box): void {
 const STEM = 'M-4 14C-4 32-8 42-18 50H18C8 42 4 32 4 14Z';
 const leaf = (x: number, y: number): string => `M${x - 23} ${y}a23 23 0 1 0 46 0a23 23 0 1 0-46 0Z`;
 
-/** Each is 100 high, around the origin. */
+/** Each outline is 100 units high, and centred on the origin. */
 const OUTLINES: Record<Suit, Path2D> = {
   c: new Path2D(`${leaf(0, -27)}${leaf(-26, 11)}${leaf(26, 11)}M0-20L-20 12L0 19L20 12Z${STEM}`),
   d: new Path2D('M0-50Q17-22 40 0Q17 22 0 50Q-17 22-40 0Q-17-22 0-50Z'),

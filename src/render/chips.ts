@@ -17,7 +17,7 @@ import { spriteCache } from './sprites.ts';
 import { type Mark, PALETTE, seatStyle } from './theme.ts';
 
 const CHIP_SIZE = 44;
-/** With its shadow, and the height of a pile of winnings. */
+/** A sprite is larger than its chip, to leave room for the shadow and for a pile of winnings. */
 const SPRITE_SIZE = 54;
 /** Neighbours overlap by their rims only, so every mark stays whole. */
 const SPACING = 0.84;
@@ -33,7 +33,7 @@ export interface PlacedChip extends Point {
   size: number;
 }
 
-/** Where `count` chips lie in a box: side by side, in as many rows as lets them be largest. */
+/** Places `count` chips side by side in a box, in the number of rows that lets them be largest. */
 export function arrangeChips(box: Box, count: number, reach = 0): PlacedChip[] {
   const options = [1, 2, 3].map((rows) => {
     const columns = Math.ceil(count / rows);
@@ -65,7 +65,7 @@ export function drawStacks(pen: Pen, box: Box, stacks: ChipStack[]): void {
 
 export function drawChip(pen: Pen, at: PlacedChip, seat: number): void {
   const { colour, edge, mark, markColour } = seatStyle(seat);
-  atSize(pen, `seat ${seat}`, at, (pen) => {
+  stampChip(pen, `seat ${seat}`, at, (pen) => {
     circle(pen, { x: 0, y: 3 }, 22, { fill: PALETTE.ink });
     drawFace(pen, colour, edge);
     MARKS[mark](pen, markColour);
@@ -73,7 +73,7 @@ export function drawChip(pen: Pen, at: PlacedChip, seat: number): void {
 }
 
 function drawWinnings(pen: Pen, at: PlacedChip): void {
-  atSize(pen, 'winnings', at, (pen) => {
+  stampChip(pen, 'winnings', at, (pen) => {
     for (const y of [4, 0]) circle(pen, { x: 0, y }, 21, { fill: PALETTE.brassDark, stroke: PALETTE.ink });
     pen.translate(0, -4);
     drawFace(pen, PALETTE.brass, PALETTE.cream);
@@ -83,7 +83,7 @@ function drawWinnings(pen: Pen, at: PlacedChip): void {
 
 const stamp = spriteCache(200);
 
-function atSize(pen: Pen, key: string, at: PlacedChip, draw: (pen: Pen) => void): void {
+function stampChip(pen: Pen, key: string, at: PlacedChip, draw: (pen: Pen) => void): void {
   const scale = at.size / CHIP_SIZE;
   stamp(pen, key, boxAround(at, SPRITE_SIZE * scale, SPRITE_SIZE * scale), (sprite, box) =>
     placed(sprite, centreOf(box), 0, () => {

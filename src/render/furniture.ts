@@ -2,7 +2,7 @@ import { LAYOUT_WIDTH, type Pen } from './canvas.ts';
 import { type Box, centreOf, inset, rectangle } from './shapes.ts';
 import { PALETTE } from './theme.ts';
 
-/** A walnut table top with a bed of baize let into it. */
+/** Draws a walnut table top. `bed` is the part of it that is covered in baize. */
 export function drawTableTop(pen: Pen, height: number, bed: Box): void {
   const whole = { x: 0, y: 0, width: LAYOUT_WIDTH, height };
   rectangle(pen, whole, 0, { fill: PALETTE.walnut });

@@ -15,7 +15,7 @@ export function hasGlyph(codePoint: number): boolean {
   return DRAWABLE.some(([first = 0, last = first]) => codePoint >= first && codePoint <= last);
 }
 
-/** The player's name cut to fit, never shrunk. If the fonts would draw boxes for it, their username instead. */
+/** Cuts the player's name short to fit the width. If the fonts cannot draw the name, it uses their username. */
 export function fittedName(pen: Pen, player: Player, font: string, width: number): string {
   pen.font = font;
   const name = canDraw(player.name) ? player.name : player.username;
@@ -27,7 +27,7 @@ export function fittedName(pen: Pen, player: Player, font: string, width: number
 }
 
 function canDraw(name: string): boolean {
-  const isTowerOfAccents = /\p{M}{3}/u.test(name);
-  const isWhole = [...name].every((character) => hasGlyph(character.codePointAt(0) ?? 0));
-  return isWhole && !isTowerOfAccents && /[\p{L}\p{N}]/u.test(name);
+  const hasStackedAccents = /\p{M}{3}/u.test(name);
+  const hasEveryGlyph = [...name].every((character) => hasGlyph(character.codePointAt(0) ?? 0));
+  return hasEveryGlyph && !hasStackedAccents && /[\p{L}\p{N}]/u.test(name);
 }

@@ -20,7 +20,7 @@ export interface TextStyle {
   font: string;
   colour: string;
   align?: 'left' | 'center' | 'right';
-  /** Wider text is narrowed to this. Not for names, which are cut short instead. */
+  /** Wider text is narrowed to this. Names do not use it, because they are cut short instead. */
   maxWidth?: number;
 }
 

@@ -24,7 +24,7 @@ export type Mark = 'dot' | 'triangle' | 'star' | 'square' | 'cross' | 'bars';
 
 export interface SeatStyle {
   colour: string;
-  /** Tells seats apart for those who cannot tell the colours apart. */
+  /** The mark identifies a seat for members who cannot tell the colours apart. */
   mark: Mark;
   markColour: string;
   edge: string;
@@ -45,7 +45,7 @@ export function seatStyle(index: number): SeatStyle {
   return style;
 }
 
-/** Pictures are laid out 1000 wide and judged at 400, where this is 12. */
+/** Pictures are laid out 1000 units wide. On a phone they are about 400 pixels wide, and this size is 12 pixels. */
 export const SMALLEST_TEXT = 30;
 
 export const FONT = {

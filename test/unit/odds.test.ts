@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { oddsName } from '../../src/games/roulette/names.ts';
 import { oddsOf, winningsOf } from '../../src/games/roulette/odds.ts';
 import { SPOTS, spotById } from '../../src/games/roulette/spots.ts';
 import { POCKETS } from '../../src/games/roulette/wheel.ts';
-import { oddsName } from '../../src/text/roulette/names.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { bet, pureTable } from '../support/roulette.ts';
 
 const STAKE = 100;
@@ -30,7 +31,7 @@ describe('all 161 spots against all 38 pockets', () => {
 });
 
 describe('odds', () => {
-  const shown = (edge) => SAMPLES.map((spot) => oddsName(oddsOf(spot, edge))).join(' ');
+  const shown = (edge) => SAMPLES.map((spot) => oddsName(ENGLISH, oddsOf(spot, edge))).join(' ');
 
   it('are shown as they are paid', () => {
     expect(shown('standard')).toBe('35:1 17:1 11:1 8:1 6:1 5:1 2:1 1:1');

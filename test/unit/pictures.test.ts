@@ -4,12 +4,12 @@ import { tablePicture } from '../../src/commands/roulette/pictures.ts';
 import { ROLLING_MS } from '../../src/games/roulette/rules.ts';
 import { SPOTS } from '../../src/games/roulette/spots.ts';
 import { POCKETS, WHEEL } from '../../src/games/roulette/wheel.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { drawCanvas } from '../../src/render/canvas.ts';
 import { arrangeChips } from '../../src/render/chips.ts';
 import { fittedName, hasGlyph } from '../../src/render/names.ts';
 import { chipRoom, numeralAt } from '../../src/render/roulette/layout.ts';
-import { SPIN_MS } from '../../src/render/roulette/spin-gif.ts';
-import { spinAt } from '../../src/render/roulette/spin-path.ts';
+import { SPIN_MS, spinAt } from '../../src/render/roulette/spin-gif.ts';
 import { createSpins } from '../../src/render/roulette/spins.ts';
 import { POCKET_ANGLE, RADIUS } from '../../src/render/roulette/wheel.ts';
 import { centreOf, text } from '../../src/render/shapes.ts';
@@ -82,10 +82,10 @@ describe('the felt', () => {
   it('is a new picture exactly when something in it has changed', async () => {
     const table = pureTable();
     const pictures = [bet('17'), { type: 'pickChip', chip: 50 }, bet('red')].map(
-      (action) => table.act('ann', action) ?? tablePicture(table.view()),
+      (action) => table.act('ann', action) ?? tablePicture(ENGLISH, table.view()),
     );
     table.spin();
-    pictures.push(tablePicture(table.view()));
+    pictures.push(tablePicture(ENGLISH, table.view()));
     const images = await Promise.all(pictures.map(async (picture) => (await picture.draw()).bytes.toString('base64')));
     const pattern = (values) => values.map((value) => values.indexOf(value));
     expect(pattern(pictures.map(({ key }) => key))).toEqual([0, 0, 2, 3]);

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { spotName } from '../../src/games/roulette/names.ts';
 import { parseSpot, parseSpots } from '../../src/games/roulette/parse-spots.ts';
 import { SPOTS, spotById, spotsCovering } from '../../src/games/roulette/spots.ts';
 import { colourOf, POCKETS, WHEEL } from '../../src/games/roulette/wheel.ts';
-import { spotName } from '../../src/text/roulette/names.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 
 describe('the wheel', () => {
   it('has each pocket once, with colours alternating and consecutive numbers opposite', () => {
@@ -68,7 +69,7 @@ describe('typed spots', () => {
   )('reads "%s" as %s', (typed, id) => expect(parseSpot(typed)).toBe(spotById(id)));
 
   it('reads every spot by its id and by the name it is shown under', () => {
-    for (const spot of SPOTS) expect([parseSpot(spot.id), parseSpot(spotName(spot))]).toEqual([spot, spot]);
+    for (const spot of SPOTS) expect([parseSpot(spot.id), parseSpot(spotName(ENGLISH, spot))]).toEqual([spot, spot]);
   });
 
   it.each([

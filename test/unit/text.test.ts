@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { seatResult } from '../../src/commands/roulette/table-frame.ts';
 import { decodeControl, encodeControl } from '../../src/discord/custom-id.ts';
 import { plain } from '../../src/discord/markdown.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { shortened } from '../../src/platform/text.ts';
-import { rouletteText } from '../../src/text/roulette/play.ts';
 import { bet, pureTable } from '../support/roulette.ts';
 
 it.each([
@@ -19,7 +20,7 @@ it("keeps a seat's public line short, with its largest wins first", () => {
   const table = pureTable();
   table.act('ann', bet('black, odd, 17, 1, 2, red', 100));
   table.spin('17');
-  expect(rouletteText.seatResult(table.view().lastResult.seats[0])).toBe(
+  expect(seatResult(ENGLISH, table.view().lastResult.seats[0])).toBe(
     '🟠 Orange · **ann** won 3,400: Straight 17 paid 3,500, Black paid 100, 1 more won; 3 bets lost',
   );
 });

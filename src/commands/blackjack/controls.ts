@@ -1,60 +1,61 @@
-import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
+import { ApplicationCommandOptionType } from 'discord.js';
 import { type Button, button } from '../../discord/components.ts';
 import type { MakeId } from '../../discord/custom-id.ts';
-import type { Intent, Press } from '../../discord/screen.ts';
+import type { Form, Intent, Press } from '../../discord/screen.ts';
 import type { BlackjackAction } from '../../games/blackjack/actions.ts';
+import { BLACKJACK } from '../../games/blackjack/definition.ts';
 import type { Decision } from '../../games/blackjack/moves.ts';
 import { isRefusal } from '../../games/game.ts';
 import { parseAmount } from '../../games/shared/amount.ts';
-import type { Phrase } from '../../i18n/translator.ts';
-import { blackjackText } from '../../text/blackjack/play.ts';
-import { badAmount } from '../../text/tables.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { amountField, type ButtonStage, betForm, sitDownToBet, type TypedBet } from '../bet-then-deal.ts';
+import { type Command, slashCommand } from '../command.ts';
+import { badAmount } from '../wording.ts';
 
-export const LONGEST_AMOUNT = 40;
+const LONGEST_AMOUNT = 40;
 
-const { buttons, form } = blackjackText;
-
-/** A typed bet carries no moment: if a round went by while it was being typed, it is meant for the next. */
-export function betForm(id: MakeId): APIModalInteractionResponseCallbackData {
-  return {
-    custom_id: id('typed'),
-    title: form.title,
-    components: [
+export const blackjackCommand: Command = {
+  define: (t) =>
+    slashCommand('blackjack', t('blackjack.command.description'), [
       {
-        type: ComponentType.Label,
-        label: form.amount,
-        description: form.help,
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: 'amount',
-          style: TextInputStyle.Short,
-          placeholder: form.example,
-          max_length: LONGEST_AMOUNT,
-        },
+        type: ApplicationCommandOptionType.String,
+        name: 'amount',
+        description: t('blackjack.command.amount'),
+        max_length: LONGEST_AMOUNT,
       },
-    ],
-  };
+    ]),
+
+  run(interaction, context) {
+    const typed = interaction.options.getString('amount');
+    return sitDownToBet(interaction, context, BLACKJACK.id, typed === null ? null : typedBet(typed));
+  },
+};
+
+export function form({ verb }: { verb: string }, id: MakeId, t: Translator): Form<BlackjackAction> | undefined {
+  if (verb !== 'form') return undefined;
+  const amount = amountField(t, { help: t('blackjack.form.amountHelp'), longest: LONGEST_AMOUNT });
+  return betForm(id, t('blackjack.form.title'), [amount]);
 }
 
-export function typedBet(typed: string): { action: BlackjackAction } | { problem: Phrase } {
+function typedBet(typed: string): TypedBet<BlackjackAction> {
   const amount = parseAmount(typed);
-  return isRefusal(amount) ? { problem: () => badAmount(amount) } : { action: { type: 'bet', amount } };
+  return isRefusal(amount) ? { problem: badAmount(amount) } : { action: { type: 'bet', amount } };
 }
 
-export function decisionButton(decision: Decision, id: MakeId, moment: number, isEnabled: boolean): Button {
+export function decisionButton({ id, t }: ButtonStage, decision: Decision, moment: number, isEnabled: boolean): Button {
   const style = decision === 'hit' ? 'green' : decision === 'stand' ? 'red' : 'plain';
-  return button(id(decision, { moment }), buttons[decision], { style, isEnabled });
+  return button(id(decision, { moment }), t(`blackjack.buttons.${decision}`), { style, isEnabled });
 }
 
-export function insuranceButtons(id: MakeId, moment: number, canAfford = true): Button[] {
+export function insuranceButtons({ id, t }: ButtonStage, moment: number, canAfford = true): Button[] {
   return [
-    button(id('insure', { moment }), buttons.insure, { isEnabled: canAfford }),
-    button(id('decline', { moment }), buttons.decline, { style: 'primary' }),
+    button(id('insure', { moment }), t('blackjack.buttons.insure'), { isEnabled: canAfford }),
+    button(id('decline', { moment }), t('blackjack.buttons.decline'), { style: 'primary' }),
   ];
 }
 
 export function interpret({ verb, argument, values, fields }: Press): Intent<BlackjackAction> | null {
-  // A chip's argument is its worth, and on a side bet `worth-id`.
+  // A chip's argument is its worth. On a side bet, a dash and the bet's id follow.
   const [, worth, sideBet = ''] = /^([1-9]\d{0,14})(?:-(.+))?$/.exec(argument) ?? [];
   switch (verb) {
     case 'typed':

@@ -1,21 +1,20 @@
 import type { BlackjackEvent } from '../../games/blackjack/events.ts';
-import { findSideBet } from '../../games/blackjack/side-bets/catalogue.ts';
-import { totalOf } from '../../games/blackjack/totals.ts';
+import { outcomeName, sideBetName } from '../../games/blackjack/side-bets/catalogue.ts';
+import { isBust, totalOf } from '../../games/blackjack/totals.ts';
+import type { Bets, SeatResult } from '../../games/blackjack/views.ts';
 import type { PlayerId } from '../../games/game.ts';
-import type { Card } from '../../games/shared/cards.ts';
-import { blackjackStoryText as text } from '../../text/fairness/blackjack.ts';
-import { historyText, type NameOf } from '../../text/fairness/history.ts';
+import { type Card, cardsText, cardText } from '../../games/shared/cards.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import type { NameOf } from '../game-presenter.ts';
+import { netResult } from '../wording.ts';
 
-type SeatResult = Extract<BlackjackEvent, { type: 'roundEnded' }>['seats'][number];
-
-const sideBetName = (id: string): string => findSideBet(id)?.name ?? id;
-
-export function retellBlackjack(events: BlackjackEvent[], nameOf: NameOf): string[] {
-  return events.flatMap((event, at) => sentencesFor(event, events.slice(0, at), events.slice(at + 1), nameOf));
+export function retell(events: BlackjackEvent[], nameOf: NameOf, t: Translator): string[] {
+  return events.flatMap((event, at) => sentencesFor(t, event, events.slice(0, at), events.slice(at + 1), nameOf));
 }
 
 /** A player's card is told with the deal or the decision that brought it. */
 function sentencesFor(
+  t: Translator,
   event: BlackjackEvent,
   before: BlackjackEvent[],
   after: BlackjackEvent[],
@@ -27,43 +26,62 @@ function sentencesFor(
     case 'holeCardDealt':
     case 'playBegan':
       return [];
-    case 'betsChanged': {
-      const sides = event.bets.sides.map(({ id, stake }) => ({ name: sideBetName(id), stake }));
-      return [text.bets(nameOf(event.playerId), event.bets.main, sides)];
-    }
+    case 'betsChanged':
+      return [betsSentence(t, nameOf(event.playerId), event.bets)];
     case 'bettingClosed':
       return [
-        text.deal,
-        ...event.seats.map(({ player }) => text.dealt(nameOf(player.id), cardsNext(after, player.id))),
+        `### ${t('blackjack.history.dealHeading')}`,
+        ...event.seats.map(({ player: { id } }) =>
+          t('blackjack.history.dealt', { name: nameOf(id), cards: cardsText(cardsNext(after, id)) }),
+        ),
       ];
-    case 'dealerCardDealt':
-      return [before.some(({ type }) => type === event.type) ? text.drew(event.card) : text.upCard(event.card)];
+    case 'dealerCardDealt': {
+      const isFirst = !before.some(({ type }) => type === event.type);
+      return [
+        t(isFirst ? 'blackjack.history.upCard' : 'blackjack.history.dealerDraws', { card: cardText(event.card) }),
+      ];
+    }
     case 'insuranceOffered':
-      return [text.insuranceOffered];
-    case 'insuranceDecided':
-      return [text.insurance(nameOf(event.playerId), event.stake, event.timedOut)];
+      return [t('blackjack.history.insuranceOffered')];
+    case 'insuranceDecided': {
+      const { playerId, stake, timedOut } = event;
+      const name = nameOf(playerId);
+      const sentence = t(stake > 0 ? 'blackjack.history.insures' : 'blackjack.history.declines', { name, stake });
+      return [withTimeout(t, sentence, timedOut)];
+    }
     case 'peeked':
-      return [text.peeked(event.hasBlackjack)];
+      return [t('blackjack.history.peeked', { hasBlackjack: event.hasBlackjack })];
     case 'decided': {
       const { playerId, decision, hand, timedOut } = event;
       const hasSplit = before.some(
         (past) => past.type === 'decided' && past.playerId === playerId && past.decision === 'split',
       );
-      return [text.decided(nameOf(playerId), decision, hasSplit ? hand : null, cardsNext(after, playerId), timedOut)];
+      const cards = t.list(cardsNext(after, playerId).map(cardText));
+      const facts = { name: nameOf(playerId), hasSplit, hand: hand + 1, cards };
+      return [withTimeout(t, t(`blackjack.history.decisions.${decision}`, facts), timedOut)];
     }
     case 'left':
-      return [text.left(nameOf(event.playerId))];
+      return [t('blackjack.history.left', { name: nameOf(event.playerId) })];
     case 'holeCardTurned':
-      return [text.turned(event.card)];
-    case 'roundEnded':
-      return [
-        text.dealerHas(event.dealer, totalOf(event.dealer).points),
-        ...event.seats.flatMap((seat) => payouts(seat, nameOf)),
-      ];
+      return [t('blackjack.history.holeCard', { card: cardText(event.card) })];
+    case 'roundEnded': {
+      const { dealer, seats } = event;
+      const facts = { cards: cardsText(dealer), points: totalOf(dealer).points, isBust: isBust(dealer) };
+      return [`### ${t('blackjack.history.dealerHand', facts)}`, ...seats.flatMap((seat) => payouts(t, seat, nameOf))];
+    }
   }
 }
 
-/** What the player is dealt before anyone decides again. */
+const withTimeout = (t: Translator, sentence: string, timedOut: boolean): string =>
+  timedOut ? `${sentence} ${t('blackjack.history.outOfTime')}` : sentence;
+
+function betsSentence(t: Translator, name: string, { main, sides }: Bets): string {
+  if (main === 0) return t('blackjack.history.takesBack', { name });
+  const sideBets = sides.map(({ id, stake }) => t('betting.stake', { amount: stake, bet: sideBetName(t, id) }));
+  return t('blackjack.history.bets', { name, bets: t.list([t.number(main), ...sideBets]) });
+}
+
+/** The cards that the player is dealt before anyone decides again. */
 function cardsNext(after: BlackjackEvent[], playerId: PlayerId): Card[] {
   const end = after.findIndex(({ type }) => type === 'decided');
   return after
@@ -71,17 +89,26 @@ function cardsNext(after: BlackjackEvent[], playerId: PlayerId): Card[] {
     .flatMap((event) => (event.type === 'cardDealt' && event.playerId === playerId ? [event.card] : []));
 }
 
-function payouts({ player, staked, net, hands, insurance, sideBets }: SeatResult, nameOf: NameOf): string[] {
-  return [
-    historyText.result(nameOf(player.id), staked, net),
-    ...hands.map((hand) => text.hand(hand, totalOf(hand.cards).points)),
-    ...(insurance.stake > 0 ? [text.insured(insurance)] : []),
+function payouts(t: Translator, seat: SeatResult, nameOf: NameOf): string[] {
+  const { player, staked, hands, insurance, sideBets } = seat;
+  const bets = [
+    ...hands.map(({ cards, stake, outcome, net }) => {
+      const hand = `${cardsText(cards)} (${t.number(totalOf(cards).points)})`;
+      return t(`blackjack.history.hands.${outcome}`, { stake, hand, amount: Math.abs(net) });
+    }),
+    ...(insurance.stake > 0
+      ? [t('blackjack.history.insurance', { stake: insurance.stake, ...netResult(insurance.net) })]
+      : []),
     ...sideBets
       .filter(({ stake }) => stake > 0)
-      .map((bet) => {
-        const outcome = bet.result.type === 'SideBetDetermined' ? bet.result.outcome : null;
-        const hit = findSideBet(bet.id)?.outcomes.find(({ id }) => id === outcome);
-        return text.sideBet(sideBetName(bet.id), bet, hit?.label);
+      .map(({ id, stake, result, net }) => {
+        const facts = { stake, bet: sideBetName(t, id), ...netResult(net) };
+        const hit = result.type === 'SideBetDetermined' && outcomeName(t, id, result.outcome);
+        return hit ? t('blackjack.history.sideBetHit', { ...facts, hit }) : t('blackjack.history.sideBet', facts);
       }),
+  ];
+  return [
+    t('tables.playerResult', { name: nameOf(player.id), staked, ...netResult(seat.net) }),
+    ...bets.map((bet) => `- ${bet}`),
   ];
 }

@@ -1,66 +1,58 @@
-import { button } from '../../discord/components.ts';
-import type { BlackjackTypes } from '../../games/blackjack/definition.ts';
-import { BLACKJACK } from '../../games/blackjack/definition.ts';
+import type { Screen } from '../../discord/screen.ts';
+import { BLACKJACK, type BlackjackTypes } from '../../games/blackjack/definition.ts';
 import { blackjackConfig } from '../../games/blackjack/settings.ts';
-import { offeredSideBets } from '../../games/blackjack/side-bets/catalogue.ts';
-import { oddsOf } from '../../games/blackjack/side-bets/odds.ts';
-import { blackjackRefusal } from '../../text/blackjack/refusals.ts';
-import { blackjackRules } from '../../text/blackjack/rules.ts';
-import { verifyText } from '../../text/fairness/verify.ts';
-import { tableText } from '../../text/tables.ts';
+import { sideBetName } from '../../games/blackjack/side-bets/catalogue.ts';
+import { cardsText } from '../../games/shared/cards.ts';
+import type { Phrase } from '../../i18n/translator.ts';
+import { BETTING_REFUSALS, joinButton } from '../bet-then-deal.ts';
 import type { GameUi } from '../game-module.ts';
-import { blackjackCommand } from './command.ts';
-import { betForm, interpret } from './controls.ts';
+import { blackjackCommand, form, interpret } from './controls.ts';
 import { panelFrame } from './panel-frame.ts';
-import { retellBlackjack } from './retell.ts';
+import { retell } from './retell.ts';
+import { rulesSections } from './rules.ts';
 import { tableFrame } from './table-frame.ts';
+
+const title: Phrase = (t) => t('blackjack.title');
+
+const refusals: Screen<BlackjackTypes>['refusals'] = {
+  ...BETTING_REFUSALS,
+  bettingClosed: (_, t) => t('blackjack.refused.bettingClosed'),
+  handsFinished: (_, t) => t('blackjack.refused.handsFinished'),
+  insuranceFirst: (_, t) => t('blackjack.refused.insuranceFirst'),
+  needsMainBet: (_, t) => t('blackjack.refused.needsMainBet'),
+  noDoubleAfterSplit: (_, t) => t('blackjack.refused.noDoubleAfterSplit'),
+  noInsuranceNow: (_, t) => t('blackjack.refused.noInsuranceNow'),
+  noSurrender: (_, t) => t('blackjack.refused.noSurrender'),
+  notAPair: (_, t) => t('blackjack.refused.notAPair'),
+  notDealtIn: (_, t) => t('blackjack.refused.notDealtIn'),
+  notOffered: (_, t) => t('blackjack.refused.notOffered'),
+  notTwoCards: (_, t) => t('blackjack.refused.notTwoCards'),
+  nothingToRepeat: (_, t) => t('blackjack.refused.nothingToRepeat'),
+  roundUnderWay: (_, t) => t('blackjack.refused.roundUnderWay'),
+  tooLateToSurrender: (_, t) => t('blackjack.refused.tooLateToSurrender'),
+  tooManyHands: (_, t) => t('blackjack.refused.tooManyHands'),
+  cannotAfford: ({ needed, wallet }, t) => t('blackjack.refused.cannotAfford', { needed, wallet }),
+  overMaximum: ({ limit, held }, t) => t('blackjack.refused.overMaximum', { limit, held }),
+  overSideLimit: ({ id, limit, held }, t) =>
+    t('blackjack.refused.overSideLimit', { bet: sideBetName(t, id), limit, held }),
+};
 
 export const blackjackUi: GameUi<BlackjackTypes> = {
   commands: [blackjackCommand],
   help: (t) => t('blackjack.help'),
-  tableTitle: (_, t) => t('blackjack.title'),
-  retell: retellBlackjack,
+  tableTitle: (_, t) => title(t),
+  retell,
   moveName: (move, t) => t(`blackjack.moves.${move}`),
-  describeDraw: ({ decks, cards }) => verifyText.shoe(decks, cards),
+  describeDraw: ({ decks, cards }, t) => t('blackjack.proof.shoe', { decks, cards: cardsText(cards) }),
   screen: {
-    title: (t) => t('blackjack.title'),
+    title,
     tableFrame,
     panelFrame,
-    form: ({ verb }, id) => (verb === 'form' ? { modal: betForm(id) } : undefined),
+    form,
     interpret,
-    refusals: {
-      belowMinimum: blackjackRefusal,
-      bettingClosed: blackjackRefusal,
-      cannotAfford: blackjackRefusal,
-      handsFinished: blackjackRefusal,
-      insuranceFirst: blackjackRefusal,
-      needsMainBet: blackjackRefusal,
-      noDoubleAfterSplit: blackjackRefusal,
-      noFunds: blackjackRefusal,
-      noInsuranceNow: blackjackRefusal,
-      noSurrender: blackjackRefusal,
-      notAPair: blackjackRefusal,
-      notDealtIn: blackjackRefusal,
-      notOffered: blackjackRefusal,
-      notTwoCards: blackjackRefusal,
-      nothingPlaced: blackjackRefusal,
-      nothingToRepeat: blackjackRefusal,
-      overMaximum: blackjackRefusal,
-      overSideLimit: blackjackRefusal,
-      roundUnderWay: blackjackRefusal,
-      tooLateToSurrender: blackjackRefusal,
-      tooManyHands: blackjackRefusal,
-    },
-    followUpButtons: ({ refused }, id) =>
-      refused === 'roundUnderWay' ? [button(id('join'), tableText.join, { style: 'primary' })] : [],
+    refusals,
+    followUpButtons: ({ refused }, id, t) => (refused === 'roundUnderWay' ? [joinButton({ id, t }, 'primary')] : []),
   },
-  rulesTopics: [{ id: BLACKJACK.id, title: (t) => t('blackjack.title') }],
-  rulesSections(_topic, settings) {
-    const config = blackjackConfig(settings);
-    const sideBets = offeredSideBets(config.sideBets).map((bet) => ({
-      bet,
-      odds: oddsOf(bet, config.pays[bet.id] ?? {}, config),
-    }));
-    return blackjackRules(config, sideBets);
-  },
+  rulesTopics: [{ id: BLACKJACK.id, title }],
+  rulesSections: (_topic, settings, t) => rulesSections(t, blackjackConfig(settings)),
 };

@@ -1,49 +1,86 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { ownerOf } from '../../casino/caller.ts';
 import { say } from '../../discord/components.ts';
-import { answer } from '../../discord/interaction.ts';
+import { answer, type Choice } from '../../discord/interaction.ts';
+import { isRefusal } from '../../games/game.ts';
 import { ROULETTE } from '../../games/roulette/definition.ts';
+import { spotName, typedName } from '../../games/roulette/names.ts';
+import { parseSpot } from '../../games/roulette/parse-spots.ts';
 import { rouletteConfig } from '../../games/roulette/settings.ts';
-import type { RouletteTableView } from '../../games/roulette/views.ts';
-import { tablesIn } from '../../tables/directory.ts';
-import { rouletteText } from '../../text/roulette/play.ts';
-import { amountWithoutSpot } from '../../text/roulette/refusals.ts';
-import { type Command, slashCommand } from '../command.ts';
-import { sitDown } from '../sit-down.ts';
-import { placeOf } from '../transitional.ts';
-import { suggestSpots } from './suggestions.ts';
-import { LONGEST_AMOUNT, LONGEST_BET, typedBet } from './typed-bet.ts';
+import { OUTSIDE_SPOTS, SPOTS, type Spot, spotsCovering } from '../../games/roulette/spots.ts';
+import type { Bet, RouletteConfig, RouletteTableView } from '../../games/roulette/views.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { shortened } from '../../platform/text.ts';
+import { dotted, sitDownToBet } from '../bet-then-deal.ts';
+import { type Command, type CommandContext, slashCommand } from '../command.ts';
+import { LONGEST_AMOUNT, LONGEST_BET, typedBet } from './controls.ts';
+import { spotChoice } from './wording.ts';
+
+const LONGEST_CHOICE = 100;
 
 const type = ApplicationCommandOptionType.String;
 
 export const rouletteCommand: Command = {
-  define: () =>
-    slashCommand('roulette', rouletteText.description, [
-      { type, name: 'bet', description: rouletteText.betOption, autocomplete: true, max_length: LONGEST_BET },
-      { type, name: 'amount', description: rouletteText.amountOption, max_length: LONGEST_AMOUNT },
+  define: (t) =>
+    slashCommand('roulette', t('roulette.command.description'), [
+      { type, name: 'bet', description: t('roulette.command.bet'), autocomplete: true, max_length: LONGEST_BET },
+      { type, name: 'amount', description: t('roulette.command.amount'), max_length: LONGEST_AMOUNT },
     ]),
 
   async run(interaction, context) {
-    const where = interaction.options.getString('bet');
-    const howMuch = interaction.options.getString('amount');
-    if (where === null && howMuch !== null) return answer(context.api, interaction, say(amountWithoutSpot));
-    const intent = where === null ? { action: { type: 'join' } } : typedBet(where, howMuch ?? '');
-    if ('problem' in intent) return answer(context.api, interaction, say(intent.problem(context.t)));
-    return sitDown(interaction, context, { game: ROULETTE.id, stakes: '', action: intent.action });
+    const spots = interaction.options.getString('bet');
+    const amount = interaction.options.getString('amount');
+    if (spots === null && amount !== null) {
+      return answer(context.api, interaction, say(context.t('roulette.command.amountWithoutSpot')));
+    }
+    return sitDownToBet(interaction, context, ROULETTE.id, spots === null ? null : typedBet(spots, amount ?? ''));
   },
 
   async complete(interaction, context) {
-    const { guildId, channelId } = placeOf(interaction);
-    const memberId = interaction.user.id;
-    const nearby = (await tablesIn(context.db, guildId, { channelId, andThreads: true })).filter(
-      (table) => table.game === ROULETTE.id && table.memberIds.length > 0,
-    );
-    const listed =
-      nearby.find((table) => table.memberIds.includes(memberId)) ??
-      nearby.find((table) => table.channelId === channelId);
-    const table = listed && (await context.casino.play.view({ guildId, memberId }, listed)).table;
-    const view = table?.view as RouletteTableView | undefined;
-    const config = view?.config ?? rouletteConfig(await context.casino.gameSettingsAt(ROULETTE, context.caller));
-    const stacks = view?.seats.find((seat) => seat.player.id === memberId)?.stacks ?? [];
-    return suggestSpots(interaction.options.getFocused(), config, stacks);
+    const { casino, caller, t } = context;
+    const view = await nearestTable(context);
+    const config = view?.config ?? rouletteConfig(await casino.gameSettingsAt(ROULETTE, caller));
+    const stacks = view?.seats.find((seat) => seat.player.id === caller.player.id)?.stacks ?? [];
+    return suggestSpots(t, interaction.options.getFocused(), config, stacks);
   },
 };
+
+/** The member's own table in this channel or its threads, or else the occupied table in the channel itself. */
+async function nearestTable({ casino: { play }, caller }: CommandContext): Promise<RouletteTableView | undefined> {
+  const nearby = (await play.tablesIn(caller.guildId, caller.channelId)).filter(
+    (table) => table.game === ROULETTE.id && table.memberIds.length > 0,
+  );
+  const listed =
+    nearby.find((table) => table.memberIds.includes(caller.player.id)) ??
+    nearby.find((table) => table.channelId === caller.channelId);
+  return listed && ((await play.view(ownerOf(caller), listed)).table?.view as RouletteTableView | undefined);
+}
+
+/** Completes the last spot of a list, and keeps those before it. */
+export function suggestSpots(t: Translator, typed: string, config: RouletteConfig, stacks: Bet[]): Choice[] {
+  const earlier = typed.split(',').map((part) => part.trim());
+  const last = earlier.pop() ?? '';
+  return spotsMatching(t, last).flatMap((spot) => {
+    const value = [...earlier, typedName(spot)].join(', ');
+    const { label, description } = spotChoice(t, spot, config, stacks);
+    const name = `${earlier.length > 0 ? '…, ' : ''}${dotted(label, description)}`;
+    return value.length > LONGEST_CHOICE ? [] : [{ name: shortened(name, LONGEST_CHOICE), value }];
+  });
+}
+
+function spotsMatching(t: Translator, typed: string): Spot[] {
+  if (typed === '') return [...OUTSIDE_SPOTS];
+  const exact = parseSpot(typed);
+  const read = isRefusal(exact)
+    ? exact.nearest
+    : exact.kind === 'straight'
+      ? spotsCovering(exact.id, 'inside')
+      : [exact];
+  const text = typed.toLowerCase();
+  const alike = SPOTS.filter(
+    (spot) =>
+      spot.id.startsWith(text) ||
+      [typedName(spot), spotName(t, spot)].some((name) => name.toLowerCase().includes(text)),
+  );
+  return [...new Set([...read, ...alike])];
+}

@@ -1,39 +1,41 @@
-import {
-  type APILabelComponent,
-  type APIModalInteractionResponseCallbackData,
-  ComponentType,
-  TextInputStyle,
-} from 'discord.js';
 import type { MakeId } from '../../discord/custom-id.ts';
-import type { Intent, Press } from '../../discord/screen.ts';
+import { code, excerpt } from '../../discord/markdown.ts';
+import type { Form, Intent, Press } from '../../discord/screen.ts';
+import { isRefusal } from '../../games/game.ts';
 import type { RouletteAction } from '../../games/roulette/actions.ts';
+import { typedName } from '../../games/roulette/names.ts';
+import { parseSpots, type SpotRefusal } from '../../games/roulette/parse-spots.ts';
 import { findSpot } from '../../games/roulette/spots.ts';
-import { POCKETS } from '../../games/roulette/wheel.ts';
-import { rouletteText } from '../../text/roulette/play.ts';
-import { readLayout, writeLayout } from './layout.ts';
-import { LONGEST_AMOUNT, LONGEST_BET, typedBet } from './typed-bet.ts';
+import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
+import { parseAmount } from '../../games/shared/amount.ts';
+import type { Phrase, Translator } from '../../i18n/translator.ts';
+import { amountField, betForm, type TypedBet } from '../bet-then-deal.ts';
+import { badAmount } from '../wording.ts';
 
-/** A typed bet carries no moment: if the wheel spun while it was being typed, it is meant for the next spin. */
-export function betForm(id: MakeId): APIModalInteractionResponseCallbackData {
-  const { form } = rouletteText;
-  const field = (name: 'spots' | 'amount', longest: number): APILabelComponent => ({
-    type: ComponentType.Label,
-    label: form[name],
-    description: form[`${name}Help`],
-    component: {
-      type: ComponentType.TextInput,
-      custom_id: name,
-      style: TextInputStyle.Short,
-      placeholder: form[`${name}Example`],
-      required: name === 'spots',
-      max_length: longest,
+export const LONGEST_BET = 1000;
+export const LONGEST_AMOUNT = 100;
+
+/** How a member has arranged their panel. It is kept in the panel's custom ids, because it is no part of the game. */
+export interface Layout {
+  showsWheel: boolean;
+  /** The number whose inside spots are listed. */
+  pocket: Pocket | undefined;
+  page: number;
+}
+
+export function form({ verb }: { verb: string }, id: MakeId, t: Translator): Form<RouletteAction> | undefined {
+  if (verb !== 'form') return undefined;
+  return betForm(id, t('roulette.form.title'), [
+    {
+      name: 'spots',
+      label: t('roulette.form.spots'),
+      help: t('roulette.form.spotsHelp'),
+      example: t('roulette.form.spotsExample'),
+      longest: LONGEST_BET,
+      isRequired: true,
     },
-  });
-  return {
-    custom_id: id('typed'),
-    title: form.title,
-    components: [field('spots', LONGEST_BET), field('amount', LONGEST_AMOUNT)],
-  };
+    amountField(t, { help: t('roulette.form.amountHelp'), longest: LONGEST_AMOUNT, isRequired: false }),
+  ]);
 }
 
 export function interpret({ verb, argument, values, fields, layout }: Press): Intent<RouletteAction> | null {
@@ -65,4 +67,28 @@ export function interpret({ verb, argument, values, fields, layout }: Press): In
     default:
       return null;
   }
+}
+
+/** Reads a bet from the command or the form. With no amount, it uses the chip in hand. */
+export function typedBet(typedSpots: string, typedAmount: string): TypedBet<RouletteAction> {
+  const spots = parseSpots(typedSpots);
+  if (!Array.isArray(spots)) return { problem: badSpot(spots) };
+  const amount = typedAmount.trim() === '' ? undefined : parseAmount(typedAmount);
+  if (amount && isRefusal(amount)) return { problem: badAmount(amount) };
+  return { action: { type: 'bet', spots: spots.map((spot) => spot.id), amount } };
+}
+
+function badSpot({ typed, why, nearest }: SpotRefusal): Phrase {
+  if (nearest.length === 0) return (t) => t(`roulette.badSpot.${why}`, { typed: excerpt(typed) });
+  const spots = nearest.map((spot) => code(typedName(spot)));
+  return (t) => t('roulette.badSpot.nearMiss', { typed: excerpt(typed), count: spots.length, spots: t.list(spots) });
+}
+
+export function readLayout(text: string): Layout {
+  const [picture, pocket, page] = text.split('.');
+  return { showsWheel: picture === 'w', pocket: POCKETS.find((known) => known === pocket), page: Number(page) || 0 };
+}
+
+function writeLayout({ showsWheel, pocket, page }: Layout): string {
+  return [showsWheel ? 'w' : 'f', pocket ?? '', page].join('.');
 }

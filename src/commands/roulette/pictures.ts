@@ -1,51 +1,53 @@
 import { type Picture, picture } from '../../discord/frame.ts';
 import { total } from '../../games/game.ts';
+import { pocketName } from '../../games/roulette/names.ts';
 import { spotById } from '../../games/roulette/spots.ts';
 import type { PublicSeat, ResultView, RouletteSeatView, RouletteTableView } from '../../games/roulette/views.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
-import { ENGLISH } from '../../i18n/catalogue.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { within } from '../../platform/time.ts';
 import { toJpeg } from '../../render/canvas.ts';
 import { type Felt, stakedChips, winningChips } from '../../render/roulette/felt.ts';
 import type { Spins } from '../../render/roulette/spins.ts';
 import { drawPanelFelt, drawTable, type TableScene } from '../../render/roulette/table.ts';
 import { drawWheel, type WheelScene } from '../../render/roulette/wheel.ts';
-import { rouletteText } from '../../text/roulette/play.ts';
 
-/** The animation was asked for when betting closed. If it is still not there, a still wheel stands in for it. */
+/** The animation is started when betting closes. If it is not ready after this wait, a still wheel is shown instead. */
 const ANIMATION_WAIT_MS = 500;
 
-const { alt, calls } = rouletteText;
-
-export function tableScene(view: RouletteTableView): TableScene {
+export function tableScene(t: Translator, view: RouletteTableView): TableScene {
   const { phase, seats, marquee, statistics } = view;
   const result = view.showsResult ? view.lastResult : null;
-  const call = seats.length === 0 ? rouletteText.picture.resting : calls[phase.name];
+  const phaseCall = phase.name === 'betting' ? 'placeYourBets' : 'noMoreBets';
+  const call = t(seats.length === 0 ? 'betting.picture.resting' : `roulette.picture.${phaseCall}`);
   const header = result ? { result } : { call, seats: seats.map(({ index, player }) => ({ index, player })) };
   return { header, felt: feltOf(view.config.houseEdge, seats, result), marquee, statistics };
 }
 
-export function tablePicture(view: RouletteTableView, spins: Spins): Picture {
-  if (view.phase.name === 'rolling') return spinPicture(view.phase.pocket, spins);
-  const words = describe(view.seats, view.showsResult ? view.lastResult : null) + alt.marquee(view.marquee);
-  return picture(ENGLISH, tableScene(view), words, (scene) => toJpeg(drawTable(scene)));
+export function tablePicture(t: Translator, view: RouletteTableView, spins: Spins): Picture {
+  if (view.phase.name === 'rolling') return spinPicture(t, view.phase.pocket, spins);
+  const felt = describeFelt(t, view.seats, view.showsResult ? view.lastResult : null);
+  const pockets = view.marquee.join(', ');
+  const alt = pockets ? `${felt} ${t('roulette.alt.lastNumbers', { pockets })}` : felt;
+  return picture(t, tableScene(t, view), alt, (scene, t) => toJpeg(drawTable(scene, t)));
 }
 
-export function panelPicture(view: RouletteSeatView, showsWheel: boolean, spins: Spins): Picture {
+export function panelPicture(t: Translator, view: RouletteSeatView, showsWheel: boolean, spins: Spins): Picture {
   const { phase, seat, lastResult } = view;
   if (!showsWheel) {
     const showsResult = phase.name === 'betting' && seat.staked === 0 && lastResult?.seats.length;
     const result = showsResult ? lastResult : null;
     const felt = feltOf(view.config.houseEdge, [seat], result);
-    return picture(ENGLISH, felt, describe([seat], result), (shown) => toJpeg(drawPanelFelt(shown)));
+    return picture(t, felt, describeFelt(t, [seat], result), (shown, t) => toJpeg(drawPanelFelt(shown, t)));
   }
-  if (phase.name === 'rolling') return spinPicture(phase.pocket, spins);
+  if (phase.name === 'rolling') return spinPicture(t, phase.pocket, spins);
   const pockets = [...new Set(seat.stacks.flatMap((stack) => spotById(stack.spot).pockets))];
   const scene: WheelScene = {
     ball: lastResult && { pocket: lastResult.pocket },
     covered: { seat: seat.index, pockets },
   };
-  return picture(ENGLISH, scene, alt.wheel(lastResult?.pocket), (shown) => toJpeg(drawWheel(shown)));
+  const alt = lastResult ? t('roulette.alt.wheelWithBall', { pocket: lastResult.pocket }) : t('roulette.alt.wheel');
+  return picture(t, scene, alt, (shown) => toJpeg(drawWheel(shown)));
 }
 
 function feltOf(houseEdge: Felt['houseEdge'], seats: PublicSeat[], result: ResultView | null): Felt {
@@ -53,13 +55,15 @@ function feltOf(houseEdge: Felt['houseEdge'], seats: PublicSeat[], result: Resul
   return { houseEdge, chips: stakedChips(seats) };
 }
 
-function describe(seats: PublicSeat[], result: ResultView | null): string {
+function describeFelt(t: Translator, seats: PublicSeat[], result: ResultView | null): string {
+  if (result) return t('roulette.alt.result', { pocket: pocketName(t, result.pocket) });
   const stakes = seats.map((seat) => seat.staked).filter((staked) => staked > 0);
-  return result ? alt.result(result) : alt.felt(total(stakes), stakes.length);
+  if (stakes.length === 0) return t('roulette.alt.bareFelt');
+  return t('roulette.alt.felt', { staked: total(stakes), seats: stakes.length });
 }
 
-function spinPicture(pocket: Pocket, spins: Spins): Picture {
-  return picture(ENGLISH, { spinsTo: pocket }, alt.rolling, async () => {
+function spinPicture(t: Translator, pocket: Pocket, spins: Spins): Picture {
+  return picture(t, { spinsTo: pocket }, t('roulette.alt.rolling'), async () => {
     const animation = await within(ANIMATION_WAIT_MS, spins.get(pocket)).catch(() => undefined);
     return animation ?? toJpeg(drawWheel({ ball: 'rolling' }));
   });

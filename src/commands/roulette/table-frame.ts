@@ -1,80 +1,96 @@
-import { type Button, button, paragraph, type Row, row } from '../../discord/components.ts';
+import { type Button, button, type Row, row } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import type { Stage } from '../../discord/screen.ts';
-import type { PublicSeat, ResultView, RouletteTableView } from '../../games/roulette/views.ts';
+import { pocketName, spotName } from '../../games/roulette/names.ts';
+import type { PublicSeat, ResultView, RouletteTableView, SeatResult } from '../../games/roulette/views.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
 import type { Spins } from '../../render/roulette/spins.ts';
-import { KIND_NAMES } from '../../text/roulette/names.ts';
-import { rouletteText } from '../../text/roulette/play.ts';
-import { seatLabel, tableText } from '../../text/tables.ts';
+import {
+  actionButton,
+  betButton,
+  bettingTableFrame,
+  dotted,
+  seatNets,
+  seatResultLine,
+  seatStatus,
+} from '../bet-then-deal.ts';
+import { seatLabel } from '../wording.ts';
 import { tablePicture } from './pictures.ts';
-import { callOf, named } from './wording.ts';
+import { betText, callOf, winnersFirst } from './wording.ts';
+
+/** Six seats must fit a phone's screen, so the table names this many of each one's bets. The panel lists them all. */
+const BETS_IN_PUBLIC = 2;
 
 export function tableFrame(view: RouletteTableView, stage: Stage, spins: Spins): Frame {
-  const { lastResult, showsResult, phase } = view;
-  const title = tableText.title(stage.table.name, rouletteText.game);
-  const paragraphs = [
-    lines(`### ${title}`, `-# ${rouletteText.limits(view.config)}`),
-    lastResult && showsResult && freshResult(lastResult),
-    view.seats.length === 0 ? tableText.resting : round(view, stage),
-    lastResult && !showsResult && phase.name === 'betting' && earlierResult(lastResult),
-  ];
-  return {
-    picture: tablePicture(view, spins),
-    body: [...paragraphs.flatMap((words) => (words ? [paragraph(words)] : [])), ...controls(view, stage)],
-  };
+  const { config, lastResult, showsResult, phase, seats } = view;
+  const { t } = stage;
+  const isBetting = phase.name === 'betting';
+  const { minChip, maxInside, maxOutside, maxRound } = config;
+  return bettingTableFrame(stage, {
+    title: t('roulette.title'),
+    picture: tablePicture(t, view, spins),
+    terms: [t('roulette.table.limits', { minChip, maxInside, maxOutside, maxRound })],
+    result: lastResult && showsResult && fullResult(t, lastResult),
+    call: callOf(view, stage),
+    seats: seats.map((seat) =>
+      dotted(seatLabel(t, seat.index, seat.player), stakes(t, seat), seatStatus(t, seat, isBetting)),
+    ),
+    earlierResult: lastResult && !showsResult && isBetting && briefResult(t, lastResult),
+    controls: controls(view, stage),
+  });
 }
 
-function freshResult(result: ResultView): string {
+function stakes(t: Translator, { staked, stacks }: PublicSeat): string {
+  if (stacks.length === 0) return t('roulette.table.noBets');
+  if (stacks.length > BETS_IN_PUBLIC) return t('roulette.table.stakedOnMany', { staked, count: stacks.length });
+  const bets = t.list(stacks.map((stack) => betText(t, stack)));
+  return stacks.length > 1 ? t('roulette.table.stakedOnFew', { staked, bets }) : bets;
+}
+
+function fullResult(t: Translator, { pocket, groups, roundId, seats }: ResultView): string {
+  const outside = groups.length > 0 ? groups.map((spot) => spotName(t, spot)) : [t('roulette.outsideBetsLose')];
   return lines(
-    `## ${rouletteText.result(result)}`,
-    `-# ${rouletteText.groups(result)} · ${tableText.round(result.roundId)}`,
-    ...result.seats.map(rouletteText.seatResult),
+    `## ${pocketName(t, pocket)}`,
+    `-# ${dotted(...outside, t('tables.round', { round: roundId }))}`,
+    ...seats.map((seat) => seatResult(t, seat)),
   );
 }
 
-function earlierResult(result: ResultView): string {
-  return `-# ${rouletteText.lastSpin(result)} · ${rouletteText.nets(result.seats)}`;
-}
-
-function round(view: RouletteTableView, stage: Stage): string {
-  return lines(
-    callOf(view, stage),
-    ...view.seats.map((seat) => seatLine(seat, view.phase.name === 'betting')),
-    stage.table.status === 'closing' && tableText.closing,
-    `-# ${tableText.round(stage.table.roundId)}`,
+export function seatResult(t: Translator, seat: SeatResult): string {
+  const won = winnersFirst(seat.bets).flatMap(({ spot, winnings }) =>
+    winnings === null ? [] : [{ spot: spotName(t, spot), winnings }],
   );
+  const wins = won.slice(0, BETS_IN_PUBLIC).map((bet) => t('roulette.table.spotPaid', bet));
+  if (won.length > BETS_IN_PUBLIC) wins.push(t('roulette.table.moreWon', { count: won.length - BETS_IN_PUBLIC }));
+
+  const lost = seat.bets.filter(({ winnings }) => winnings === null).map(({ spot }) => spotName(t, spot));
+  const count = lost.length;
+  const losses =
+    count > BETS_IN_PUBLIC
+      ? t('roulette.table.betsLost', { count })
+      : count > 0 && t('roulette.table.spotsLost', { count, spots: t.list(lost) });
+  return seatResultLine(t, seat, [wins.join(', '), losses].filter(Boolean).join('; '));
 }
 
-function seatLine({ index, player, staked, stacks, isReady, isLeaving }: PublicSeat, isBetting: boolean): string {
-  const note = isLeaving ? 'leaving' : isReady && isBetting ? 'ready' : null;
-  return rouletteText.seat(seatLabel(index, player), staked, named(stacks), note);
+function briefResult(t: Translator, { pocket, roundId, seats }: ResultView): string {
+  return dotted(t('roulette.table.lastSpin', { pocket: pocketName(t, pocket), round: roundId }), ...seatNets(t, seats));
 }
 
-/** Bet buttons stay in place while the wheel spins, so that nothing moves under a thumb. */
-function controls({ phase, seats, moment }: RouletteTableView, { id }: Stage): Row[] {
-  const rules = button(id('rules'), tableText.rules);
-  if (seats.length === 0) return [row(button(id('join'), tableText.join, { style: 'primary' }), rules)];
-
+/** The bet buttons are disabled and not removed while the wheel spins, so that the other buttons do not move. */
+function controls({ phase, moment }: RouletteTableView, stage: Stage): Row[] {
   const isEnabled = phase.name === 'betting';
-  const { buttons } = rouletteText;
   const quickBet = (spot: 'red' | 'black' | 'odd' | 'even'): Button =>
-    button(id('bet', { argument: spot, moment }), KIND_NAMES[spot], {
+    button(stage.id('bet', { argument: spot, moment }), stage.t(`roulette.spots.${spot}`), {
       isEnabled,
       style: spot === 'red' ? 'red' : 'plain',
     });
   return [
     row(quickBet('red'), quickBet('black'), quickBet('odd'), quickBet('even')),
     row(
-      button(id('form'), buttons.bet, { isEnabled, style: 'primary' }),
-      button(id('repeat', { moment }), buttons.repeat, { isEnabled }),
-      button(id('ready', { moment }), buttons.ready, { isEnabled, style: 'green' }),
-    ),
-    row(
-      button(id('join'), tableText.join),
-      button(id('seat'), tableText.mySeat),
-      button(id('leave'), tableText.leave),
-      rules,
+      betButton(stage, isEnabled),
+      actionButton(stage, 'repeat', moment, isEnabled),
+      actionButton(stage, 'ready', moment, isEnabled),
     ),
   ];
 }

@@ -1,66 +1,59 @@
+import type { Screen } from '../../discord/screen.ts';
 import { shuffleOf } from '../../fair/proof.ts';
-import type { RouletteTypes } from '../../games/roulette/definition.ts';
-import { pocketDrawnBy, ROULETTE } from '../../games/roulette/definition.ts';
-import { edgePercentOf, oddsOf } from '../../games/roulette/odds.ts';
+import { pocketDrawnBy, ROULETTE, type RouletteTypes } from '../../games/roulette/definition.ts';
+import { pocketName, spotName } from '../../games/roulette/names.ts';
 import { rouletteConfig } from '../../games/roulette/settings.ts';
-import { spotById } from '../../games/roulette/spots.ts';
-import { colourOf } from '../../games/roulette/wheel.ts';
+import type { Phrase } from '../../i18n/translator.ts';
 import type { Log } from '../../platform/log.ts';
-import type { Spins } from '../../render/roulette/spins.ts';
-import { createSpins } from '../../render/roulette/spins.ts';
-import { verifyText } from '../../text/fairness/verify.ts';
-import { pocketName } from '../../text/roulette/names.ts';
-import { rouletteRefusal } from '../../text/roulette/refusals.ts';
-import { rouletteRules } from '../../text/roulette/rules.ts';
+import { createSpins, type Spins } from '../../render/roulette/spins.ts';
+import { BETTING_REFUSALS } from '../bet-then-deal.ts';
 import type { GameUi } from '../game-module.ts';
 import { rouletteCommand } from './command.ts';
-import { betForm, interpret } from './controls.ts';
+import { form, interpret } from './controls.ts';
 import { panelFrame } from './panel-frame.ts';
-import { retellRoulette } from './retell.ts';
+import { retell } from './retell.ts';
+import { rulesSections } from './rules.ts';
 import { tableFrame } from './table-frame.ts';
+
+const title: Phrase = (t) => t('roulette.title');
+
+const refusals: Screen<RouletteTypes>['refusals'] = {
+  ...BETTING_REFUSALS,
+  alreadyRepeated: (_, t) => t('roulette.refused.alreadyRepeated'),
+  bettingClosed: (_, t) => t('roulette.refused.bettingClosed'),
+  nothingToRepeat: (_, t) => t('roulette.refused.nothingToRepeat'),
+  overRoundLimit: ({ limit, held }, t) => t('roulette.refused.overRoundLimit', { limit, held }),
+  overSpotLimit: ({ spot, limit, held }, t) =>
+    spot.kind === 'straight'
+      ? t('roulette.refused.overNumberLimit', { pocket: spot.id, limit, held })
+      : t('roulette.refused.overSpotLimit', { spot: spotName(t, spot), limit, held }),
+};
 
 export function createRouletteUi(log: Log, spins: Spins = createSpins()): GameUi<RouletteTypes> {
   return {
     commands: [rouletteCommand],
     stop: spins.stop,
     help: (t) => t('roulette.help'),
-    tableTitle: (_, t) => t('roulette.title'),
-    retell: retellRoulette,
+    tableTitle: (_, t) => title(t),
+    retell,
     moveName: (move, t) => t(`roulette.moves.${move}`),
-    describeDraw(proof) {
-      const pocket = pocketDrawnBy(shuffleOf(proof));
-      return (proof.pocket === null ? verifyText.unpaidPocket : verifyText.pocket)(
-        pocketName(pocket, colourOf(pocket)),
-      );
+    describeDraw(proof, t) {
+      const pocket = pocketName(t, pocketDrawnBy(shuffleOf(proof)));
+      return t(proof.pocket === null ? 'roulette.proof.wouldHaveLanded' : 'roulette.proof.landed', { pocket });
     },
     screen: {
-      title: (t) => t('roulette.title'),
+      title,
       tableFrame: (view, stage) => tableFrame(view, stage, spins),
       panelFrame: (view, stage) => panelFrame(view, stage, spins),
       anticipate({ phase }) {
         if (phase.name === 'betting') return;
         spins.get(phase.pocket).catch((error: unknown) => log.warn({ error }, 'a still wheel stands in for the spin'));
       },
-      form: ({ verb }, id) => (verb === 'form' ? { modal: betForm(id) } : undefined),
+      form,
       interpret,
-      refusals: {
-        alreadyRepeated: rouletteRefusal,
-        belowMinimum: rouletteRefusal,
-        bettingClosed: rouletteRefusal,
-        noFunds: rouletteRefusal,
-        nothingPlaced: rouletteRefusal,
-        nothingToRepeat: rouletteRefusal,
-        overRoundLimit: rouletteRefusal,
-        overSpotLimit: rouletteRefusal,
-      },
+      refusals,
     },
-    rulesTopics: [{ id: ROULETTE.id, title: (t) => t('roulette.title') }],
-    rulesSections(_topic, settings) {
-      const config = rouletteConfig(settings);
-      return rouletteRules(config, (spotId) => ({
-        odds: oddsOf(spotById(spotId), config.houseEdge),
-        edgePercent: edgePercentOf(spotById(spotId), config.houseEdge),
-      }));
-    },
+    rulesTopics: [{ id: ROULETTE.id, title }],
+    rulesSections: (_topic, settings, t) => rulesSections(t, rouletteConfig(settings)),
   };
 }

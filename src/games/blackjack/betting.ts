@@ -20,7 +20,7 @@ import {
 export type BetRefusal =
   | MinimumRefusal
   | { refused: 'overMaximum'; limit: Chips; held: Chips }
-  | { refused: 'overSideLimit'; name: string; limit: Chips; held: Chips }
+  | { refused: 'overSideLimit'; id: string; limit: Chips; held: Chips }
   | { refused: 'notOffered' };
 
 const SIDE_CHIPS = [10, 100];
@@ -95,7 +95,7 @@ function checkLimits(bets: Bets, seat: BlackjackSeat, wallet: Chips, config: Bla
   for (const { id, stake } of bets.sides) {
     const bet = offered(id, config);
     if (!bet || stake <= mostOn(bet, config)) continue;
-    return { refused: 'overSideLimit', name: bet.name, limit: mostOn(bet, config), held: sideStakeOn(seat, id) };
+    return { refused: 'overSideLimit', id, limit: mostOn(bet, config), held: sideStakeOn(seat, id) };
   }
   const needed = stakeOf(bets) - stakeOf(seat.bets);
   return needed > wallet ? { refused: 'noFunds', needed, wallet } : null;

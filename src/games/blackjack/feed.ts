@@ -131,6 +131,6 @@ function handOf({ cards, total, stake }: HandView): Body {
   return { cards, total: total.points, is_soft: total.isSoft, stake };
 }
 
-function resultOf({ id, name, stake, result }: SideBetView): Body {
-  return { side_bet_id: id, side_bet_name: name, is_played: stake > 0, result };
+function resultOf({ id, stake, result }: SideBetView): Body {
+  return { side_bet_id: id, side_bet_name: findSideBet(id)?.fixedName ?? id, is_played: stake > 0, result };
 }

@@ -22,7 +22,7 @@ const naturalPay: ValueType<BlackjackConfig['naturalPays']> = {
 
 const KNOWN_IDS = SIDE_BETS.map(({ id }) => id).join(', ');
 
-/** An id that this version does not know is kept, for the sake of a version that does. */
+/** An id that this version does not know is kept, because another version may know it. */
 const sideBetIds: ValueType<string[]> = {
   takes: (t) => t('blackjack.settings.takesSideBets', { most: MOST_SIDE_BETS, ids: KNOWN_IDS }),
   examples: ['PP, 21+3, SEVENS', KNOWN_IDS, 'none'],
@@ -81,7 +81,7 @@ const RULE_KEYS = {
 const PAYS_KEYS = Object.fromEntries(
   SIDE_BETS.map((bet) => [
     paysKey(bet),
-    setting(payTable(bet), defaultPays(bet), (t) => t('blackjack.settings.pays', { bet: bet.name })),
+    setting(payTable(bet), defaultPays(bet), (t) => t('blackjack.settings.pays', { bet: t(bet.name) })),
   ]),
 );
 
@@ -114,7 +114,7 @@ export const BLACKJACK_SETTINGS: GameSettings<BlackjackSettings, BlackjackConfig
     const bet = SIDE_BETS.find((other) => !hasDefaultPays(other, settings) && edgeOf(other, settings) < 0);
     if (!bet) return undefined;
     const percent = -100 * edgeOf(bet, settings);
-    return (t) => t('blackjack.settings.favoursPlayer', { bet: bet.name, percent, key: paysKey(bet) });
+    return (t) => t('blackjack.settings.favoursPlayer', { bet: t(bet.name), percent, key: paysKey(bet) });
   },
   remark(key, settings) {
     const ids = settings['blackjack.side_bets'];
@@ -127,7 +127,7 @@ export const BLACKJACK_SETTINGS: GameSettings<BlackjackSettings, BlackjackConfig
     if (changed.length === 0) return undefined;
     return (t) => {
       const edges = changed.map((bet) =>
-        t('blackjack.settings.edge', { bet: bet.name, percent: 100 * edgeOf(bet, settings) }),
+        t('blackjack.settings.edge', { bet: t(bet.name), percent: 100 * edgeOf(bet, settings) }),
       );
       return t('blackjack.settings.newEdges', { edges: edges.join(', ') });
     };

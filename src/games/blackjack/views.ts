@@ -46,9 +46,8 @@ export interface HandView extends Hand {
 }
 
 export interface SideBetView extends ScoredSideBet {
-  name: string;
-  /** The name of the winning outcome, or null if the bet has not won. */
-  label: string | null;
+  /** The id of the outcome that pays, or null if the bet has not won. */
+  winningOutcome: string | null;
   /** This is null until it is known. A jackpot's amount is known only when it is paid. */
   net: Chips | null;
 }
@@ -96,10 +95,9 @@ export interface BlackjackTableView extends CommonView {
   showsResult: boolean;
 }
 
-export interface SideBetOffer {
+/** A side bet that the member can place at this table. */
+export interface SideBetOption {
   id: string;
-  name: string;
-  about: string;
   /** The chips that can be added. The first is the opening stake, and a progressive bet has only its price. */
   rack: Chips[];
   /** The highest multiplier, or null if the top prize is a jackpot. */
@@ -114,7 +112,7 @@ export interface BlackjackSeatView extends CommonView {
   /** Whether anybody has bet. The panel needs it, because it must then show when the cards will be dealt. */
   hasBegun: boolean;
   rack: Chips[];
-  offers: SideBetOffer[];
+  sideBetOptions: SideBetOption[];
   /** The side bet that the member touched last. */
   sideBetInHand: string | null;
   insurancePrice: Chips;
@@ -149,10 +147,8 @@ export function seatView(state: BlackjackState, playerId: PlayerId): BlackjackSe
     moves: legalMoves(state, seat),
     hasBegun: state.seats.some(hasBet),
     rack: rackOf(config),
-    offers: offeredSideBets(config.sideBets).map((bet) => ({
+    sideBetOptions: offeredSideBets(config.sideBets).map((bet) => ({
       id: bet.id,
-      name: bet.name,
-      about: bet.about,
       rack: sideRackOf(bet, config),
       topPay: bet.progressive ? null : Math.max(...Object.values(config.pays[bet.id] ?? defaultPays(bet))),
       stake: sideStakeOn(seat, bet.id),
@@ -226,5 +222,5 @@ function netSoFar({ stake, result }: ScoredSideBet): Chips | null {
 function sideBetView({ id, stake, result }: ScoredSideBet, net: Chips | null): SideBetView {
   const bet = findSideBet(id);
   const won = bet?.outcomes.find((outcome) => result.type === 'SideBetDetermined' && outcome.id === result.outcome);
-  return { id, name: bet?.name ?? id, stake, result, label: won?.label ?? null, net };
+  return { id, stake, result, winningOutcome: won?.id ?? null, net };
 }

@@ -1,6 +1,6 @@
 import type { BlackjackConfig } from '../../games/blackjack/views.ts';
-import { drawnText } from '../../text/blackjack/picture.ts';
-import { cachedLayer, type Pen } from '../canvas.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { cachedLayer, type Pen, translatedLayer } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';
 import { type Box, circle, diamond, ORIGIN, placed, polar, polygon, rectangle, shape, TURN, text } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
@@ -22,13 +22,19 @@ export const drawPanelBackdrop = cachedLayer(PANEL_HEIGHT, (pen) =>
 
 export const BACKDROPS = { '3:2': backdropFor('3:2'), '6:5': backdropFor('6:5') };
 
-function backdropFor(naturalPays: BlackjackConfig['naturalPays']): (pen: Pen) => void {
-  return cachedLayer(TABLE_HEIGHT, (pen) => {
+function backdropFor(naturalPays: BlackjackConfig['naturalPays']): (pen: Pen, t: Translator) => void {
+  const [win = 0, per = 0] = naturalPays.split(':').map(Number);
+  return translatedLayer(TABLE_HEIGHT, (pen, t) => {
     drawTableTop(pen, TABLE_HEIGHT, bedOf(TABLE_HEIGHT));
     placed(pen, { x: 106, y: 118 }, 0, () => drawDealer(pen));
-    text(pen, drawnText.dealer, { x: 186, y: 88 }, { font: FONT.title(44), colour: PALETTE.cream, align: 'left' });
+    text(
+      pen,
+      t('blackjack.picture.dealer'),
+      { x: 186, y: 88 },
+      { font: FONT.title(44), colour: PALETTE.cream, align: 'left' },
+    );
     rectangle(pen, BOARD, 14, { fill: PALETTE.ink, stroke: PALETTE.brass, lineWidth: 2.5 });
-    drawRibbon(pen, drawnText.ribbon(naturalPays));
+    drawRibbon(pen, t('blackjack.picture.ribbon', { win, per }));
   });
 }
 
@@ -55,7 +61,7 @@ function drawRibbon(pen: Pen, words: string): void {
   for (const end of [-half - 22, half + 22]) along(end, () => diamond(pen, ORIGIN, 14, 22, { fill: PALETTE.brass }));
 }
 
-/** A croupier in a green eyeshade, around the origin. */
+/** Draws a croupier in a green eyeshade, centred on the origin. */
 function drawDealer(pen: Pen): void {
   const [skin, hair, claret] = ['#CE9A6C', '#211915', '#7C2230'];
   const oval = (x: number, y: number, across: number, down: number, fill: string): void =>

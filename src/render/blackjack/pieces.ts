@@ -42,7 +42,7 @@ export function drawTotal(pen: Pen, total: Tag, at: Point, width = widthOfTotal(
   });
 }
 
-/** Side by side, then overlapping, and once their faces would be too narrow, in two rows of small cards. */
+/** Cards lie side by side if they fit, or else overlap. If too little of each would show, they go in two small rows. */
 export function drawCards(
   pen: Pen,
   { cards, isDimmed }: HandScene,

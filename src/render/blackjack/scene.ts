@@ -2,7 +2,7 @@ import type { BlackjackConfig } from '../../games/blackjack/views.ts';
 import type { Meters, Player } from '../../games/game.ts';
 import type { Card } from '../../games/shared/cards.ts';
 
-// Everything that a picture shows and nothing else, so equal scenes mean equal pictures.
+// A scene holds all that a picture shows and nothing else, so that equal scenes give equal pictures.
 
 export type Tone = 'bright' | 'dark' | 'alarm' | 'quiet';
 
@@ -15,7 +15,8 @@ export interface HandScene {
   /** Null is a card face down. With no cards, the betting circle shows. */
   cards: (Card | null)[];
   tag: Tag | null;
-  total: Tag | null;
+  /** The points are given separately too, because a crowded seat has no room for the words. */
+  total: (Tag & { points: number }) | null;
   /** The stake, or what the hand won or lost. */
   amount: string | null;
   isInPlay: boolean;
@@ -25,23 +26,24 @@ export interface HandScene {
 export interface SeatScene {
   index: number;
   player: Player;
-  /** At least one. */
+  /** There is always at least one, which has no cards before the deal. */
   hands: HandScene[];
   isDeciding: boolean;
-  /** How the side bets are doing. */
-  aside: Tag | null;
+  /** One line on how the side bets or the insurance stand. */
+  sideBets: Tag | null;
 }
 
 export interface DealerScene {
   hand: HandScene;
-  verb: string;
+  /** It stands under the dealer's title, just before the total. */
+  caption: string;
 }
 
 export interface TableScene {
   /** Null before the deal. */
   dealer: DealerScene | null;
   naturalPays: BlackjackConfig['naturalPays'];
-  /** The jackpots, or with none on offer, the dealer's rule in two lines. */
+  /** The board shows the jackpots. If there are none, it shows the dealer's rule in two lines. */
   board: Meters | string[];
   seats: SeatScene[];
 }

@@ -1,40 +1,42 @@
-import { drawnText } from '../../text/blackjack/picture.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
 import { type Box, boxAround, centreOf, circle, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
-import type { Placed } from './layout.ts';
 import { drawCards, drawTag, drawTotal, widthOfTotal } from './pieces.ts';
 import type { HandScene, SeatScene } from './scene.ts';
 
 // A seat is drawn from the top of its row, which is y = 0.
 export const ROW_HEIGHT = 344;
-const Y = { tag: 27, cards: 122, total: 220, plate: 269, aside: 316 };
+const Y = { tag: 27, cards: 122, total: 220, plate: 269, sideBets: 316 };
 const CARD = { width: 92, height: 128 };
 const CARDS_HEIGHT = 148;
 const CHIP = 42;
 const NAME_FONT = FONT.name(32);
 
-export function drawSeat(pen: Pen, { seat, places }: Placed, left: number, placeWidth: number): void {
-  const { hands, aside } = seat;
+export function drawSeat(pen: Pen, t: Translator, { seat, places }: Placed, left: number, placeWidth: number): void {
+  const { hands, sideBets } = seat;
   const width = places * placeWidth;
   const x = left + width / 2;
   if (hands.length > 1) {
-    const panel = { x: left + 2, y: 2, width: width - 4, height: (aside ? ROW_HEIGHT : Y.aside - 10) - 4 };
+    const panel = { x: left + 2, y: 2, width: width - 4, height: (sideBets ? ROW_HEIGHT : Y.sideBets - 10) - 4 };
     rectangle(pen, panel, 16, { fill: '#0B3A2A', stroke: PALETTE.brass });
   }
-  if (places < hands.length) drawCollapsed(pen, seat, x, placeWidth);
+  if (places < hands.length) drawCollapsed(pen, t, seat, x, placeWidth);
   else
     for (const [at, hand] of hands.entries())
       drawHand(pen, hand, seat.index, left + (at + 0.5) * placeWidth, placeWidth);
 
   const inPlay = hands.findIndex((hand) => hand.isInPlay);
-  const note = places > 1 && inPlay >= 0 ? drawnText.handOf(inPlay + 1, hands.length) : '';
+  const note =
+    places > 1 && inPlay >= 0
+      ? ` · ${t('blackjack.picture.handInPlay', { number: inPlay + 1, count: hands.length })}`
+      : '';
   const room = places > 1 ? width - 20 : Math.min(width - 20, 280);
   const name = fittedName(pen, seat.player, NAME_FONT, room - (note ? 190 : 16));
   drawPlate(pen, name + note, x, room, seat.isDeciding);
-  if (aside) drawTag(pen, aside, { x, y: Y.aside }, width - 14);
+  if (sideBets) drawTag(pen, sideBets, { x, y: Y.sideBets }, width - 14);
 }
 
 export function drawPlate(pen: Pen, words: string, x: number, width: number, isLit: boolean): void {
@@ -43,7 +45,7 @@ export function drawPlate(pen: Pen, words: string, x: number, width: number, isL
   text(pen, words, centreOf(plate), { font: NAME_FONT, colour: isLit ? PALETTE.ink : PALETTE.cream });
 }
 
-/** With no seat it is the dealer's, who has no chips. */
+/** `seat` is null for the dealer's hand, which has no chips. */
 export function drawHand(pen: Pen, hand: HandScene, seat: number | null, x: number, width: number): void {
   drawTop(pen, hand, x, width);
   const { cards, total, amount } = hand;
@@ -81,14 +83,14 @@ function trayFor({ cards }: HandScene, area: Box): Box {
   return boxAround(centreOf(area), Math.min(area.width, cards.length * (CARD.width + 6)) + 12, CARD.height + 16);
 }
 
-/** The hand in play above every hand's total; or with none in play, a line for each hand. */
-function drawCollapsed(pen: Pen, { hands }: SeatScene, x: number, width: number): void {
+/** Draws the hand in play above the totals of all hands. If none is in play, it draws a line for each hand. */
+function drawCollapsed(pen: Pen, t: Translator, { hands }: SeatScene, x: number, width: number): void {
   const inPlay = hands.find((hand) => hand.isInPlay);
   if (inPlay) drawTop(pen, inPlay, x, width);
   const pitch = (width - 16) / 4;
   for (const [at, { total, tag }] of hands.entries()) {
     if (!total) continue;
-    const points = { ...total, words: total.words.replace(/\D/g, '') };
+    const points = { ...total, words: t.number(total.points) };
     const offset = at - (hands.length - 1) / 2;
     if (inPlay) {
       drawTotal(pen, points, { x: x + offset * pitch, y: Y.total }, Math.min(66, pitch - 2));
@@ -98,4 +100,39 @@ function drawCollapsed(pen: Pen, { hands }: SeatScene, x: number, width: number)
     drawTotal(pen, points, { x: x - 74, y }, 60);
     if (tag) drawTag(pen, tag, { x: x + 34, y }, 142);
   }
+}
+
+export const HANDS_PER_ROW = 4;
+
+/** A seat that has fewer places than hands shows the finished ones as totals. */
+export interface Placed {
+  seat: SeatScene;
+  places: number;
+}
+
+export const placesIn = (row: Placed[]): number => row.reduce((sum, { places }) => sum + places, 0);
+
+/**
+ * Puts the seats in order into at most two rows, and never breaks a seat between them. If they do not fit, split seats
+ * are collapsed to one place, starting with those that have finished.
+ */
+export function arrange(seats: SeatScene[]): Placed[][] {
+  const placed = seats.map((seat) => ({ seat, places: seat.hands.length }));
+  const splits = placed
+    .filter(({ places }) => places > 1)
+    .sort((a, b) => Number(a.seat.isDeciding) - Number(b.seat.isDeciding) || b.places - a.places);
+  for (const split of splits) {
+    if (inRows(placed)) break;
+    split.places = 1;
+  }
+  return inRows(placed) ?? [];
+}
+
+function inRows(placed: Placed[]): Placed[][] | undefined {
+  if (placesIn(placed) <= HANDS_PER_ROW) return [placed];
+  const widest = (rows: Placed[][]): number => Math.max(...rows.map(placesIn));
+  return placed
+    .map((_, cut) => [placed.slice(0, cut), placed.slice(cut)])
+    .filter((rows) => widest(rows) <= HANDS_PER_ROW)
+    .sort((a, b) => widest(a) - widest(b))[0];
 }

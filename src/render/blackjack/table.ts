@@ -1,27 +1,25 @@
 import { TIERS } from '../../games/game.ts';
-import { drawnText } from '../../text/blackjack/picture.ts';
-import { chips } from '../../text/format.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
 import { boxAround, centreOf, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { BACKDROPS, BOARD, drawPanelBackdrop, PANEL_HEIGHT, TABLE_HEIGHT } from './backdrop.ts';
-import { arrange, HANDS_PER_ROW, type Placed, placesIn } from './layout.ts';
 import { drawCards, drawTotal } from './pieces.ts';
 import type { PanelScene, TableScene } from './scene.ts';
-import { drawHand, drawPlate, drawSeat, ROW_HEIGHT } from './seat.ts';
+import { arrange, drawHand, drawPlate, drawSeat, HANDS_PER_ROW, type Placed, placesIn, ROW_HEIGHT } from './seat.ts';
 
 const ROW_WIDTH = 936;
 const SEATS_TOP = 282;
 const DEALER_AREA = { x: 362, y: 40, width: 298, height: 156 };
 const DEALER_CARD = { width: 110, height: 154 };
-/** By the number of hands in a single row: the fewer there are, the larger they are drawn. */
+/** The index is the number of hands in a single row. The fewer there are, the larger they are drawn. */
 const ZOOMS = [1, 1.75, 1.75, 1.3, 1];
 
-export function drawTable({ dealer, naturalPays, board, seats }: TableScene): Canvas {
+export function drawTable({ dealer, naturalPays, board, seats }: TableScene, t: Translator): Canvas {
   return drawCanvas(TABLE_HEIGHT, (pen) => {
-    BACKDROPS[naturalPays](pen);
-    drawDealerHand(pen, dealer);
-    drawBoard(pen, board);
+    BACKDROPS[naturalPays](pen, t);
+    drawDealerHand(pen, t, dealer);
+    drawBoard(pen, t, board);
     const rows = arrange(seats);
     for (const [number, row] of rows.entries()) {
       const zoom = rows.length > 1 ? 1 : (ZOOMS[placesIn(row)] ?? 1);
@@ -29,37 +27,37 @@ export function drawTable({ dealer, naturalPays, board, seats }: TableScene): Ca
       pen.save();
       pen.translate((LAYOUT_WIDTH - ROW_WIDTH) / 2, top);
       pen.scale(zoom, zoom);
-      drawRow(pen, row, 0, ROW_WIDTH / zoom / placesIn(row));
+      drawRow(pen, t, row, 0, ROW_WIDTH / zoom / placesIn(row));
       pen.restore();
     }
     if (seats.length === 0)
-      text(pen, drawnText.resting, { x: 500, y: 600 }, { font: FONT.title(84), colour: PALETTE.cream });
+      text(pen, t('betting.picture.resting'), { x: 500, y: 600 }, { font: FONT.title(84), colour: PALETTE.cream });
   });
 }
 
-/** The dealer's hand, and beside it the member's own. */
-export function drawPanel({ dealer, seat }: PanelScene): Canvas {
+/** Draws the dealer's hand, and the member's own beside it. */
+export function drawPanel({ dealer, seat }: PanelScene, t: Translator): Canvas {
   return drawCanvas(PANEL_HEIGHT, (pen) => {
     drawPanelBackdrop(pen);
-    pen.translate((LAYOUT_WIDTH - ROW_WIDTH) / 2, (PANEL_HEIGHT - ROW_HEIGHT) / 2 + (seat.aside ? 0 : 20));
+    pen.translate((LAYOUT_WIDTH - ROW_WIDTH) / 2, (PANEL_HEIGHT - ROW_HEIGHT) / 2 + (seat.sideBets ? 0 : 20));
     const places = seat.hands.length < HANDS_PER_ROW ? seat.hands.length : 1;
     const width = ROW_WIDTH / (places + 1);
     drawHand(pen, dealer, null, width / 2, width);
-    drawPlate(pen, drawnText.dealer, width / 2, Math.min(width - 20, 280), false);
-    drawRow(pen, [{ seat, places }], width, width);
+    drawPlate(pen, t('blackjack.picture.dealer'), width / 2, Math.min(width - 20, 280), false);
+    drawRow(pen, t, [{ seat, places }], width, width);
   });
 }
 
-function drawRow(pen: Pen, row: Placed[], left: number, placeWidth: number): void {
+function drawRow(pen: Pen, t: Translator, row: Placed[], left: number, placeWidth: number): void {
   for (const [at, placed] of row.entries()) {
-    drawSeat(pen, placed, left + placesIn(row.slice(0, at)) * placeWidth, placeWidth);
+    drawSeat(pen, t, placed, left + placesIn(row.slice(0, at)) * placeWidth, placeWidth);
   }
 }
 
-function drawDealerHand(pen: Pen, dealer: TableScene['dealer']): void {
+function drawDealerHand(pen: Pen, t: Translator, dealer: TableScene['dealer']): void {
   const style = { font: FONT.label(32), colour: PALETTE.secondary, align: 'left' } as const;
   if (!dealer) {
-    text(pen, drawnText.waits, { x: 187, y: 146 }, style);
+    text(pen, t('blackjack.picture.dealerCaption.waiting'), { x: 187, y: 146 }, style);
     for (const side of [-1, 1]) {
       const { x, y } = centreOf(DEALER_AREA);
       const place = boxAround({ x: x + side * 58, y }, DEALER_CARD.width - 2, DEALER_CARD.height - 2);
@@ -67,13 +65,13 @@ function drawDealerHand(pen: Pen, dealer: TableScene['dealer']): void {
     }
     return;
   }
-  text(pen, dealer.verb, { x: 187, y: 146 }, style);
-  const x = 187 + pen.measureText(dealer.verb).width + 44;
+  text(pen, dealer.caption, { x: 187, y: 146 }, style);
+  const x = 187 + pen.measureText(dealer.caption).width + 44;
   if (dealer.hand.total) drawTotal(pen, dealer.hand.total, { x, y: 146 });
   drawCards(pen, dealer.hand, DEALER_AREA, DEALER_CARD);
 }
 
-function drawBoard(pen: Pen, board: TableScene['board']): void {
+function drawBoard(pen: Pen, t: Translator, board: TableScene['board']): void {
   const { x, y } = centreOf(BOARD);
   if (Array.isArray(board)) {
     const style = { font: FONT.number(34), colour: PALETTE.brassLight, maxWidth: BOARD.width - 24 };
@@ -84,7 +82,7 @@ function drawBoard(pen: Pen, board: TableScene['board']): void {
   const figure = { font: FONT.number(34), colour: PALETTE.cream, align: 'right', maxWidth: 156 } as const;
   for (const [line, tier] of TIERS.entries()) {
     const middle = y + (line - 1) * 44;
-    text(pen, tier, { x: BOARD.x + 14, y: middle }, label);
-    text(pen, chips(board[tier]), { x: BOARD.x + BOARD.width - 14, y: middle }, figure);
+    text(pen, t(`blackjack.picture.tiers.${tier}`), { x: BOARD.x + 14, y: middle }, label);
+    text(pen, t.number(board[tier]), { x: BOARD.x + BOARD.width - 14, y: middle }, figure);
   }
 }

@@ -1,8 +1,9 @@
+import { oddsName, spotName } from '../../games/roulette/names.ts';
 import { type HouseEdge, oddsOf } from '../../games/roulette/odds.ts';
 import { OUTSIDE_SPOTS, type Spot, spotById } from '../../games/roulette/spots.ts';
 import type { Bet, SeatResult } from '../../games/roulette/views.ts';
 import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
-import { oddsName, spotName } from '../../text/roulette/names.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { type ChipStack, drawStacks } from '../chips.ts';
 import {
@@ -19,8 +20,8 @@ import {
   text,
 } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
-import { COLOUR_PAINT, paintOf } from './colours.ts';
 import { cellOf, chipRoom, numeralAt, outsideBox } from './layout.ts';
+import { COLOUR_PAINT, paintOf } from './wheel.ts';
 
 export interface FeltChip extends ChipStack {
   spot: Spot;
@@ -38,14 +39,14 @@ export function stakedChips(seats: { index: number; stacks: Bet[] }[]): FeltChip
   return seats.flatMap(({ index, stacks }) => stacks.map((stack) => ({ seat: index, spot: spotById(stack.spot) })));
 }
 
-/** The losing chips have been raked. */
+/** After a spin only the winning chips are shown, as if the others had been raked away. */
 export function winningChips(seats: SeatResult[]): FeltChip[] {
   return seats.flatMap(({ index, bets }) =>
     bets.filter((bet) => bet.winnings !== null).map(({ spot }) => ({ seat: index, spot, isPaid: true })),
   );
 }
 
-/** The part of the felt that never changes. */
+/** Draws the part of the felt that never changes. */
 export function drawNumbers(pen: Pen): void {
   for (const pocket of POCKETS) {
     drawCell(pen, pocket, RULING);
@@ -57,12 +58,12 @@ export function drawNumbers(pen: Pen): void {
   for (const spot of OUTSIDE_SPOTS) rectangle(pen, outsideBox(spot), 0, RULING);
 }
 
-export function drawPlay(pen: Pen, { houseEdge, chips, winner }: Felt): void {
+export function drawPlay(pen: Pen, t: Translator, { houseEdge, chips, winner }: Felt): void {
   for (const spot of OUTSIDE_SPOTS) {
     const hasWon = winner !== undefined && spot.pockets.includes(winner);
     if (hasWon) rectangle(pen, outsideBox(spot), 0, { ...RULING, fill: PALETTE.winning });
     const hasChips = chips.some((chip) => chip.spot === spot);
-    drawOutsideLabel(pen, spot, houseEdge, hasChips);
+    drawOutsideLabel(pen, t, spot, houseEdge, hasChips);
   }
   if (winner !== undefined) drawMarker(pen, winner);
 
@@ -70,7 +71,7 @@ export function drawPlay(pen: Pen, { houseEdge, chips, winner }: Felt): void {
     room: chipRoom(spot),
     stacks: chips.filter((chip) => chip.spot === spot),
   }));
-  // A shared spot's chips are smaller and go on top, where a whole chip beside them cannot hide one.
+  // Chips that share a spot are smaller, so they are drawn last and a full-sized neighbour cannot hide one.
   piles.sort((a, b) => a.stacks.length - b.stacks.length || a.room.y - b.room.y);
   for (const { room, stacks } of piles) drawStacks(pen, room, stacks);
 }
@@ -92,14 +93,14 @@ function drawNumeral(pen: Pen, pocket: Pocket): void {
   text(pen, pocket, numeralAt(pocket), { font: FONT.number(Number(pocket) === 0 ? 32 : 36), colour: PALETTE.cream });
 }
 
-function drawOutsideLabel(pen: Pen, spot: Spot, houseEdge: HouseEdge, hasChips: boolean): void {
+function drawOutsideLabel(pen: Pen, t: Translator, spot: Spot, houseEdge: HouseEdge, hasChips: boolean): void {
   const box = outsideBox(spot);
   const { x } = centreOf(box);
   const colour = PALETTE.cream;
   if (spot.kind === 'dozen') {
-    text(pen, spotName(spot), { x: hasChips ? box.x + 78 : x, y: box.y + 46 }, { font: FONT.number(38), colour });
+    text(pen, spotName(t, spot), { x: hasChips ? box.x + 78 : x, y: box.y + 46 }, { font: FONT.number(38), colour });
   } else if (spot.kind === 'column') {
-    const odds = oddsName(oddsOf(spot, houseEdge));
+    const odds = oddsName(t, oddsOf(spot, houseEdge));
     const rows = odds.length <= 3 ? [odds] : odds.split(/(?=:)/);
     const font = rows.length === 1 ? FONT.number(32) : FONT.name(SMALLEST_TEXT);
     for (const [index, row] of rows.entries()) {
@@ -110,7 +111,7 @@ function drawOutsideLabel(pen: Pen, spot: Spot, houseEdge: HouseEdge, hasChips: 
     if (spot.kind === 'red' || spot.kind === 'black') {
       rectangle(pen, boxAround(at, 108, 36), 18, { fill: COLOUR_PAINT[spot.kind] });
     }
-    text(pen, spotName(spot), at, { font: FONT.label(32), colour });
+    text(pen, spotName(t, spot), at, { font: FONT.label(32), colour });
   }
 }
 
@@ -120,7 +121,7 @@ const CROWN_TIPS = [
   { x: 23, y: -57 },
 ] as const;
 
-/** The dolly: a crowned brass ring around the number, which stays readable inside it. */
+/** Marks the winning number with a crowned brass ring, which leaves the number readable. */
 function drawMarker(pen: Pen, pocket: Pocket): void {
   drawCell(pen, pocket, { ...RULING, fill: PALETTE.brassLight });
   const brass = { fill: PALETTE.brass, stroke: PALETTE.ink, lineWidth: 2.5 };

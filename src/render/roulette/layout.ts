@@ -43,7 +43,7 @@ export function outsideBox({ id, kind }: Spot): Box {
   return { x, y: GRID_BOTTOM + DOZEN_HEIGHT, width, height: EVEN_MONEY_HEIGHT };
 }
 
-/** The room that a spot's chips share. */
+/** The area in which all chips on a spot must fit. */
 export function chipRoom(spot: Spot): Box {
   if (spot.area === 'outside') return outsideRoom(spot);
   const zeroRoom = ZERO_ROOMS[spot.id];

@@ -2,11 +2,22 @@ import { createRequire } from 'node:module';
 import type { Gifenc, Palette } from 'gifenc';
 import type { Pocket } from '../../games/roulette/wheel.ts';
 import { type Canvas, drawCanvas } from '../canvas.ts';
-import { placed } from '../shapes.ts';
-import { spinAt } from './spin-path.ts';
-import { drawBall, drawBowl, drawPlaque, drawRotor, drawTurret, HUB, WHEEL_SIZE } from './wheel.ts';
+import { placed, TURN } from '../shapes.ts';
+import {
+  angleToShow,
+  type Ball,
+  drawBall,
+  drawBowl,
+  drawPlaque,
+  drawRotor,
+  drawTurret,
+  HUB,
+  POCKET_ANGLE,
+  RADIUS,
+  WHEEL_SIZE,
+} from './wheel.ts';
 
-// Its CommonJS and ES builds export different shapes, and which one an import gets depends on the loader.
+// gifenc's CommonJS and ES builds export different shapes, and which one an import gets depends on the loader.
 const { GIFEncoder, quantize, nearestColorIndex }: Gifenc = createRequire(import.meta.url)('gifenc');
 
 const PIXELS = 480;
@@ -87,4 +98,33 @@ function changesFrom(previous: Uint8Array, next: Uint8Array): Uint8Array {
     if (next[pixel] === previous[pixel]) changes[pixel] = UNCHANGED;
   }
   return changes;
+}
+
+/** If the rotor turned further, the red and black would seem to run backwards at this frame rate. */
+const ROTOR_TRAVEL = 0.72 * TURN;
+const BALL_LAPS = 3.4;
+/** These three moments are shares of the whole spin. */
+const LEAVES_TRACK = 0.46;
+const MEETS_FRETS = 0.62;
+const SETTLES = 0.84;
+const HOPS = 3;
+
+const share = (progress: number, from: number, to: number): number =>
+  Math.min(1, Math.max(0, (progress - from) / (to - from)));
+
+/** Where the rotor and the ball are at a progress from 0 to 1. It works back from the end, with the pocket on top. */
+export function spinAt(pocket: Pocket, progress: number): { rotor: number; ball: Ball } {
+  const pocketAngle = -ROTOR_TRAVEL * (1 - progress) ** 1.6;
+  const aheadOfPocket = BALL_LAPS * TURN * (1 - share(progress, 0, SETTLES)) ** 2.1;
+
+  const drop = share(progress, LEAVES_TRACK, MEETS_FRETS) ** 2;
+  const rattle = share(progress, MEETS_FRETS, SETTLES);
+  const hop = Math.abs(Math.sin(rattle * HOPS * Math.PI)) * (1 - rattle);
+  return {
+    rotor: angleToShow(pocket) + pocketAngle,
+    ball: {
+      angle: pocketAngle + aheadOfPocket + hop * 0.3 * POCKET_ANGLE,
+      radius: RADIUS.track + (RADIUS.pocket - RADIUS.track) * drop + hop * 80,
+    },
+  };
 }

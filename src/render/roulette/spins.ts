@@ -10,7 +10,7 @@ export interface Spins {
   stop(): Promise<void>;
 }
 
-/** An idle thread holds tens of megabytes, and a new one starts well within the call of no more bets. */
+/** An idle thread holds tens of megabytes, so it is ended. A new one starts well before the ball begins to roll. */
 const IDLE_MS = 2000;
 
 export function createSpins(): Spins {
@@ -20,20 +20,20 @@ export function createSpins(): Spins {
   let queue: Promise<unknown> = Promise.resolve();
   let isStopped = false;
 
-  async function dismiss(): Promise<void> {
+  async function endWorker(): Promise<void> {
     clearTimeout(idle);
-    const leaving = worker;
+    const ending = worker;
     worker = undefined;
-    await leaving?.terminate();
+    await ending?.terminate();
   }
 
   async function make(pocket: Pocket): Promise<Image> {
     if (isStopped) throw new Error('The spin worker has stopped');
     clearTimeout(idle);
-    worker ??= startWorker(import.meta.url, 'spin-worker').on('error', dismiss);
+    worker ??= startWorker(import.meta.url, 'spin-worker').on('error', endWorker);
     worker.postMessage(pocket);
     const [bytes] = (await once(worker, 'message')) as [Uint8Array];
-    idle = setTimeout(dismiss, IDLE_MS);
+    idle = setTimeout(endWorker, IDLE_MS);
     return { bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), extension: 'gif' };
   }
 
@@ -48,7 +48,7 @@ export function createSpins(): Spins {
       isStopped = true;
       // Ending a thread in the middle of native drawing can take the whole process down.
       await queue;
-      await dismiss();
+      await endWorker();
     },
   };
 }

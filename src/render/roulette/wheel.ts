@@ -17,7 +17,6 @@ import {
   text,
 } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
-import { paintOf } from './colours.ts';
 
 export interface Ball {
   angle: number;
@@ -35,8 +34,11 @@ export const HUB = { x: 500, y: 500 };
 export const POCKET_ANGLE = TURN / WHEEL.length;
 export const RADIUS = { track: 440, rotor: 392, numbers: 310, pocket: 272, cone: 234 };
 
+export const COLOUR_PAINT = { red: PALETTE.red, black: PALETTE.ink, green: PALETTE.zero };
 const POCKET_FLOOR = { red: '#8A1E1B', black: '#0D0B09', green: '#12603D' };
 const MAHOGANY = '#8A5C34';
+
+export const paintOf = (pocket: Pocket): string => COLOUR_PAINT[colourOf(pocket)];
 
 /** The rotor's angle that puts a pocket at twelve o'clock. */
 export const angleToShow = (pocket: Pocket): number => -WHEEL.indexOf(pocket) * POCKET_ANGLE;
@@ -55,7 +57,7 @@ export function drawBowl(pen: Pen): void {
   }
 }
 
-/** Drawn around the origin, with 0 at the top. */
+/** Draws the turning part of the wheel around the origin, with 0 at the top. */
 export function drawRotor(pen: Pen): void {
   const fret = { stroke: PALETTE.brass, lineWidth: 3 };
   for (const [index, pocket] of WHEEL.entries()) {
@@ -76,7 +78,7 @@ export function drawRotor(pen: Pen): void {
   circle(pen, ORIGIN, 92, { ...fret, fill: PALETTE.walnutDark });
 }
 
-/** Apart from the rotor, because its shadow and highlights must not turn with it. */
+/** The turret is drawn separately from the rotor, because its shadow and highlights must not turn with it. */
 export function drawTurret(pen: Pen, rotorAngle: number): void {
   const angles = [0, 1, 2, 3].map((arm) => rotorAngle + 0.55 + (arm * TURN) / 4);
   const shadowHub = { x: HUB.x + 5, y: HUB.y + 7 };

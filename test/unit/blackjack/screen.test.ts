@@ -3,7 +3,7 @@ import { drawBlackjack, sampleBlackjack } from '../../../scripts/sample-blackjac
 import { blackjackUi } from '../../../src/commands/blackjack/ui.ts';
 import { decodeControl } from '../../../src/discord/custom-id.ts';
 import { ENGLISH } from '../../../src/i18n/catalogue.ts';
-import { arrange, placesIn } from '../../../src/render/blackjack/layout.ts';
+import { arrange, placesIn } from '../../../src/render/blackjack/seat.ts';
 import { toJpeg } from '../../../src/render/canvas.ts';
 import { validComponents } from '../../../src/sandbox/validate/components.ts';
 import { ALL_SIDE_BETS, bet, framesOf, pureTable } from '../../support/blackjack.ts';

@@ -65,7 +65,7 @@ it("pays by the server's table, rounded down to a chip", () => {
 it('does not offer an unknown id, and gives back a stake that another version took on it', () => {
   const table = pureTable({ side_bets: 'MYSTERY, PP' });
   table.play('ann', bet(100));
-  expect(table.seat('ann').offers.map(({ id }) => id)).toEqual(['PP']);
+  expect(table.seat('ann').sideBetOptions.map(({ id }) => id)).toEqual(['PP']);
   expect(table.act('ann', { type: 'sideBet', id: 'MYSTERY' })).toEqual({ refused: 'notOffered' });
 
   table.state = structuredClone(table.state);

@@ -43,11 +43,7 @@ describe('betting', () => {
     [[bet(100)], bet(5001), { refused: 'noFunds', needed: 4901, wallet: 4900 }],
     [['join'], side('PP'), { refused: 'needsMainBet' }],
     [[bet(100)], side('RM'), { refused: 'notOffered' }],
-    [
-      [bet(100), side('PP', 1000)],
-      side('PP', 10),
-      { refused: 'overSideLimit', name: 'Perfect Pairs', limit: 1000, held: 1000 },
-    ],
+    [[bet(100), side('PP', 1000)], side('PP', 10), { refused: 'overSideLimit', id: 'PP', limit: 1000, held: 1000 }],
     [['join'], 'repeat', { refused: 'nothingToRepeat' }],
     [[], 'ready', { refused: 'notSeated' }],
   ])('after %j refuses %j', (before, action, refusal) => {

@@ -26,7 +26,7 @@ export function oddsReport(shoe: Shoe): OddsReport {
 function reportOn(bet: SideBet, shoe: Shoe): SideBetReport {
   const { edge, edgeAtReset, outcomes } = oddsOf(bet, defaultPays(bet), shoe);
   return {
-    name: bet.name,
+    name: bet.fixedName,
     house_edge_percent: percent(edge),
     house_edge_at_reset_percent: edgeAtReset === null ? undefined : percent(edgeAtReset),
     outcomes: Object.fromEntries(outcomes.map(({ id, ...odds }) => [id, odds])),

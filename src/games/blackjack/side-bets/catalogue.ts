@@ -1,8 +1,10 @@
+import type { Translator } from '../../../i18n/translator.ts';
 import { type Card, isRed, RANKS, rankOf, suitOf } from '../../shared/cards.ts';
 import { isBust, totalOf } from '../totals.ts';
 import { LOSS, type SideBet } from './side-bet.ts';
 
-// To add a side bet, define it here and list it in SIDE_BETS. Its setting, odds, rules and feed follow from that.
+// To add a side bet, write its messages under `sideBets` in locales/en/blackjack.json, define it here and list it in
+// SIDE_BETS. Its setting, odds, rules and feed follow from that.
 
 function areAlike(feature: (card: Card) => unknown, card: Card, ...others: Card[]): boolean {
   return others.every((other) => feature(other) === feature(card));
@@ -16,13 +18,14 @@ function isRun(...cards: Card[]): boolean {
 
 const perfectPairs: SideBet = {
   id: 'PP',
-  name: 'Perfect Pairs',
-  about: 'Your first two cards are a pair',
+  fixedName: 'Perfect Pairs',
+  name: 'blackjack.sideBets.perfectPairs.name',
+  about: 'blackjack.sideBets.perfectPairs.about',
   needs: 'openingDeal',
   outcomes: [
-    { id: 'PERFECT_PAIRS', label: 'perfect pair', pays: 25 },
-    { id: 'COLOURED_PAIR', label: 'coloured pair', pays: 12 },
-    { id: 'MIXED_PAIR', label: 'mixed pair', pays: 6 },
+    { id: 'PERFECT_PAIRS', name: 'blackjack.sideBets.perfectPairs.outcomes.perfect', pays: 25 },
+    { id: 'COLOURED_PAIR', name: 'blackjack.sideBets.perfectPairs.outcomes.coloured', pays: 12 },
+    { id: 'MIXED_PAIR', name: 'blackjack.sideBets.perfectPairs.outcomes.mixed', pays: 6 },
   ],
   score({ first, second }) {
     if (first === second) return 'PERFECT_PAIRS';
@@ -33,15 +36,16 @@ const perfectPairs: SideBet = {
 
 const twentyOnePlusThree: SideBet = {
   id: '21+3',
-  name: '21+3',
-  about: "Your first two cards and the dealer's make a poker hand",
+  fixedName: '21+3',
+  name: 'blackjack.sideBets.twentyOnePlusThree.name',
+  about: 'blackjack.sideBets.twentyOnePlusThree.about',
   needs: 'openingDeal',
   outcomes: [
-    { id: 'SUITED_TRIPS', label: 'suited trips', pays: 100 },
-    { id: 'STRAIGHT_FLUSH', label: 'straight flush', pays: 40 },
-    { id: 'THREE_OF_A_KIND', label: 'three of a kind', pays: 30 },
-    { id: 'STRAIGHT', label: 'straight', pays: 10 },
-    { id: 'FLUSH', label: 'flush', pays: 5 },
+    { id: 'SUITED_TRIPS', name: 'blackjack.sideBets.twentyOnePlusThree.outcomes.suitedTrips', pays: 100 },
+    { id: 'STRAIGHT_FLUSH', name: 'blackjack.sideBets.twentyOnePlusThree.outcomes.straightFlush', pays: 40 },
+    { id: 'THREE_OF_A_KIND', name: 'blackjack.sideBets.twentyOnePlusThree.outcomes.trips', pays: 30 },
+    { id: 'STRAIGHT', name: 'blackjack.sideBets.twentyOnePlusThree.outcomes.straight', pays: 10 },
+    { id: 'FLUSH', name: 'blackjack.sideBets.twentyOnePlusThree.outcomes.flush', pays: 5 },
   ],
   score({ first, second, dealer: [up] }) {
     if (!up) return null;
@@ -54,12 +58,13 @@ const twentyOnePlusThree: SideBet = {
 
 const royalMatch: SideBet = {
   id: 'RM',
-  name: 'Royal Match',
-  about: 'Your first two cards are of one suit',
+  fixedName: 'Royal Match',
+  name: 'blackjack.sideBets.royalMatch.name',
+  about: 'blackjack.sideBets.royalMatch.about',
   needs: 'openingDeal',
   outcomes: [
-    { id: 'ROYAL_MATCH', label: 'suited king and queen', pays: 25 },
-    { id: 'SUITED', label: 'suited', pays: 2.5 },
+    { id: 'ROYAL_MATCH', name: 'blackjack.sideBets.royalMatch.outcomes.royal', pays: 25 },
+    { id: 'SUITED', name: 'blackjack.sideBets.royalMatch.outcomes.suited', pays: 2.5 },
   ],
   score({ first, second }) {
     if (!areAlike(suitOf, first, second)) return LOSS;
@@ -69,15 +74,20 @@ const royalMatch: SideBet = {
 
 const luckyLadies: SideBet = {
   id: 'LL',
-  name: 'Lucky Ladies',
-  about: 'Your first two cards total 20',
+  fixedName: 'Lucky Ladies',
+  name: 'blackjack.sideBets.luckyLadies.name',
+  about: 'blackjack.sideBets.luckyLadies.about',
   needs: 'openingDeal',
   outcomes: [
-    { id: 'QUEENS_OF_HEARTS_AND_BLACKJACK', label: 'two queens of hearts with a dealer blackjack', pays: 1000 },
-    { id: 'QUEENS_OF_HEARTS', label: 'two queens of hearts', pays: 200 },
-    { id: 'MATCHED_20', label: 'matched 20', pays: 25 },
-    { id: 'SUITED_20', label: 'suited 20', pays: 10 },
-    { id: 'ANY_20', label: 'any 20', pays: 4 },
+    {
+      id: 'QUEENS_OF_HEARTS_AND_BLACKJACK',
+      name: 'blackjack.sideBets.luckyLadies.outcomes.queensAndBlackjack',
+      pays: 1000,
+    },
+    { id: 'QUEENS_OF_HEARTS', name: 'blackjack.sideBets.luckyLadies.outcomes.queens', pays: 200 },
+    { id: 'MATCHED_20', name: 'blackjack.sideBets.luckyLadies.outcomes.matched', pays: 25 },
+    { id: 'SUITED_20', name: 'blackjack.sideBets.luckyLadies.outcomes.suited', pays: 10 },
+    { id: 'ANY_20', name: 'blackjack.sideBets.luckyLadies.outcomes.any', pays: 4 },
   ],
   score({ first, second, dealerHasBlackjack }) {
     if (totalOf([first, second]).points !== 20) return LOSS;
@@ -90,16 +100,17 @@ const luckyLadies: SideBet = {
 
 const buster: SideBet = {
   id: 'BUSTER',
-  name: 'Buster',
-  about: 'The dealer busts',
+  fixedName: 'Buster',
+  name: 'blackjack.sideBets.buster.name',
+  about: 'blackjack.sideBets.buster.about',
   needs: 'dealerPoints',
   outcomes: [
-    { id: 'BUST_WITH_3', label: 'bust with 3 cards', pays: 2 },
-    { id: 'BUST_WITH_4', label: 'bust with 4 cards', pays: 2 },
-    { id: 'BUST_WITH_5', label: 'bust with 5 cards', pays: 4 },
-    { id: 'BUST_WITH_6', label: 'bust with 6 cards', pays: 12 },
-    { id: 'BUST_WITH_7', label: 'bust with 7 cards', pays: 50 },
-    { id: 'BUST_WITH_8_OR_MORE', label: 'bust with 8 or more cards', pays: 250 },
+    { id: 'BUST_WITH_3', name: 'blackjack.sideBets.buster.outcomes.three', pays: 2 },
+    { id: 'BUST_WITH_4', name: 'blackjack.sideBets.buster.outcomes.four', pays: 2 },
+    { id: 'BUST_WITH_5', name: 'blackjack.sideBets.buster.outcomes.five', pays: 4 },
+    { id: 'BUST_WITH_6', name: 'blackjack.sideBets.buster.outcomes.six', pays: 12 },
+    { id: 'BUST_WITH_7', name: 'blackjack.sideBets.buster.outcomes.seven', pays: 50 },
+    { id: 'BUST_WITH_8_OR_MORE', name: 'blackjack.sideBets.buster.outcomes.eight', pays: 250 },
   ],
   score({ dealer, isDealerDone }) {
     if (!isDealerDone) return null;
@@ -110,16 +121,17 @@ const buster: SideBet = {
 
 const sevens: SideBet = {
   id: 'SEVENS',
-  name: 'Sevens',
-  about: "Sevens in your first two cards; the dealer's makes a third",
+  fixedName: 'Sevens',
+  name: 'blackjack.sideBets.sevens.name',
+  about: 'blackjack.sideBets.sevens.about',
   needs: 'openingDeal',
   progressive: { price: 100, feed: 10 },
   outcomes: [
-    { id: 'THREE_SUITED_SEVENS', label: 'three suited sevens', pays: 'GRAND' },
-    { id: 'THREE_COLOURED_SEVENS', label: 'three sevens of a colour', pays: 'MAJOR' },
-    { id: 'THREE_SEVENS', label: 'three sevens', pays: 'MINOR' },
-    { id: 'TWO_SEVENS', label: 'two sevens', pays: 24 },
-    { id: 'ONE_SEVEN', label: 'one seven', pays: 1 },
+    { id: 'THREE_SUITED_SEVENS', name: 'blackjack.sideBets.sevens.outcomes.suited', pays: 'GRAND' },
+    { id: 'THREE_COLOURED_SEVENS', name: 'blackjack.sideBets.sevens.outcomes.coloured', pays: 'MAJOR' },
+    { id: 'THREE_SEVENS', name: 'blackjack.sideBets.sevens.outcomes.three', pays: 'MINOR' },
+    { id: 'TWO_SEVENS', name: 'blackjack.sideBets.sevens.outcomes.two', pays: 24 },
+    { id: 'ONE_SEVEN', name: 'blackjack.sideBets.sevens.outcomes.one', pays: 1 },
   ],
   score({ first, second, dealer: [up] }) {
     const count = [first, second].filter((card) => rankOf(card) === '7').length;
@@ -147,4 +159,16 @@ export function findSideBet(id: string): SideBet | undefined {
 /** The side bets among these ids that this version can score. Only they are offered to members. */
 export function offeredSideBets(ids: readonly string[]): SideBet[] {
   return ids.flatMap((id) => findSideBet(id) ?? []);
+}
+
+/** A side bet that this version does not know goes by its id. */
+export function sideBetName(t: Translator, id: string): string {
+  const bet = findSideBet(id);
+  return bet ? t(bet.name) : id;
+}
+
+/** The name of a side bet's winning outcome. It is null for a loss, and for an id that this version does not know. */
+export function outcomeName(t: Translator, id: string, outcomeId: string | null): string | null {
+  const outcome = findSideBet(id)?.outcomes.find((known) => known.id === outcomeId);
+  return outcome ? t(outcome.name) : null;
 }

@@ -1,3 +1,4 @@
+import type { MessageKey } from '../../../i18n/translator.ts';
 import type { Chips, Tier } from '../../game.ts';
 import type { Card } from '../../shared/cards.ts';
 
@@ -14,9 +15,12 @@ export interface Seen {
   isDealerDone: boolean;
 }
 
+/** Only keys that are in the catalogue have this type, so a side bet without its messages does not compile. */
+type SideBetMessage<Path extends string> = Extract<MessageKey, `blackjack.sideBets.${string}.${Path}`>;
+
 export interface SideBetOutcome {
   id: string;
-  label: string;
+  name: SideBetMessage<`outcomes.${string}`>;
   /** The default multiplier, which a server can change, or the jackpot meter that pays. */
   pays: number | Tier;
 }
@@ -27,9 +31,14 @@ export const UNKNOWN = 'UNKNOWN';
 export interface SideBet {
   /** Settings, stored rounds and the feed use it, so it never changes. */
   id: string;
-  name: string;
-  /** This describes the bet in the list of side bets. */
-  about: string;
+  /**
+   * The feed's `side_bet_name` and `baize odds` give this name. Programs read both, so it is never translated or
+   * changed. Members see `name` instead.
+   */
+  fixedName: string;
+  name: SideBetMessage<'name'>;
+  /** This describes the bet in the side bets' menu and in the rules. */
+  about: SideBetMessage<'about'>;
   /** The cards that the odds must enumerate. `dealerPoints` is the dealer's whole hand, ignoring suits. */
   needs: 'openingDeal' | 'dealerPoints';
   outcomes: readonly SideBetOutcome[];
