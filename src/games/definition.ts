@@ -53,6 +53,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   housePlayers: { enabledKey: KeyOf<T['settings'], boolean>; budgetKey: KeyOf<T['settings'], number> } | null;
   /** The share of its stakes that the house should keep, in percent. Null for a game in which it keeps none. */
   expectedEdge(config: T['config']): number | null;
+  /** False where `expectedEdge` is an estimate, which assumes perfect play and leaves out side bets and jackpots. */
+  isEdgeExact: boolean;
   /** The players whom an event names. Only house players need a name, since members' names are looked up. */
   playersIn(event: T['event']): { playerId: PlayerId; name?: string }[];
   /** What a player did in an event, or the clock did for them. Staff see it in disputes, so it holds no card. */

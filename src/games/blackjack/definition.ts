@@ -66,6 +66,7 @@ export const BLACKJACK: GameDefinition<BlackjackTypes> = {
   opponent: 'house',
   housePlayers: null,
   expectedEdge,
+  isEdgeExact: false,
   playersIn: (event) => ('playerId' in event ? [{ playerId: event.playerId }] : []),
   moveIn(event) {
     if (!('playerId' in event) || event.type === 'cardDealt') return null;

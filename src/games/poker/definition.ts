@@ -34,6 +34,7 @@ export const POKER: GameDefinition<PokerTypes> = {
   opponent: 'members',
   housePlayers: { enabledKey: 'house.enabled', budgetKey: 'house.daily_budget' },
   expectedEdge: () => null,
+  isEdgeExact: true,
   playersIn: (event) => (event.type === 'roundStarted' ? event.players : []),
   moveIn: (event) =>
     event.type === 'move' ? { playerId: event.playerId, move: event.kind, timedOut: event.timedOut } : null,

@@ -42,6 +42,7 @@ export const ROULETTE: GameDefinition<RouletteTypes> = {
   opponent: 'house',
   housePlayers: null,
   expectedEdge: ({ houseEdge }) => Math.max(STANDARD_EDGE_PERCENT, houseEdge === 'standard' ? 0 : houseEdge / 100),
+  isEdgeExact: true,
   playersIn: (event) => ('playerId' in event ? [{ playerId: event.playerId }] : []),
   moveIn: (event) => ('playerId' in event ? { playerId: event.playerId, move: event.type, timedOut: false } : null),
   feed: null,
