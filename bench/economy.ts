@@ -8,7 +8,7 @@ import type { Size } from './economy/fill.ts';
 import { withServer } from './economy/server.ts';
 import { judge } from './targets.ts';
 
-// A large server against one a tenth of its size. `--members 10000` makes both smaller, for a quick look.
+// This compares a large server with one a tenth of its size. `--members 10000` makes both smaller, for a quick look.
 
 const ENTRIES_EACH = 50;
 

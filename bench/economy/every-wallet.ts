@@ -5,7 +5,7 @@ import { judge } from '../targets.ts';
 import { FIRST_ID } from './fill.ts';
 import { ask, msOf, type Server, saying } from './server.ts';
 
-// What changes every wallet at once.
+// These time the two commands that change every wallet at once.
 
 const SLOWEST_IMPORT_MS = 30_000;
 const SLOWEST_BET_MS = 1000;
@@ -20,7 +20,7 @@ async function confirmed({ world, admin }: Server, line: string, ends: RegExp): 
   await saying(world, () => world.messages.get(question.id), ends);
 }
 
-/** From the command to its last word, while a member who is not in the file keeps betting. */
+/** Times an import from the command to its final reply, while a member who is not in the file keeps betting. */
 export async function timeImport(server: Server, rows: number): Promise<void> {
   const { world, regular, admin } = server;
   const lines = Array.from(

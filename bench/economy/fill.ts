@@ -10,7 +10,7 @@ export interface Size {
 /** The members that are made up here are numbered from this id. */
 export const FIRST_ID = 900_000_000_000_000_000n;
 const ROUNDS_A_VISIT = 20;
-/** A daily and a gift, a buy-in with its pot and cash-out, and rounds that are lost and won in turn. */
+/** A visit has a daily, a gift, a buy-in with its pot and cash-out, and rounds that are lost and won in turn. */
 const ENTRIES_A_VISIT = 2 * (2 + 3 + 2.5 * ROUNDS_A_VISIT);
 const DAYS = 180;
 
@@ -74,7 +74,7 @@ export async function fill(db: Db, guildId: string, regularId: string, { members
     for (const statement of statements) await tx.execute(sql.raw(statement));
   });
   while (!(await db.transaction((tx) => countBatch(tx, guildId, 20_000))));
-  // What autovacuum would have done in half a year.
+  // In a real server, autovacuum would have done this during the half year.
   await db.execute(sql`vacuum analyze`);
   const [filled] = await db.execute<{ count: number }>(sql`select count(*)::int from ledger_entries`);
   return filled?.count ?? 0;

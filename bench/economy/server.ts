@@ -19,7 +19,7 @@ export interface Server {
   admin: Visitor;
 }
 
-/** A filled database of its own, and the whole bot on it, logged in to a sandbox. */
+/** Fills a new database, and runs the whole bot on it, logged in to a sandbox. */
 export function withServer(size: Size, use: (server: Server) => Promise<void>): Promise<void> {
   return withScratchDatabase(async (url) => {
     const log = createLog('warn');

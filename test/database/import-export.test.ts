@@ -108,19 +108,19 @@ describe('/casino import', () => {
   it('spans many statements as one change, and does not deadlock with gifts or another import', async () => {
     const { ann, bob, db, guild } = casino;
     await Promise.all([ann.balance(), bob.balance()]);
-    const deed = { guildId: guild.id, actorId: null, action: 'baize import', at: new Date() };
+    const action = { guildId: guild.id, actorId: null, action: 'baize import', at: new Date() };
     const holdings = [[bob.id, 1000], ...strangers(1200), ['91234567890123457', 1], [ann.id, 1000]];
     const crash = (done) => done > 1000 && expect.unreachable('the power is cut');
-    await expect(importHoldings(db, deed, holdings, crash)).rejects.toThrow('power');
+    await expect(importHoldings(db, action, holdings, crash)).rejects.toThrow('power');
     expect(await totalHeldBy(db, guild.id, holdings)).toBe(40_000);
 
     const rules = { dailyMax: 1e6, minAccountDays: 0, startingChips: 0 };
     const gift = (from, toId) =>
       give(db, { guildId: guild.id, memberId: from.id }, { toId, amount: { kind: 'least' } }, rules, Date.now());
     await Promise.all([
-      importHoldings(db, deed, holdings),
+      importHoldings(db, action, holdings),
       ...holdings.slice(-4, -1).flatMap(([id]) => [gift(ann, id), gift(bob, ann.id)]),
-      importHoldings(db, deed, holdings.toReversed()),
+      importHoldings(db, action, holdings.toReversed()),
     ]);
     expect(await totalHeldBy(db, guild.id, holdings)).toBe(2001 + (1199 * 1200) / 2);
   });

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
-import { fetchAttachment, mayFetch } from '../../src/casino/import-export/attachments.ts';
-import { readBalancesAside } from '../../src/casino/import-export/reading/aside.ts';
+import { readBalancesInWorker } from '../../src/casino/import-export/reading/balances.ts';
+import { fetchAttachment, mayFetch } from '../../src/commands/import-export/attachments.ts';
 
 async function serve(handle) {
   const paths = [];
@@ -52,5 +52,5 @@ it('gives up on a file that is missing, too large or never ends', async () => {
 
 it('reads a long file in another thread', async () => {
   const rows = Array.from({ length: 2000 }, (_, at) => `${812_345_678_901_234_567n + BigInt(at)},2\n`);
-  expect((await readBalancesAside(Buffer.from(`id,balance\n${rows.join('')}`))).total).toBe(4000);
+  expect((await readBalancesInWorker(Buffer.from(`id,balance\n${rows.join('')}`))).total).toBe(4000);
 });

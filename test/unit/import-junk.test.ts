@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { csvRows } from '../../src/casino/import-export/csv.ts';
 import { readBalances } from '../../src/casino/import-export/reading/balances.ts';
-import { quoted } from '../../src/text/format.ts';
-import { problemsText } from '../../src/text/moving/problems.ts';
+import { problemLines } from '../../src/commands/import-export/wording.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 
 const SAMPLES = ['balances.csv', 'cash-and-bank.csv', 'leaderboard.json'].map((name) =>
   readFileSync(`test/fixtures/import/${name}`, 'utf8'),
@@ -24,7 +24,7 @@ it('reads junk as whole balances for distinct ids, or says why not', () => {
   fc.assert(
     fc.property(junk, (contents) => {
       const { holdings, ...reading } = readBalances(Buffer.from(contents));
-      if (!holdings) return void expect(problemsText(reading, quoted).join('\n')).toMatch(/^.{10,3900}$/s);
+      if (!holdings) return void expect(problemLines(ENGLISH, reading).join('\n')).toMatch(/^.{10,3900}$/s);
       expect(new Set(holdings.map(([id]) => id)).size).toBe(holdings.length);
       for (const [id, balance] of holdings) expect(`${id},${balance}`).toMatch(/^\d{17,20},\d{1,16}$/);
     }),

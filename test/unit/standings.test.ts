@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { presentPeriod } from '../../src/casino/standings/periods.ts';
-import { readingsUpTo } from '../../src/casino/standings/series.ts';
-import { decodeChoice } from '../../src/commands/standings/leaderboard-frame.ts';
+import { presentPeriod, readingsUpTo } from '../../src/casino/standings/periods.ts';
+import { decodeChoice } from '../../src/commands/standings/leaderboard.ts';
 import { gameOf } from '../../src/games/definition.ts';
 import { edgePercentOf } from '../../src/games/roulette/odds.ts';
 import { spotById } from '../../src/games/roulette/spots.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { GAMES } from '../../src/registry.ts';
 import { ticksFor } from '../../src/render/standings/chart.ts';
-import { compact } from '../../src/text/standings/figures.ts';
+import { compact } from '../../src/render/standings/figures.ts';
 import { resolveSettings } from '../support/settings.ts';
 
 it.each([
@@ -43,7 +43,7 @@ it('gives any range a few ticks that take it in, with labels that differ', () =>
     fc.property(size, size, (low, span) => {
       const ticks = ticksFor(low, low + span);
       expect([ticks[0] <= low, ticks.at(-1) >= low + span, ticks.length >= 2, ticks.length <= 6]).not.toContain(false);
-      expect(new Set(ticks.map(compact)).size).toBe(ticks.length);
+      expect(new Set(ticks.map((tick) => compact(ENGLISH, tick))).size).toBe(ticks.length);
     }),
     { numRuns: 1000, seed: 1 },
   );
@@ -54,6 +54,15 @@ function edgeWith(game, set = {}) {
   const values = resolveSettings(Object.entries(set).map(([key, value]) => ({ key: `${game}.${key}`, value })));
   return expectedEdge(settings.configFor(values, stakes[0]));
 }
+
+it.each([
+  [999, '999'],
+  [1500, '1.5K'],
+  [999_950, '1M'],
+  [1_234_567, '1.235M'],
+  [2e9, '2B'],
+  [9e15, '9000T'],
+])('shortens %d to %s', (amount, shown) => expect(compact(ENGLISH, amount)).toBe(shown));
 
 it('expects the edge that the rules give', () => {
   expect(edgeWith('roulette')).toBeCloseTo(edgePercentOf(spotById('red'), 'standard'), 9);

@@ -5,13 +5,13 @@ import { ledgerEntries } from '../../db/schema/ledger.ts';
 import type { Chips } from '../../games/game.ts';
 import { csvRows } from './csv.ts';
 
-/** Takes a file piece by piece. False asks for no more. */
+/** Receives a file piece by piece. It returns false to stop the export. */
 export type Sink = (text: string) => boolean | Promise<boolean>;
 
 const PAGE = 2000;
 const LEDGER_HEADER = 'entry,at,transfer,account,member,other_member,meter,in,out,reason,actor,game,table,round\n';
 
-/** Chips on tables count, or moving the server would lose them. */
+/** Chips on tables are included, because they would otherwise be lost when the file is imported elsewhere. */
 const BALANCES = prepared<{ id: string; balance: Chips; name: string | null }>(`
   select member_id as id, name, (balance + (
     select coalesce(sum(chips), 0) from seats where guild_id = $1 and member_id = wallets.member_id
@@ -52,7 +52,7 @@ function writePages(
 ): Promise<number> {
   return db.transaction(
     async (tx) => {
-      // Whoever reads the file may be slow.
+      // The reader of the file may be slow, and the transaction must not time out while it waits.
       await liftTimeouts(tx);
       let [count, rows] = [0, [] as unknown[][]];
       let isWanted = await write(header);

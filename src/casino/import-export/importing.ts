@@ -1,11 +1,12 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, gte, lt, sql } from 'drizzle-orm';
 import { type Db, lockName, type Reader, type Tx } from '../../db/database.ts';
 import { prepared } from '../../db/prepared.ts';
+import { importPreviews } from '../../db/schema/member.ts';
 import { seats } from '../../db/schema/tables.ts';
 import { lockWallets, post } from '../../economy/ledger.ts';
 import type { Transfer } from '../../economy/transfers.ts';
 import { type Chips, total } from '../../games/game.ts';
-import { recordAction, type StaffAction, type StaffRecord } from '../staff/record.ts';
+import { recordAction, type StaffAction, type StaffRecord, type Worded } from '../staff/record.ts';
 import type { Holding } from './reading/balances.ts';
 
 export interface Imported {
@@ -17,7 +18,12 @@ export interface Imported {
   record: StaffRecord;
 }
 
-/** Small enough that building one statement does not hold up the tables, which share this thread. */
+export interface SeatedRefusal {
+  refused: 'seated';
+  memberIds: string[];
+}
+
+/** A chunk is small, so that building its statements does not hold up the tables, which share this thread. */
 const CHUNK = 1000;
 
 const OPEN = prepared(`
@@ -31,7 +37,7 @@ const TOTAL_HELD = prepared<{ held: Chips }>(`
 const idsOf = (holdings: readonly Holding[]): string[] => holdings.map(([memberId]) => memberId);
 const totalOf = (holdings: readonly Holding[]): Chips => total(holdings.map(([, balance]) => balance));
 
-/** Undoes the transaction. */
+/** It is thrown to roll the transaction back. */
 class Seated extends Error {
   readonly memberIds: string[];
 
@@ -55,12 +61,12 @@ export async function seatedAmong(db: Reader, guildId: string, holdings: readonl
 /** Sets every listed wallet, or none. A wallet that it opens gets no starting chips, then or later. */
 export async function importHoldings(
   db: Db,
-  deed: StaffAction,
+  action: StaffAction,
   holdings: readonly Holding[],
   onProgress: (done: number) => void = () => {},
-): Promise<Imported | { refused: 'seated'; memberIds: string[] }> {
-  const { guildId } = deed;
-  // The order of text, not of numbers: that is how everything else locks wallets.
+): Promise<Imported | SeatedRefusal> {
+  const { guildId } = action;
+  // Ids are sorted as text, because all other code locks wallets in that order and another order could deadlock.
   const sorted = holdings.toSorted(([a], [b]) => (a < b ? -1 : 1));
   const chunks = Array.from({ length: Math.ceil(sorted.length / CHUNK) }, (_, at) =>
     sorted.slice(at * CHUNK, (at + 1) * CHUNK),
@@ -76,24 +82,24 @@ export async function importHoldings(
       await lockName(tx, `import:${guildId}`);
       await refuseSeated(tx, holdings);
       for (const chunk of chunks) await OPEN(tx, [guildId, idsOf(chunk).join()]);
-      // Or the planner, which may still take the table for a tiny one, reads all of it again for every chunk.
+      // Without new statistics the planner may think that the table is tiny, and scan all of it for every chunk.
       if (chunks.length > 1) await tx.execute(sql`analyze wallets`);
       const previous: Holding[] = [];
       let changed = 0;
       for (const chunk of chunks) {
         const walletRows = await lockWallets(tx, guildId, idsOf(chunk));
-        // Again, now that they cannot stake: someone may have sat down since.
+        // Someone may have sat down since the first check. With their wallets locked, none of these can stake now.
         await refuseSeated(tx, chunk);
         const had = (memberId: string): Chips => walletRows.get(memberId)?.balance ?? 0;
         const transfers = chunk.flatMap(([memberId, balance]) => adjustment(memberId, balance - had(memberId)));
-        const veto = await post(tx, { ...deed, transfers });
+        const veto = await post(tx, { ...action, transfers });
         if (veto) throw new Error(`The ledger refused an import: ${veto.refused}`);
         previous.push(...idsOf(chunk).map((memberId): Holding => [memberId, had(memberId)]));
         changed += transfers.length;
         onProgress(previous.length);
       }
       const [before, after] = [totalOf(previous), totalOf(holdings)];
-      const record = await recordAction(tx, { ...deed, target: `${holdings.length} wallets`, before, after });
+      const record = await recordAction(tx, { ...action, target: walletCount(holdings.length), before, after });
       return { previous, changed, before, after, record };
     });
   } catch (error) {
@@ -102,6 +108,32 @@ export async function importHoldings(
   }
 }
 
+function walletCount(count: number): Worded {
+  return { code: `${count} wallets`, words: (t) => t('import-export.import.logTarget', { count }) };
+}
+
 function adjustment(memberId: string, change: Chips): Transfer[] {
   return change === 0 ? [] : [{ reason: change > 0 ? 'importIn' : 'importOut', memberId, amount: Math.abs(change) }];
+}
+
+/** A preview is stored, so that Confirm imports exactly what was shown, whichever process gets the press. */
+export async function storePreview(
+  db: Db,
+  about: { id: string; guildId: string; at: Date },
+  holdings: readonly Holding[],
+): Promise<void> {
+  await db.insert(importPreviews).values({ ...about, holdings: JSON.stringify(holdings) });
+}
+
+/** Removes a preview and returns its balances. One stored before `since` has expired, even if it is not yet pruned. */
+export async function takePreview(db: Db, guildId: string, id: string, since: Date): Promise<Holding[] | undefined> {
+  const [preview] = await db
+    .delete(importPreviews)
+    .where(and(eq(importPreviews.guildId, guildId), eq(importPreviews.id, id), gte(importPreviews.at, since)))
+    .returning();
+  return preview && (JSON.parse(preview.holdings) as Holding[]);
+}
+
+export async function prunePreviews(db: Db, before: Date): Promise<void> {
+  await db.delete(importPreviews).where(lt(importPreviews.at, before));
 }

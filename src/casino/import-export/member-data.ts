@@ -2,7 +2,7 @@ import type { Db } from '../../db/database.ts';
 import { prepared } from '../../db/prepared.ts';
 import type { Owner } from '../../economy/wallets.ts';
 
-/** One statement, so it is of one moment; and laid out by the database, so a long history holds up no table. */
+/** One statement reads from one snapshot. The database writes the JSON, so that a long history holds up no table. */
 const MEMBER_DATA = prepared<{ json: string }>(`
   select jsonb_pretty(jsonb_build_object(
     'wallet', to_jsonb(wallets),
@@ -19,16 +19,16 @@ const MEMBER_DATA = prepared<{ json: string }>(`
     ),
     'latest_rounds', $3::jsonb,
     'staff_actions', (
-      select coalesce(jsonb_agg(deed order by deed.at), '[]') from (
+      select coalesce(jsonb_agg(staff_action order by staff_action.at), '[]') from (
         select at, action, change from staff_actions where guild_id = $1 and subject_id = $2
-      ) deed
+      ) staff_action
     )
   )) as json
   from wallets where guild_id = $1 and member_id = $2`);
 
 /**
  * What is stored about a member, as JSON, or undefined if they have no wallet. A round has a result only once it has
- * ended, so nothing here can tell of one in play.
+ * ended, so this reveals nothing of one in play.
  */
 export async function memberData(
   db: Db,

@@ -10,7 +10,7 @@ const COUNTED_ENTRIES = `
 
 function againstLedger({ table, keys, sums, rows }: Tally): string {
   const stored = keys.map((key) => (key === 'period' ? "regexp_replace(period, '^season:.*', 'season')" : key));
-  // A past season's richest are a copy, not a total.
+  // A past season's richest are copied when it ends, so no ledger entries add up to them.
   const isTotal = table === 'standings' ? "board <> 'richest' or period = 'all'" : 'true';
   return `
     with source as not materialized (${COUNTED_ENTRIES})
@@ -23,7 +23,7 @@ function againstLedger({ table, keys, sums, rows }: Tally): string {
     group by ${keys} having ${sums.map((column) => `sum(${column}) <> 0`).join(' or ')}`;
 }
 
-/** The ledger has no record of what is bet from a stack on the table, and rounds are pruned, so these check each other. */
+/** Bets from a stack are not in the ledger, and rounds are pruned, so the two totals of stakes are compared. */
 const STAKES_AGREE = `
   select format('the stakes on %s in server %s differ from the members'' by %s', game, guild_id, sum(staked)) as finding
   from (

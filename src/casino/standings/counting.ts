@@ -4,7 +4,7 @@ import { ENTRY_TALLIES, ROUND_TALLIES, type Tally } from './tallies.ts';
 
 // The write path only queues rows. Here they leave the queue and join the totals in one statement, so each counts once.
 
-/** Small enough that the tables hardly wait for it on the embedded database's one connection. */
+/** A batch is small, so that the tables hardly wait for it on the embedded database's one connection. */
 const BATCH = 1000;
 
 function adding({ table, keys, sums, peaks = [], rows }: Tally): string {
@@ -34,7 +34,7 @@ const COUNTERS = [
   counter('uncounted_rounds', 'taken', ROUND_TALLIES),
 ];
 
-/** A plan kept from when the queue was short would read it whole for each batch, once an import has filled it. */
+/** A query plan cached while the queue was short would scan the whole queue for each batch after a large import. */
 const PLAN_AFRESH = prepared("select set_config('plan_cache_mode', 'force_custom_plan', true)");
 
 const IS_BEHIND = prepared<{ isBehind: boolean }>(`
@@ -45,7 +45,7 @@ const SERVERS_BEHIND = prepared<{ guildId: string }>(
   'select guild_id as "guildId" from uncounted_entries union select guild_id from uncounted_rounds',
 );
 
-/** Take it after any table, meter or wallet. Whoever only counts holds nothing else, so nobody deadlocks with them. */
+/** Take this lock after any on a table, meter or wallet. Counting takes no other lock, so it cannot deadlock. */
 export const lockTotals = (tx: Tx, guildId: string): Promise<void> => lockName(tx, `totals:${guildId}`);
 
 /** Counts up to `most` rows of each queue. True if that emptied both. */

@@ -3,9 +3,20 @@ import type { Tx } from '../../db/database.ts';
 import { prepared } from '../../db/prepared.ts';
 import { wallets } from '../../db/schema/ledger.ts';
 import { standings } from '../../db/schema/stats.ts';
+import type { Owner } from '../../economy/wallets.ts';
+import type { Games } from '../../games/definition.ts';
 import type { Chips } from '../../games/game.ts';
+import { presentPeriod, SPANS, type Span, seasonEnds, seasonKey } from './periods.ts';
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
+
+/** What a member asks to see. */
+export interface BoardChoice {
+  board: string;
+  /** A period that is under way, or a past season's number. */
+  when: Span | number;
+  page: number | 'own';
+}
 
 export interface Board {
   guildId: string;
@@ -29,6 +40,26 @@ export interface BoardPage {
   placings: Placing[];
   hasMore: boolean;
   own: Placing | null;
+}
+
+export const boardIdsOf = (games: Games): string[] => ['richest', 'winnings', ...games.map(({ id }) => id)];
+
+/** The richest are ranked by what they hold now, so that board has only one period under way. */
+export const spansOf = (board: string): readonly Span[] => (board === 'richest' ? ['season'] : SPANS);
+
+/** A period that the board does not have gives the present season, so that a member can switch between any boards. */
+export async function readChosenBoard(
+  tx: Tx,
+  { guildId, memberId }: Owner,
+  { board, when: wanted, page }: BoardChoice,
+  now: number,
+): Promise<BoardPage & { when: BoardChoice['when']; seasonEnds: number[] }> {
+  const ends = await seasonEnds(tx, guildId);
+  const exists = typeof wanted === 'number' ? wanted <= ends.length : spansOf(board).includes(wanted);
+  const when = exists ? wanted : 'season';
+  const period =
+    typeof when === 'number' ? seasonKey(when) : presentPeriod(board === 'richest' ? 'all' : when, now, ends).key;
+  return { ...(await readBoard(tx, { guildId, board, period }, memberId, page)), when, seasonEnds: ends };
 }
 
 const on = ({ guildId, period, board }: Board, ...more: SQL[]): SQL | undefined =>
@@ -66,7 +97,7 @@ async function placingsFrom(tx: Tx, board: Board, offset: number): Promise<Placi
   });
 }
 
-/** Those with more in the wallet alone, and those few whose chips on tables lift them past the figure. */
+/** Counts the members with more than the figure in their wallet, and those who have more only with chips on tables. */
 const RICHER = prepared<{ count: number }>(`
   select (
     (select count(*) from wallets where balance > $2::bigint and guild_id = $1)
@@ -80,7 +111,7 @@ async function countAhead(tx: Tx, board: Board, chips: Chips): Promise<number> {
   if (board.board !== 'richest' || board.period !== 'all') {
     return tx.$count(standings, on(board, gt(standings.chips, chips)));
   }
-  // The longest board, and always changing: its index would visit rows at random, where wallets are read in one sweep.
+  // This board is the longest and always changing, so one scan of the wallets is faster than using the board's index.
   const [richer] = await RICHER(tx, [board.guildId, chips]);
   return richer?.count ?? 0;
 }

@@ -5,10 +5,10 @@ import { records, standings } from '../../db/schema/stats.ts';
 import type { Owner } from '../../economy/wallets.ts';
 import type { Chips } from '../../games/game.ts';
 import { placingOf } from './leaderboard.ts';
-import { type Reading, readingsUpTo } from './series.ts';
+import { type Reading, readingsUpTo } from './periods.ts';
 import { CHANGES_WORTH } from './tallies.ts';
 
-/** More than a chart has pixels for, and a bound on the work for someone who has played for years. */
+/** This is more than a chart has pixels for, and it bounds the work for someone who has played for years. */
 const CHARTED_CHANGES = 1000;
 
 export interface GameRecord {
@@ -41,7 +41,7 @@ export async function readMemberStats(tx: Tx, { guildId, memberId }: Owner): Pro
         eq(ledgerEntries.guildId, guildId),
         eq(ledgerEntries.memberId, memberId),
         sql.raw(CHANGES_WORTH),
-        // One that came in a moment ago is not yet in the figure that the history is worked back from.
+        // An entry that has not been counted yet is not in the total from which the history is worked back.
         sql`${ledgerEntries.id} not in (select id from uncounted_entries where guild_id = ${guildId})`,
       ),
     )

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Reader } from '../../db/database.ts';
 import { seasons } from '../../db/schema/stats.ts';
+import type { Chips } from '../../games/game.ts';
 import { DAY_MS, dayOf } from '../../platform/time.ts';
 
 export const SPANS = ['day', 'week', 'month', 'season', 'all'] as const;
@@ -8,7 +9,7 @@ export const SPANS = ['day', 'week', 'month', 'season', 'all'] as const;
 export type Span = (typeof SPANS)[number];
 
 export interface Period {
-  /** As the totals store it. */
+  /** The key under which the totals store this period. */
   key: string;
   /** Epoch milliseconds. Null for one that goes back to the server's first chip. */
   since: number | null;
@@ -38,4 +39,22 @@ export function presentPeriod(span: Span, now: number, ends: readonly number[]):
   const daysBack = { day: 0, week: (date.getUTCDay() + 6) % 7, month: date.getUTCDate() - 1 }[span];
   const firstDay = dayOf(now - daysBack * DAY_MS);
   return { key: `${span}:${firstDay}`, since: Date.parse(firstDay) };
+}
+
+/** A figure as it stood from that moment, in epoch milliseconds, until the next reading. */
+export interface Reading {
+  at: number;
+  chips: Chips;
+}
+
+/** Works back from a figure's present value through its changes, newest first. The readings come oldest first. */
+export function readingsUpTo(present: Chips, changes: readonly { at: Date; change: Chips }[]): Reading[] {
+  const readings: Reading[] = [];
+  let chips = present;
+  for (const { at, change } of changes) {
+    // A round's losses and winnings are separate entries, but nobody held the figure between them.
+    if (at.getTime() < (readings.at(-1)?.at ?? Number.POSITIVE_INFINITY)) readings.push({ at: at.getTime(), chips });
+    chips -= change;
+  }
+  return readings.reverse();
 }

@@ -11,13 +11,15 @@ import { loadSettings, SERVER } from '../../settings/values.ts';
 import { tablesIn } from '../../tables/directory.ts';
 import type { Runtime } from '../../tables/runtime.ts';
 import { giveOrder, liftOrder, ordersInForce } from '../staff/orders.ts';
-import { recordAction, type StaffAction, type StaffRecord } from '../staff/record.ts';
+import { recordAction, type StaffAction, type StaffRecord, type Worded } from '../staff/record.ts';
 import { countBatch } from './counting.ts';
 import { seasonEnds, seasonKey } from './periods.ts';
 
-// The `season` order is all that is remembered between the two steps, so any process can take the second.
+// A season ends in two steps, `callSeason` and `finishSeason`. Only the `season` order is stored between them, so any
+// process can take the second.
 
 const TRANSFERS_AT_ONCE = 5000;
+const LOG_TARGET: Worded = { code: 'season', words: (t) => t('standings.season.logTarget') };
 
 export interface Season {
   number: number;
@@ -35,12 +37,12 @@ async function lockSeason(tx: Tx, guildId: string, at: Date): Promise<Season> {
 }
 
 /** Stops new rounds so that this season can end. Null if it is ending, or has ended, already. */
-export function callSeason(db: Db, deed: StaffAction, number: number): Promise<StaffRecord | null> {
+export function callSeason(db: Db, action: StaffAction, number: number): Promise<StaffRecord | null> {
   return db.transaction(async (tx) => {
-    const present = await lockSeason(tx, deed.guildId, deed.at);
+    const present = await lockSeason(tx, action.guildId, action.at);
     if (present.isEnding || present.number !== number) return null;
-    await giveOrder(tx, { guildId: deed.guildId, kind: 'season' });
-    return recordAction(tx, { ...deed, target: 'season', before: number, after: number + 1 });
+    await giveOrder(tx, { guildId: action.guildId, kind: 'season' });
+    return recordAction(tx, { ...action, target: LOG_TARGET, before: number, after: number + 1 });
   });
 }
 
@@ -56,7 +58,7 @@ export async function finishSeason(
   guildId: string,
   at: Date,
 ): Promise<boolean> {
-  // Listed first: if another process has just finished, these may be the new season's tables.
+  // The tables are listed before the order is checked, so that the new season's tables are never closed by mistake.
   const open = await tablesIn(db, guildId);
   if (!(await presentSeason(db, guildId, at)).isEnding) return true;
   await Promise.all(open.map((table) => runtime.close(table.id, 'season')));
@@ -65,7 +67,7 @@ export async function finishSeason(
 }
 
 async function turnSeason(tx: Tx, guildId: string, at: Date): Promise<boolean> {
-  // It needs every wallet, however long an import or an erasure holds one.
+  // The reset needs every wallet, so it waits however long an import or an erasure holds one.
   await tx.execute(sql`set local lock_timeout = 0`);
   const { number, isEnding } = await lockSeason(tx, guildId, at);
   if (!isEnding) return true;
@@ -91,7 +93,7 @@ async function turnSeason(tx: Tx, guildId: string, at: Date): Promise<boolean> {
   const transfers = [
     // An empty meter is seeded again by the next stake that feeds it.
     ...pots.map(({ tier, balance }): Transfer => ({ reason: 'meterReset', memberId: '', tier, amount: balance })),
-    // Someone who erased their data and has not been back must not return to the books.
+    // Someone who erased their data and has not been back must not be given chips, which would rank them again.
     ...walletRows
       .filter(({ wasErased, name, balance }) => !wasErased || name !== null || balance > 0)
       .map((walletRow) => reset(walletRow, startingChips)),

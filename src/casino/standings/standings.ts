@@ -1,16 +1,80 @@
+import { z } from 'zod';
 import { isServedBy } from '../../db/shards.ts';
+import { findGame } from '../../games/definition.ts';
+import type { Chips } from '../../games/game.ts';
 import type { Chore } from '../../platform/chores.ts';
 import { SECOND_MS } from '../../platform/time.ts';
+import { CASINO_SETTINGS } from '../../settings/casino-settings.ts';
+import { overridesIn, SERVER, valuesIn } from '../../settings/values.ts';
+import { type Admin, type Caller, ownerOf } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
-import { catchUp, serversBehind } from './counting.ts';
-import { finishSeason, serversEndingSeasons } from './season.ts';
+import { actionBy, type StaffRecord } from '../staff/record.ts';
+import { catchUp, readTotals, serversBehind } from './counting.ts';
+import { type BoardChoice, type BoardPage, boardIdsOf, readChosenBoard } from './leaderboard.ts';
+import { type MemberStats, readMemberStats } from './member-stats.ts';
+import { presentPeriod, SPANS, type Span, seasonEnds } from './periods.ts';
+import { type ExpectedEdge, expectedEdgeOf, type GameResult, type Report, readReport } from './report.ts';
+import { callSeason, finishSeason, presentSeason, type Season, serversEndingSeasons } from './season.ts';
 
+type BadRequest = { refused: 'badRequest' };
+
+/** The server's word for its play money, as it is set. */
+type InCurrency = { currency: string };
+
+export interface Leaderboard extends BoardPage, InCurrency {
+  board: string;
+  /** It is `season` where the board has no such period as was asked for. */
+  when: BoardChoice['when'];
+  /** When each past season ended, oldest first. */
+  seasonEnds: number[];
+}
+
+export interface CasinoReport extends Report, InCurrency {
+  span: Span;
+  /** When the period began. Null if it goes back to the server's first chip. */
+  since: number | null;
+  games: (GameResult & { edge: ExpectedEdge | null })[];
+}
+
+export type SeasonEnd =
+  | { record: StaffRecord; hasNextBegun: boolean }
+  | { refused: 'ending'; number: number }
+  | { refused: 'endedAlready' }
+  | BadRequest;
+
+/** Leaderboards, members' records, the admins' report, and seasons. */
 export interface Standings {
-  tryFinishingSeason(guildId: string): Promise<boolean>;
+  /** The first page of the richest. It opens the caller's wallet first, so that they are on it. */
+  openLeaderboard(who: Caller): Promise<Leaderboard>;
+  leaderboard(who: Caller, choice: BoardChoice): Promise<Leaderboard | BadRequest>;
+  /** Any member may see any other's record in the same server. */
+  stats(who: Caller, memberId: string): Promise<(MemberStats & InCurrency) | { refused: 'noRecord' }>;
+  report(admin: Admin, span: string): Promise<CasinoReport | BadRequest>;
+  /** The season under way, and what ending it would set every wallet to. */
+  season(admin: Admin): Promise<Season & InCurrency & { startingChips: Chips }>;
+  /** It takes the season's number, so that two admins who both decide to end it cannot end two. */
+  endSeason(admin: Admin, number: number): Promise<SeasonEnd>;
   chores: Chore[];
 }
 
-export function createStandings({ db, time, log, shards, runtime }: UseCaseNeeds): Standings {
+const BAD_REQUEST: BadRequest = { refused: 'badRequest' };
+const SEASON_NUMBER = z.int().min(1);
+const MEMBER_ID = /^\d{1,20}$/;
+
+export function createStandings(needs: UseCaseNeeds): Standings {
+  const { db, time, log, shards, games, runtime, settingsAt, ensureWallet } = needs;
+  const boardChoice = z.object({
+    board: z.enum(boardIdsOf(games)),
+    when: z.union([z.enum(SPANS), SEASON_NUMBER]),
+    page: z.union([z.literal('own'), z.int32().min(0)]),
+  });
+  const currencyAt = async (who: Caller): Promise<string> => (await settingsAt(who))['economy.currency'];
+
+  async function readLeaderboard(who: Caller, choice: BoardChoice): Promise<Leaderboard> {
+    const found = await readTotals(db, who.guildId, (tx) => readChosenBoard(tx, ownerOf(who), choice, time.now()));
+    return { ...found, board: choice.board, currency: await currencyAt(who) };
+  }
+
   /** After a failure the order still stands, and the chore tries again. */
   function tryFinishingSeason(guildId: string): Promise<boolean> {
     return finishSeason(db, runtime, guildId, new Date(time.now())).catch((error: unknown) => {
@@ -38,5 +102,54 @@ export function createStandings({ db, time, log, shards, runtime }: UseCaseNeeds
     },
   };
 
-  return { tryFinishingSeason, chores: [counting, finishingSeasons] };
+  return {
+    async openLeaderboard(who) {
+      await ensureWallet(who);
+      return readLeaderboard(who, { board: 'richest', when: 'season', page: 0 });
+    },
+    async leaderboard(who, choice) {
+      const { data } = boardChoice.safeParse(choice);
+      return data ? readLeaderboard(who, data) : BAD_REQUEST;
+    },
+    async stats(who, memberId) {
+      const { guildId, player } = who;
+      // Looking someone else up must not give them their starting chips.
+      if (memberId === player.id) await ensureWallet(who);
+      const found =
+        MEMBER_ID.test(memberId) && (await readTotals(db, guildId, (tx) => readMemberStats(tx, { guildId, memberId })));
+      return found ? { ...found, currency: await currencyAt(who) } : { refused: 'noRecord' };
+    },
+    async report({ guildId }, wanted) {
+      const span = SPANS.find((known) => known === wanted);
+      if (!span) return BAD_REQUEST;
+      const found = await readTotals(db, guildId, async (tx) => {
+        const period = presentPeriod(span, time.now(), await seasonEnds(tx, guildId));
+        return { since: period.since, ...(await readReport(tx, guildId, period)) };
+      });
+      const overrides = await overridesIn(db, guildId);
+      return {
+        ...found,
+        span,
+        games: found.games.map((result) => {
+          const game = findGame(games, result.game);
+          return { ...result, edge: game ? expectedEdgeOf(game, overrides) : null };
+        }),
+        currency: valuesIn(CASINO_SETTINGS, overrides, SERVER)['economy.currency'],
+      };
+    },
+    async season(admin) {
+      const { 'economy.starting_chips': startingChips, 'economy.currency': currency } = await settingsAt(admin);
+      return { ...(await presentSeason(db, admin.guildId, new Date(time.now()))), startingChips, currency };
+    },
+    async endSeason(admin, number) {
+      if (!SEASON_NUMBER.safeParse(number).success) return BAD_REQUEST;
+      const action = actionBy(admin, '/casino season', time);
+      const record = await callSeason(db, action, number);
+      if (record) return { record, hasNextBegun: await tryFinishingSeason(admin.guildId) };
+      const present = await presentSeason(db, admin.guildId, action.at);
+      if (present.isEnding) return { refused: 'ending', number: present.number };
+      return number < present.number ? { refused: 'endedAlready' } : BAD_REQUEST;
+    },
+    chores: [counting, finishingSeasons],
+  };
 }

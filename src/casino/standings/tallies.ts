@@ -18,7 +18,7 @@ export const CHANGES_WORTH = `account in ('wallet', 'escrow')
 
 const isHousePlayer = (column: string): string => `${column} like '${HOUSE_ID_PREFIX}%'`;
 
-/** What the trigger queues. A house player's buy-in makes chips, and their cash-out removes them. */
+/** A trigger queues these entries. A house player's buy-in makes chips, and their cash-out removes them. */
 export const IS_COUNTED = `(${CHANGES_WORTH}) or (account = 'escrow' and ${isHousePlayer('member_id')})`;
 
 /** Neither a house player nor the stand-in for an erased member has a Discord id. */

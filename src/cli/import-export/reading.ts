@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { holdingLines } from '../../casino/import-export/csv.ts';
-import { type Reading, readBalances } from '../../casino/import-export/reading/balances.ts';
+import { type Balances, readBalances } from '../../casino/import-export/reading/balances.ts';
 import { MOST_BYTES } from '../../casino/import-export/reading/problems.ts';
+import { problemLines, summaryOf } from '../../commands/import-export/wording.ts';
 import { isRefusal } from '../../games/game.ts';
+import { ENGLISH } from '../../i18n/catalogue.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
 import { lines, printable, shortened } from '../../platform/text.ts';
-import { summaryOf } from '../../text/moving/moving.ts';
-import { problemsText } from '../../text/moving/problems.ts';
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -28,15 +28,16 @@ export function print(text: string): Promise<boolean> {
   });
 }
 
-export async function readFileOfBalances(file: string): Promise<Reading> {
-  // One byte more than is allowed shows that it is too large.
+export async function readFileOfBalances(file: string): Promise<Balances> {
+  // This reads one byte more than is allowed, which is enough to tell that a file is too large.
   const bytes = await buffer(createReadStream(file, { end: MOST_BYTES })).catch((error: NodeJS.ErrnoException) => {
     throw new OperatorError(`Cannot read ${file}: ${FILE_ERRORS[error.code ?? ''] ?? error.message}.`, 'usage');
   });
-  const reading = readBalances(bytes);
-  if (isRefusal(reading)) throw new OperatorError(lines(`Cannot import ${file}.`, ...problemsText(reading, quote)));
-  console.error(summaryOf(reading));
-  return reading;
+  const balances = readBalances(bytes);
+  if (isRefusal(balances))
+    throw new OperatorError(lines(`Cannot import ${file}.`, ...problemLines(ENGLISH, balances, quote)));
+  console.error(summaryOf(ENGLISH, balances));
+  return balances;
 }
 
 export async function dryRun(file: string): Promise<void> {

@@ -1,14 +1,14 @@
 import { holdingsCsv } from '../../casino/import-export/csv.ts';
 import { exportBalances, exportLedger } from '../../casino/import-export/exporting.ts';
 import { importHoldings } from '../../casino/import-export/importing.ts';
+import { outcomeOf, shortList } from '../../commands/import-export/wording.ts';
 import type { Config } from '../../config.ts';
 import { type DatabaseLocation, type Db, openDatabase } from '../../db/database.ts';
 import { hasEmbeddedDatabase } from '../../db/embedded/embedded.ts';
 import { isRefusal } from '../../games/game.ts';
+import { ENGLISH } from '../../i18n/catalogue.ts';
 import { createLog } from '../../platform/log.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
-import { chips } from '../../text/format.ts';
-import { outcomeOf, seatedOf } from '../../text/moving/moving.ts';
 import { print, readFileOfBalances } from './reading.ts';
 
 interface Target {
@@ -20,14 +20,15 @@ const PROGRESS_EVERY = 10_000;
 
 export async function runImport(config: Config, target: Target, file: string): Promise<void> {
   const { holdings } = await readFileOfBalances(file);
-  const deed = { guildId: target.guild, actorId: null, action: 'baize import', at: new Date() };
+  const action = { guildId: target.guild, actorId: null, action: 'baize import', at: new Date() };
   const progress = (done: number): void => {
-    if (done % PROGRESS_EVERY === 0) console.error(`${chips(done)} of ${chips(holdings.length)}`);
+    if (done % PROGRESS_EVERY === 0) console.error(`${ENGLISH.number(done)} of ${ENGLISH.number(holdings.length)}`);
   };
-  const result = await using(config, locate(config, target), (db) => importHoldings(db, deed, holdings, progress));
-  if (isRefusal(result)) throw new OperatorError(seatedOf(result.memberIds, String));
+  const result = await using(config, locate(config, target), (db) => importHoldings(db, action, holdings, progress));
+  if (isRefusal(result))
+    throw new OperatorError(ENGLISH('import-export.import.seated', { members: shortList(ENGLISH, result.memberIds) }));
   await print(holdingsCsv(result.previous));
-  console.error(`${outcomeOf(result)} The previous balances went to standard output.`);
+  console.error(`${outcomeOf(ENGLISH, result)} The previous balances went to standard output.`);
 }
 
 export async function runExport(config: Config, target: Target, wantsLedger: boolean): Promise<void> {
@@ -39,7 +40,7 @@ export async function runExport(config: Config, target: Target, wantsLedger: boo
     (wantsLedger ? exportLedger : exportBalances)(db, target.guild, print),
   );
   if (count === 0) throw new OperatorError(`Nothing is stored for server ${target.guild}. Check the id.`);
-  console.error(`${wantsLedger ? 'Ledger entries' : 'Wallets'} exported: ${chips(count)}.`);
+  console.error(`${wantsLedger ? 'Ledger entries' : 'Wallets'} exported: ${ENGLISH.number(count)}.`);
 }
 
 const locate = (config: Config, { sandbox }: Target): DatabaseLocation =>

@@ -1,46 +1,49 @@
 import { ApplicationCommandOptionType as Option } from 'discord.js';
-import { exportBalances, exportLedger, type Sink } from '../../casino/import-export/exporting.ts';
-import { recordAction } from '../../casino/staff/record.ts';
-import { exportText } from '../../text/moving/moving.ts';
-import { answerAndAnnounce, deedOf } from '../staff/announce.ts';
+import type { MakeFile } from '../../casino/import-export/import-export.ts';
+import { lines } from '../../platform/text.ts';
+import { subcommand } from '../command.ts';
+import { answerAndAnnounce } from '../staff/announce.ts';
 import type { Subcommand } from '../staff-command.ts';
 import { type Download, download, roomFor } from './downloads.ts';
 
-/** About what gzip gains on these files. Beyond it there is no use in reading on. */
-const PACKING = 4;
+/** Gzip shrinks these files about this many times, so a longer text would not fit and is not read to its end. */
+const COMPRESSION_RATIO = 4;
 
-export const exportSubcommand: Subcommand = {
-  define: () => ({
-    type: Option.Subcommand,
-    name: 'export',
-    description: exportText.description,
-    options: [{ type: Option.Boolean, name: 'ledger', description: exportText.ledger }],
-  }),
+export const exportSubcommand: Subcommand<'admin'> = {
+  define: (t) =>
+    subcommand('export', t('import-export.export.description'), {
+      type: Option.Boolean,
+      name: 'ledger',
+      description: t('import-export.export.ledger'),
+    }),
   async run(interaction, context) {
-    const { db } = context;
-    const { guildId } = interaction;
+    const { casino, staff, t } = context;
+    const { guildId } = staff;
     const wantsLedger = interaction.options.getBoolean('ledger') ?? false;
-    const room = roomFor(interaction);
-    const balances = await gathered('balances.csv', room, (write) => exportBalances(db, guildId, write));
-    const roomLeft = room - (balances?.bytes.length ?? 0);
-    const ledger = wantsLedger
-      ? await gathered('ledger.csv', roomLeft, (write) => exportLedger(db, guildId, write))
-      : null;
-
+    const makeFile = downloadsWithin(roomFor(interaction));
+    const { balances, ledger, record } = await casino.importExport.exportFiles(staff, wantsLedger, makeFile);
+    const words = lines(
+      balances ? t('import-export.export.done') : t('import-export.export.balancesTooLarge', { guildId }),
+      wantsLedger && !ledger && t('import-export.export.ledgerTooLarge', { guildId }),
+      balances && t('import-export.export.spreadsheetWarning'),
+    );
     const files = [balances, ledger].filter((file) => file !== null);
-    const deed = { ...deedOf(interaction, context), note: files.map(({ name }) => name).join(', ') };
-    const record = await db.transaction((tx) => recordAction(tx, deed));
-    const words = exportText.done(guildId, balances !== null, wantsLedger && !ledger);
     await answerAndAnnounce(interaction, context, { words, record, files });
   },
 };
 
-async function gathered(name: string, room: number, run: (write: Sink) => Promise<unknown>): Promise<Download | null> {
-  let text = '';
-  const mayFit = (): boolean => text.length <= PACKING * room;
-  await run((more) => {
-    text += more;
-    return mayFit();
-  });
-  return mayFit() ? download(name, text, room) : null;
+/** The files go in one message, so each gets the room that those before it have left. */
+function downloadsWithin(room: number): MakeFile<Download> {
+  let roomLeft = room;
+  return async (name, write) => {
+    let text = '';
+    const mayFit = (): boolean => text.length <= COMPRESSION_RATIO * roomLeft;
+    await write((more) => {
+      text += more;
+      return mayFit();
+    });
+    const file = mayFit() ? await download(name, text, roomLeft) : null;
+    roomLeft -= file?.bytes.length ?? 0;
+    return file;
+  };
 }

@@ -1,65 +1,85 @@
 import { ApplicationCommandOptionType as Option } from 'discord.js';
-import { fetchAttachment } from '../../casino/import-export/attachments.ts';
 import { holdingsCsv } from '../../casino/import-export/csv.ts';
-import { importHoldings, seatedAmong, totalHeldBy } from '../../casino/import-export/importing.ts';
-import { storePreview, takePreview } from '../../casino/import-export/previews.ts';
-import { readBalancesAside } from '../../casino/import-export/reading/aside.ts';
-import { unreadable } from '../../casino/import-export/reading/balances.ts';
+import type { ImportPreview } from '../../casino/import-export/import-export.ts';
+import { type Holding, unreadable } from '../../casino/import-export/reading/balances.ts';
 import { MOST_BYTES } from '../../casino/import-export/reading/problems.ts';
 import { say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
-import { answer, type Slash } from '../../discord/interaction.ts';
+import { answer, type Pressed, type Slash } from '../../discord/interaction.ts';
+import { user } from '../../discord/markdown.ts';
 import { isRefusal } from '../../games/game.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
-import { quoted } from '../../text/format.ts';
-import { confirmText } from '../../text/member/limits.ts';
-import { importText, ROWS_SHOWN } from '../../text/moving/moving.ts';
-import { problemsText } from '../../text/moving/problems.ts';
-import type { CommandContext } from '../command.ts';
+import { subcommand } from '../command.ts';
+import { onConfirm, question } from '../confirm.ts';
 import { answerAndAnnounce } from '../staff/announce.ts';
-import type { Subcommand } from '../staff-command.ts';
-import { confirmOrCancel, isConfirmed } from '../transitional.ts';
+import type { StaffContext, Subcommand } from '../staff-command.ts';
+import { fetchAttachment } from './attachments.ts';
+import type { Download } from './downloads.ts';
+import { outcomeOf, problemLines, shortList, summaryOf } from './wording.ts';
 
-export const importSubcommand: Subcommand = {
-  define: () => ({
-    type: Option.Subcommand,
-    name: 'import',
-    description: importText.description,
-    options: [{ type: Option.Attachment, name: 'file', description: importText.file, required: true }],
-  }),
+const ROWS_SHOWN = 10;
+
+export const importSubcommand: Subcommand<'admin'> = {
+  define: (t) =>
+    subcommand('import', t('import-export.import.description'), {
+      type: Option.Attachment,
+      name: 'file',
+      description: t('import-export.import.file'),
+      required: true,
+    }),
   run: async (interaction, context) => answer(context.api, interaction, await preview(interaction, context)),
-  async press(control, interaction, context) {
-    if (!(await isConfirmed(control, interaction, context))) return;
-    const { api, db, time } = context;
-    const { guildId, user } = interaction;
-    const holdings = await takePreview(db, guildId, control.argument);
-    if (!holdings) return answer(api, interaction, say(confirmText.expired('casino import')));
-
-    await answer(api, interaction, say(importText.working(holdings.length)));
-    const deed = { guildId, actorId: user.id, action: '/casino import', at: new Date(time.now()) };
-    const result = await importHoldings(db, deed, holdings);
-    if (isRefusal(result)) return answer(api, interaction, say(importText.seated(result.memberIds)));
-
-    // No listed member is seated, so no panel shows a wallet that has changed.
-    const words = importText.done(result);
-    const files = [{ name: 'previous-balances.csv', bytes: Buffer.from(holdingsCsv(result.previous)) }];
-    await answerAndAnnounce(interaction, context, { words, record: result.record, files });
-  },
+  press: onConfirm(confirm),
 };
 
-async function preview(interaction: Slash, { db, apiOrigin, time }: CommandContext): Promise<Frame> {
-  const { id, guildId } = interaction;
-  const { url, size } = interaction.options.getAttachment('file', true);
+async function preview({ id, options }: Slash, { casino, staff, apiOrigin, t }: StaffContext<'admin'>): Promise<Frame> {
+  const { url, size } = options.getAttachment('file', true);
   const bytes = size > MOST_BYTES ? 'tooLarge' : await fetchAttachment(url, apiOrigin);
-  if (bytes === 'foreign' || bytes === 'failed') return say(importText[bytes]);
-  const reading = bytes === 'tooLarge' ? unreadable([{ cause: bytes }]) : await readBalancesAside(bytes);
-  if (isRefusal(reading))
-    return say(lines(importText.refused, ...problemsText(reading, quoted).map((one) => `- ${one}`)));
+  if (bytes === 'foreign' || bytes === 'failed') return say(t(`import-export.import.notFetched.${bytes}`));
+  const found =
+    bytes === 'tooLarge' ? unreadable([{ cause: bytes }]) : await casino.importExport.previewImport(staff, id, bytes);
+  if (isRefusal(found)) {
+    if (found.refused === 'badRequest') return say(t('general.unknownControl'));
+    return say(lines(t('import-export.import.unreadable'), ...problemLines(t, found).map((line) => `- ${line}`)));
+  }
+  const frame = question(t, previewText(t, found), { command: 'casino', topic: 'import', argument: id });
+  return found.holdings.length > ROWS_SHOWN ? { ...frame, files: [csvFile('preview.csv', found.holdings)] } : frame;
+}
 
-  const { holdings } = reading;
-  const [seatedIds, before] = [await seatedAmong(db, guildId, holdings), await totalHeldBy(db, guildId, holdings)];
-  await storePreview(db, { id, guildId, at: new Date(time.now()) }, holdings);
-  const question = say(importText.preview(reading, before, seatedIds), ...confirmOrCancel('casino', 'import', id));
-  if (holdings.length <= ROWS_SHOWN) return question;
-  return { ...question, files: [{ name: 'preview.csv', bytes: Buffer.from(holdingsCsv(holdings)) }] };
+function previewText(t: Translator, found: ImportPreview): string {
+  const { holdings, held, seatedIds } = found;
+  return lines(
+    t('import-export.preview.heading'),
+    summaryOf(t, found),
+    ...holdings
+      .slice(0, ROWS_SHOWN)
+      .map(([id, balance]) => t('import-export.preview.holding', { member: user(id), balance })),
+    holdings.length > ROWS_SHOWN && t('import-export.preview.more', { count: holdings.length - ROWS_SHOWN }),
+    t('import-export.preview.replaces', { held }),
+    seatedIds.length > 0 && t('import-export.preview.seated', { members: shortList(t, seatedIds.map(user)) }),
+  );
+}
+
+async function confirm(previewId: string, interaction: Pressed, context: StaffContext<'admin'>): Promise<void> {
+  const { api, casino, staff, t } = context;
+  const reply = (words: string): Promise<void> => answer(api, interaction, say(words));
+  const result = await casino.importExport.confirmImport(staff, previewId, (count) =>
+    reply(t('import-export.import.working', { count })),
+  );
+  if (isRefusal(result)) {
+    return reply(
+      result.refused === 'expired'
+        ? t('general.confirm.expired', { command: 'casino import' })
+        : t('import-export.import.seated', { members: shortList(t, result.memberIds.map(user)) }),
+    );
+  }
+  await answerAndAnnounce(interaction, context, {
+    words: lines(outcomeOf(t, result), t('import-export.import.previousAttached')),
+    record: result.record,
+    files: [csvFile('previous-balances.csv', result.previous)],
+  });
+}
+
+function csvFile(name: string, holdings: readonly Holding[]): Download {
+  return { name, bytes: Buffer.from(holdingsCsv(holdings)) };
 }

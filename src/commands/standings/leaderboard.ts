@@ -1,48 +1,169 @@
-import { readTotals } from '../../casino/standings/counting.ts';
-import { readBoard } from '../../casino/standings/leaderboard.ts';
-import { presentPeriod, seasonEnds, seasonKey } from '../../casino/standings/periods.ts';
-import { say } from '../../discord/components.ts';
-import type { Frame } from '../../discord/frame.ts';
-import { answer, type Pressed, type Slash, tell } from '../../discord/interaction.ts';
-import { generalText } from '../../text/commands.ts';
-import { leaderboardText } from '../../text/standings/leaderboard.ts';
+import type { APISelectMenuOption } from 'discord.js';
+import { type BoardChoice, boardIdsOf, type Placing, spansOf } from '../../casino/standings/leaderboard.ts';
+import { SPANS, type Span } from '../../casino/standings/periods.ts';
+import type { Leaderboard } from '../../casino/standings/standings.ts';
+import { button, menu, paragraph, type Row, row, say } from '../../discord/components.ts';
+import { encodeControl } from '../../discord/custom-id.ts';
+import { type Frame, picture } from '../../discord/frame.ts';
+import { answer, tell } from '../../discord/interaction.ts';
+import { bold, code, plain } from '../../discord/markdown.ts';
+import { gameTitle } from '../../discord/screen.ts';
+import { isRefusal } from '../../games/game.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { lines } from '../../platform/text.ts';
+import { toJpeg } from '../../render/canvas.ts';
+import { inUtc } from '../../render/standings/figures.ts';
+import { drawLeaderboard, type Plate } from '../../render/standings/leaderboard.ts';
+import { DEFAULT_CURRENCY } from '../../settings/casino-settings.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
-import { ensureWallet, settingsAt } from '../transitional.ts';
-import { boardsOf, type Choice, decodeChoice, leaderboardFrame } from './leaderboard-frame.ts';
+import { mention } from '../wording.ts';
+
+/** A menu has room for 25 options. */
+const SEASONS_LISTED = 25 - SPANS.length;
 
 export const leaderboardCommand: Command = {
-  define: () => slashCommand('leaderboard', leaderboardText.description),
+  define: (t) => slashCommand('leaderboard', t('standings.leaderboard.description')),
   async run(interaction, context) {
-    await ensureWallet(interaction, context);
-    await answer(
-      context.api,
-      interaction,
-      await show({ board: 'richest', when: 'season', page: 0 }, interaction, context),
-    );
+    const { api, casino, caller } = context;
+    await answer(api, interaction, leaderboardFrame(await casino.standings.openLeaderboard(caller), context));
   },
   async press({ argument }, interaction, context) {
+    const { api, casino, caller, t } = context;
     const choice = decodeChoice(interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : argument);
-    if (!choice || !boardsOf(context.screens).some(({ id }) => id === choice.board)) {
-      return tell(context.api, interaction, say(generalText.unknownControl));
-    }
-    await answer(context.api, interaction, await show(choice, interaction, context));
+    const found = choice && (await casino.standings.leaderboard(caller, choice));
+    if (!found || isRefusal(found)) return tell(api, interaction, say(t('general.unknownControl')));
+    await answer(api, interaction, leaderboardFrame(found, context));
   },
 };
 
-async function show(asked: Choice, interaction: Slash | Pressed, context: CommandContext): Promise<Frame> {
-  const { db, time, screens } = context;
-  const { guildId, user } = interaction;
-  const currency = (await settingsAt(interaction, context))['economy.currency'];
-  return readTotals(db, guildId, async (tx) => {
-    const ends = await seasonEnds(tx, guildId);
-    const { board, page } = asked;
-    const isOnOffer = typeof asked.when === 'number' ? asked.when <= ends.length : board !== 'richest';
-    const when = isOnOffer ? asked.when : 'season';
-    const period =
-      typeof when === 'number'
-        ? seasonKey(when)
-        : presentPeriod(board === 'richest' ? 'all' : when, time.now(), ends).key;
-    const found = await readBoard(tx, { guildId, board, period }, user.id, page);
-    return leaderboardFrame({ board, when }, found, { boards: boardsOf(screens), ends, currency });
+const encodeChoice = ({ board, when, page }: BoardChoice): string => `${board}.${when}.${page}`;
+
+export function decodeChoice(encoded: string): BoardChoice | null {
+  const [, board, season, span, page] = /^([\w-]+)\.(?:([1-9]\d{0,5})|([a-z]+))\.(own|\d{1,6})$/.exec(encoded) ?? [];
+  const when = season ? Number(season) : SPANS.find((known) => known === span);
+  return board && when ? { board, when, page: page === 'own' ? page : Number(page) } : null;
+}
+
+const idOf = (topic: string, choice?: BoardChoice): string =>
+  encodeControl({ kind: 'do', command: 'leaderboard', topic, argument: choice ? encodeChoice(choice) : '' });
+
+/** An imported member has no name here until they play, but Discord shows their name for a mention. */
+export const nameOrMention = (t: Translator, { memberId, name }: Pick<Placing, 'memberId' | 'name'>): string =>
+  name === null ? mention(t, memberId) : plain(name);
+
+function leaderboardFrame(found: Leaderboard, context: CommandContext): Frame {
+  const { t } = context;
+  const { board, when, placings, own } = found;
+  const { title, about } = describeBoard(board, context);
+  const [period, names] = [periodKind(board, when), { board: title, season: `${when}` }];
+  const plates = placings.map((placing) => plateOf(t, found, placing));
+  const below = own && !plates.some(({ isOwn }) => isOwn) ? plateOf(t, found, own) : null;
+  const scene = { heading: { title, subtitle: about, note: periodName(t, board, when) }, plates, below };
+  const alt = t(`standings.leaderboard.alt.${period}`, names);
+  const text = lines(
+    t(`standings.leaderboard.heading.${period}`, names),
+    ...placings.map((placing) => placingLine(t, found, placing)),
+    placings.length === 0 ? t('standings.leaderboard.empty') : `\n${ownRankLine(t, found)}`,
+  );
+  return {
+    picture: picture(t, scene, alt, () => toJpeg(drawLeaderboard(scene, t))),
+    body: [
+      paragraph(text),
+      boardMenu(found, context),
+      ...periodMenu(t, found),
+      ...pageButtons(t, found, below !== null),
+    ],
+  };
+}
+
+function describeBoard(board: string, { screens, t }: CommandContext): { title: string; about: string } {
+  const kind = board === 'richest' || board === 'winnings' ? board : 'game';
+  return {
+    title: t(`standings.leaderboard.boards.${kind}.title`, { game: gameTitle(screens, board, t) }),
+    about: t(`standings.leaderboard.boards.${kind}.about`),
+  };
+}
+
+function periodKind(board: string, when: BoardChoice['when']): Span | 'now' | 'pastSeason' {
+  if (typeof when === 'number') return 'pastSeason';
+  return board === 'richest' ? 'now' : when;
+}
+
+function periodName(t: Translator, board: string, when: BoardChoice['when']): string {
+  const kind = periodKind(board, when);
+  return kind === 'now' || kind === 'pastSeason'
+    ? t(`standings.leaderboard.${kind}`, { season: `${when}` })
+    : t(`standings.spans.${kind}`);
+}
+
+const figureOf = (t: Translator, board: string, { chips }: Placing): string =>
+  board === 'richest' ? t.number(chips) : t.signed(chips);
+
+function plateOf(t: Translator, { board, own }: Leaderboard, placing: Placing): Plate {
+  const { memberId, name, username, rank, chips } = placing;
+  const unnamed = t('standings.leaderboard.picture.unnamedMember', { lastDigits: memberId.slice(-4) });
+  return {
+    player: { id: memberId, name: name ?? unnamed, username: username ?? unnamed },
+    rank,
+    figure: figureOf(t, board, placing),
+    isDown: chips < 0,
+    isOwn: memberId === own?.memberId,
+  };
+}
+
+function placingLine(t: Translator, { board, own }: Leaderboard, placing: Placing): string {
+  const words = t('standings.leaderboard.placing', {
+    member: nameOrMention(t, placing),
+    figure: figureOf(t, board, placing),
   });
+  return `${code(t.number(placing.rank))} ${placing.memberId === own?.memberId ? bold(words) : words}`;
+}
+
+function ownRankLine(t: Translator, { board, own, currency }: Leaderboard): string {
+  if (!own) return t('standings.leaderboard.notRanked');
+  const place = { rank: own.rank, figure: figureOf(t, board, own) };
+  return currency === DEFAULT_CURRENCY
+    ? t('standings.leaderboard.ownRank', { ...place, size: Math.abs(own.chips) })
+    : t('standings.leaderboard.ownRankInCurrency', { ...place, currency: plain(currency) });
+}
+
+function boardMenu({ board: shown, when }: Leaderboard, context: CommandContext): Row {
+  const options = boardIdsOf(context.casino.games).map((board) => {
+    const { title, about } = describeBoard(board, context);
+    return {
+      label: title,
+      description: about,
+      value: encodeChoice({ board, when, page: 0 }),
+      default: board === shown,
+    };
+  });
+  return menu(idOf('board'), context.t('standings.leaderboard.menu'), options);
+}
+
+/** There is no menu where there is only one period to choose. */
+function periodMenu(t: Translator, { board, when: shown, seasonEnds }: Leaderboard): Row[] {
+  const option = (when: BoardChoice['when'], description?: string): APISelectMenuOption => ({
+    label: periodName(t, board, when),
+    description,
+    value: encodeChoice({ board, when, page: 0 }),
+    default: when === shown,
+  });
+  const past = seasonEnds.map((at, index) =>
+    option(index + 1, t('standings.leaderboard.endedOn', { date: inUtc(t, at, 'date') })),
+  );
+  const options = [...spansOf(board).map((span) => option(span)), ...past.reverse().slice(0, SEASONS_LISTED)];
+  return options.length > 1 ? [menu(idOf('period'), t('standings.period'), options)] : [];
+}
+
+function pageButtons(t: Translator, { board, when, page, hasMore }: Leaderboard, isOwnElsewhere: boolean): Row[] {
+  if (page === 0 && !hasMore) return [];
+  const to = (topic: string, target: BoardChoice['page']): string => idOf(topic, { board, when, page: target });
+  return [
+    row(
+      button(to('previous', Math.max(0, page - 1)), t('general.previous'), { isEnabled: page > 0 }),
+      button(to('next', page + 1), t('general.next'), { isEnabled: hasMore }),
+      page > 1 && button(to('top', 0), t('standings.leaderboard.top')),
+      isOwnElsewhere && button(to('own', 'own'), t('standings.leaderboard.myRank')),
+    ),
+  ];
 }

@@ -1,84 +1,118 @@
-import { ApplicationCommandOptionType } from 'discord.js';
-import { readTotals } from '../../casino/standings/counting.ts';
-import { presentPeriod, SPANS, type Span, seasonEnds } from '../../casino/standings/periods.ts';
-import { readReport } from '../../casino/standings/report.ts';
+import { SPANS } from '../../casino/standings/periods.ts';
+import type { Exchange } from '../../casino/standings/report.ts';
+import type { CasinoReport } from '../../casino/standings/standings.ts';
 import { menu, paragraph, say } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import { type Frame, picture } from '../../discord/frame.ts';
-import { answer, tell } from '../../discord/interaction.ts';
+import { answer, type Pressed, type Slash, tell } from '../../discord/interaction.ts';
+import { timestamp } from '../../discord/markdown.ts';
 import { gameTitle } from '../../discord/screen.ts';
-import type { GameDefinition } from '../../games/definition.ts';
-import { findGame } from '../../games/definition.ts';
-import { ENGLISH } from '../../i18n/catalogue.ts';
+import { isRefusal } from '../../games/game.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
 import { toJpeg } from '../../render/canvas.ts';
 import { drawReport, type ReportScene } from '../../render/standings/report.ts';
-import { loadSettings, overridesIn, SERVER, valuesIn } from '../../settings/values.ts';
-import { generalText } from '../../text/commands.ts';
-import { chips } from '../../text/format.ts';
-import { SPAN_NAMES, signed } from '../../text/standings/figures.ts';
-import { reportText as words } from '../../text/standings/report.ts';
-import type { CommandContext } from '../command.ts';
-import type { Subcommand } from '../staff-command.ts';
+import { type CommandContext, subcommand } from '../command.ts';
+import type { StaffContext, Subcommand } from '../staff-command.ts';
+import { money } from '../wording.ts';
+import { nameOrMention } from './leaderboard.ts';
 
 const PERIOD_MENU = encodeControl({ kind: 'do', command: 'casino', topic: 'report-period', argument: '' });
 
-export const reportSubcommand: Subcommand = {
-  define: () => ({ type: ApplicationCommandOptionType.Subcommand, name: 'report', description: words.description }),
-  async run(interaction, context) {
-    await answer(context.api, interaction, await reportFrame(interaction.guildId, 'season', context));
-  },
-  async press(_control, interaction, context) {
-    const span = SPANS.find((known) => interaction.isStringSelectMenu() && interaction.values[0] === known);
-    if (!span) return tell(context.api, interaction, say(generalText.unknownControl));
-    await answer(context.api, interaction, await reportFrame(interaction.guildId, span, context));
-  },
+export const reportSubcommand: Subcommand<'admin'> = {
+  define: (t) => subcommand('report', t('standings.report.description')),
+  run: (interaction, context) => showReport('season', interaction, context),
+  press: (_control, interaction, context) =>
+    showReport((interaction.isStringSelectMenu() && interaction.values[0]) || '', interaction, context),
 };
 
-async function reportFrame(guildId: string, span: Span, { db, time, screens, casino }: CommandContext): Promise<Frame> {
-  const settings = await loadSettings(db, guildId, SERVER);
-  const { since, ...found } = await readTotals(db, guildId, async (tx) => {
-    const period = presentPeriod(span, time.now(), await seasonEnds(tx, guildId));
-    return { since: period.since, ...(await readReport(tx, guildId, period)) };
-  });
-  const { opening, closing, sources } = found;
-  const overrides = await overridesIn(db, guildId);
-  const edgeOf = (game: GameDefinition | undefined): number | null =>
-    game?.expectedEdge(game.settings.configFor(valuesIn(game.settings, overrides, SERVER), game.stakes[0] ?? '')) ??
-    null;
-  const games = found.games.map((result) => ({
-    ...result,
-    title: gameTitle(screens, result.game, ENGLISH),
-    edge: edgeOf(findGame(casino.games, result.game)),
-  }));
+async function showReport(span: string, interaction: Slash | Pressed, context: StaffContext<'admin'>): Promise<void> {
+  const { api, casino, staff, t } = context;
+  const report = await casino.standings.report(staff, span);
+  if (isRefusal(report)) return tell(api, interaction, say(t('general.unknownControl')));
+  await answer(api, interaction, reportFrame(report, context));
+}
+
+function reportFrame(report: CasinoReport, { screens, time, t }: CommandContext): Frame {
+  const { span, since, opening, closing, readings, sources, games, inMeters, currency } = report;
   const flows = [
-    ...sources.map((flow) => ({ label: words.sources[flow.source], chips: flow.chips })),
-    ...games.map(({ title, houseResult }) => ({ label: title, chips: -houseResult })),
+    ...sources.map(({ source, chips }) => ({ label: t(`standings.report.sources.${source}`), chips })),
+    ...games.map(({ game, houseResult }) => ({ label: gameTitle(screens, game, t), chips: -houseResult })),
   ]
     .filter((flow) => flow.chips !== 0)
     .sort((a, b) => b.chips - a.chips);
+  const change = t.signed(closing - opening);
+  const paid = sources.find(({ source }) => source === 'jackpots')?.chips ?? 0;
 
   const scene: ReportScene = {
     heading: {
-      title: words.title,
-      subtitle: SPAN_NAMES[span],
-      figure: chips(closing),
-      note: signed(closing - opening),
+      title: t('standings.report.picture.title'),
+      subtitle: t(`standings.spans.${span}`),
+      figure: t.number(closing),
+      note: change,
     },
-    chart: { readings: found.readings, now: time.now() },
+    chart: { readings, now: time.now() },
     flows,
   };
   const text = lines(
-    words.supply(SPAN_NAMES[span], since, opening, closing, settings['economy.currency']),
-    words.flows(flows, closing - opening),
-    words.games(games),
-    words.jackpots(sources.find(({ source }) => source === 'jackpots')?.chips ?? 0, found.inMeters),
-    words.housePlayers(found.housePlayers),
-    words.exchanges(found.exchanges),
+    t(`standings.report.heading.${span}`),
+    t('standings.report.supply', { supply: money(t, closing, currency) }),
+    since !== null && t('standings.report.opening', { time: timestamp(since, 'f'), supply: opening }),
+    t('standings.report.flows.heading'),
+    ...flows.map(({ label, chips }) => t('standings.report.flows.flow', { source: label, change: t.signed(chips) })),
+    t('standings.report.flows.total', { change }),
+    games.length > 0 && t('standings.report.games.heading'),
+    ...games.map((result) => gameLines(t, gameTitle(screens, result.game, t), result)),
+    paid + inMeters > 0 && t('standings.report.jackpots', { paid, inMeters }),
+    housePlayersSection(t, report.housePlayers),
+    exchangesSection(t, report.exchanges),
   );
-  const periods = SPANS.map((value) => ({ label: SPAN_NAMES[value], value, default: value === span }));
+  const periods = SPANS.map((value) => ({ label: t(`standings.spans.${value}`), value, default: value === span }));
   return {
-    picture: picture(ENGLISH, scene, words.alt(opening, closing), (drawn) => toJpeg(drawReport(drawn))),
-    body: [paragraph(text), menu(PERIOD_MENU, words.pickPeriod, periods)],
+    picture: picture(t, scene, t('standings.report.alt', { opening, closing }), () => toJpeg(drawReport(scene, t))),
+    body: [paragraph(text), menu(PERIOD_MENU, t('standings.period'), periods)],
   };
+}
+
+function gameLines(t: Translator, game: string, { staked, houseResult, edge }: CasinoReport['games'][number]): string {
+  if (edge === null) return t('standings.report.games.noEdge', { game, staked });
+  const actual = { game, staked, result: t.signed(houseResult) };
+  const expected = t.signed(Math.round((staked * edge.percent) / 100));
+  return lines(
+    staked > 0
+      ? t('standings.report.games.resultWithShare', { ...actual, percent: decimal(t, (100 * houseResult) / staked, 2) })
+      : t('standings.report.games.result', actual),
+    edge.isExact
+      ? t('standings.report.games.exactEdge', { percent: decimal(t, edge.percent, 2), result: expected })
+      : t('standings.report.games.estimatedEdge', { percent: decimal(t, edge.percent, 1) }),
+  );
+}
+
+/** It has the same minus sign as `t.signed`, which Intl would write as a hyphen. */
+function decimal(t: Translator, value: number, digits: number): string {
+  const options = { minimumFractionDigits: digits, useGrouping: false };
+  return Number(value.toFixed(digits)).toLocaleString(t.formatLocale, options).replace('-', '−');
+}
+
+function housePlayersSection(t: Translator, { created, removed, seated }: CasinoReport['housePlayers']): string | null {
+  if (created + removed + seated === 0) return null;
+  return lines(
+    t('standings.report.housePlayers.heading'),
+    t('standings.report.housePlayers.totals', { created, removed, net: t.signed(created - removed) }),
+    seated > 0 && t('standings.report.housePlayers.seated', { seated }),
+  );
+}
+
+function exchangesSection(t: Translator, exchanges: Exchange[]): string | null {
+  if (exchanges.length === 0) return null;
+  const listed = exchanges.map(({ from, to, chips, gifts }) =>
+    t(`standings.report.exchanges.${gifts === 0 ? 'inPots' : gifts === chips ? 'inGifts' : 'inBoth'}`, {
+      amount: chips,
+      from: nameOrMention(t, from),
+      to: nameOrMention(t, to),
+      gifts: t.signed(gifts),
+      pots: t.signed(chips - gifts),
+    }),
+  );
+  return lines(t('standings.report.exchanges.heading'), ...listed, t('standings.report.exchanges.note'));
 }

@@ -1,41 +1,36 @@
-import { ApplicationCommandOptionType } from 'discord.js';
-import { callSeason, presentSeason } from '../../casino/standings/season.ts';
 import { say } from '../../discord/components.ts';
-import { answer, type Pressed } from '../../discord/interaction.ts';
-import { seasonText as words } from '../../text/standings/season.ts';
-import type { CommandContext } from '../command.ts';
+import { answer } from '../../discord/interaction.ts';
+import { isRefusal } from '../../games/game.ts';
+import { subcommand } from '../command.ts';
+import { onConfirm, question } from '../confirm.ts';
 import { answerAndAnnounce } from '../staff/announce.ts';
 import type { Subcommand } from '../staff-command.ts';
-import { confirmOrCancel, isConfirmed, settingsAt } from '../transitional.ts';
+import { money } from '../wording.ts';
 
-export const seasonSubcommand: Subcommand = {
-  define: () => ({ type: ApplicationCommandOptionType.Subcommand, name: 'season', description: words.description }),
-  async run(interaction, context) {
-    const { api, db, time } = context;
-    const { number, isEnding } = await presentSeason(db, interaction.guildId, new Date(time.now()));
-    if (isEnding) return answer(api, interaction, say(words.ending(number)));
-    const settings = await settingsAt(interaction, context);
-    const question = words.question(number, settings['economy.starting_chips'], settings['economy.currency']);
-    // It names the season, so that two admins who were both asked cannot end two.
-    await answer(api, interaction, say(question, ...confirmOrCancel('casino', 'season', `${number}`)));
+const seasonAndNext = (number: number): { season: string; next: string } => ({
+  season: `${number}`,
+  next: `${number + 1}`,
+});
+
+export const seasonSubcommand: Subcommand<'admin'> = {
+  define: (t) => subcommand('season', t('standings.season.description')),
+  async run(interaction, { api, casino, staff, t }) {
+    const { number, isEnding, startingChips, currency } = await casino.standings.season(staff);
+    if (isEnding) return answer(api, interaction, say(t('standings.season.ending', seasonAndNext(number))));
+    const season = `${number}`;
+    const words = t('standings.season.question', { season, startingChips: money(t, startingChips, currency) });
+    await answer(api, interaction, question(t, words, { command: 'casino', topic: 'season', argument: season }));
   },
-  async press(control, interaction, context) {
-    if (await isConfirmed(control, interaction, context)) await confirm(Number(control.argument), interaction, context);
-  },
+  press: onConfirm(async (season, interaction, context) => {
+    const { api, casino, staff, t } = context;
+    const number = Number(season);
+    const result = await casino.standings.endSeason(staff, number);
+    if (!isRefusal(result)) {
+      const words = t(`standings.season.${result.hasNextBegun ? 'begun' : 'ending'}`, seasonAndNext(number));
+      return answerAndAnnounce(interaction, context, { words, record: result.record });
+    }
+    if (result.refused === 'badRequest') return answer(api, interaction, say(t('general.unknownControl')));
+    const seasons = seasonAndNext(result.refused === 'ending' ? result.number : number);
+    await answer(api, interaction, say(t(`standings.season.${result.refused}`, seasons)));
+  }),
 };
-
-async function confirm(number: number, interaction: Pressed, context: CommandContext): Promise<void> {
-  const { api, db, time } = context;
-  const { guildId, user } = interaction;
-  const at = new Date(time.now());
-  const action = await callSeason(db, { guildId, actorId: user.id, action: '/casino season', at }, number);
-  if (!action) {
-    const present = await presentSeason(db, guildId, at);
-    return answer(api, interaction, say(present.isEnding ? words.ending(present.number) : words.endedAlready(number)));
-  }
-  const hasBegun = await context.casino.standings.tryFinishingSeason(guildId);
-  await answerAndAnnounce(interaction, context, {
-    words: hasBegun ? words.begun(number + 1) : words.ending(number),
-    record: action,
-  });
-}

@@ -1,63 +1,74 @@
-import { ApplicationCommandOptionType } from 'discord.js';
-import { readTotals } from '../../casino/standings/counting.ts';
-import { type MemberStats, readMemberStats } from '../../casino/standings/member-stats.ts';
+import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { paragraph, say } from '../../discord/components.ts';
 import { type Frame, picture } from '../../discord/frame.ts';
 import { answer, type Slash, subjectOf } from '../../discord/interaction.ts';
+import { plain } from '../../discord/markdown.ts';
 import { gameTitle } from '../../discord/screen.ts';
-import { type Player, total } from '../../games/game.ts';
-import { ENGLISH } from '../../i18n/catalogue.ts';
+import { isRefusal, total } from '../../games/game.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { lines } from '../../platform/text.ts';
 import { toJpeg } from '../../render/canvas.ts';
-import { drawStats, type StatsScene } from '../../render/standings/stats.ts';
-import { chips } from '../../text/format.ts';
-import { balanceText } from '../../text/member/wallet.ts';
-import { statsText } from '../../text/standings/stats.ts';
+import { drawStats, type GameRow, type StatsScene } from '../../render/standings/stats.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
-import { ensureWallet, settingsAt } from '../transitional.ts';
+import { money } from '../wording.ts';
 
 export const statsCommand: Command = {
-  define: () =>
-    slashCommand('stats', statsText.description, [
-      { type: ApplicationCommandOptionType.User, name: 'member', description: statsText.member },
+  define: (t) =>
+    slashCommand('stats', t('standings.stats.description'), [
+      { type: Option.User, name: 'member', description: t('standings.stats.member') },
     ]),
-  run: async (interaction, context) => answer(context.api, interaction, await look(interaction, context)),
+  run: async (interaction, context) => answer(context.api, interaction, await statsFrame(interaction, context)),
 };
 
-async function look(interaction: Slash, context: CommandContext): Promise<Frame> {
-  const { guildId, options } = interaction;
-  const user = options.getUser('member') ?? interaction.user;
-  if (user.bot) return say(statsText.isBot);
-  const isOwn = user.id === interaction.user.id;
-  // Looking someone up must not hand them their starting chips.
-  if (isOwn) await ensureWallet(interaction, context);
-  const { isBot: _, ...player } = subjectOf(interaction);
+async function statsFrame(interaction: Slash, { casino, caller, screens, time, t }: CommandContext): Promise<Frame> {
+  const { isBot, ...player } = subjectOf(interaction);
+  if (isBot) return say(t('standings.stats.isBot'));
+  const name = plain(player.name);
+  const found = await casino.standings.stats(caller, player.id);
+  if (isRefusal(found)) {
+    return say(
+      player.id === caller.player.id ? t('standings.stats.noOwnRecord') : t('standings.stats.noRecord', { name }),
+    );
+  }
 
-  const found = await readTotals(context.db, guildId, (tx) => readMemberStats(tx, { guildId, memberId: user.id }));
-  if (!found) return say(isOwn ? statsText.nothingYet : balanceText.hasNotPlayed(player.name));
-  return statsFrame(player, found, (await settingsAt(interaction, context))['economy.currency'], context);
-}
-
-function statsFrame(player: Player, found: MemberStats, currency: string, { screens, time }: CommandContext): Frame {
-  const { worth, rank, history } = found;
-  const each = found.games.map((record) => ({ ...record, title: gameTitle(screens, record.game, ENGLISH) }));
-  const sum = (column: 'rounds' | 'staked' | 'net'): number => total(each.map((record) => record[column]));
-  const together = {
-    title: statsText.allGames,
-    rounds: sum('rounds'),
-    staked: sum('staked'),
-    net: sum('net'),
-    biggestWin: Math.max(0, ...each.map(({ biggestWin }) => biggestWin)),
-  };
-  const games = each.length > 1 ? [...each, together] : each;
+  const { worth, rank, history, currency } = found;
+  const played = found.games.map((record) => ({ ...record, title: gameTitle(screens, record.game, t) }));
+  const games = played.length > 1 ? [...played, totalRow(t, played)] : played;
   const scene: StatsScene = {
-    heading: { title: player, subtitle: statsText.charted, figure: chips(worth), note: statsText.rank(rank) },
+    heading: {
+      title: player,
+      subtitle: t('standings.stats.picture.subtitle'),
+      figure: t.number(worth),
+      note: t('standings.stats.picture.rank', { rank }),
+    },
     chart: { readings: history, now: time.now() },
     games,
   };
+  const alt = t('standings.stats.alt', { first: history[0]?.chips ?? worth, last: worth });
+  const text = lines(
+    t('standings.stats.heading', { name }),
+    t('standings.stats.balance', { balance: money(t, worth, currency), rank }),
+    ...games.map((game) => gameLines(t, game)),
+    games.length === 0 && t('standings.stats.noRounds'),
+  );
+  return { picture: picture(t, scene, alt, () => toJpeg(drawStats(scene, t))), body: [paragraph(text)] };
+}
+
+function totalRow(t: Translator, games: GameRow[]): GameRow {
+  const sum = (column: 'rounds' | 'staked' | 'net'): number => total(games.map((game) => game[column]));
   return {
-    picture: picture(ENGLISH, scene, statsText.alt(history[0]?.chips ?? worth, worth), (drawn) =>
-      toJpeg(drawStats(drawn)),
-    ),
-    body: [paragraph(statsText.page(player.name, worth, rank, games, currency))],
+    title: t('standings.stats.allGames'),
+    rounds: sum('rounds'),
+    staked: sum('staked'),
+    net: sum('net'),
+    biggestWin: Math.max(0, ...games.map(({ biggestWin }) => biggestWin)),
   };
+}
+
+function gameLines(t: Translator, { title, rounds, staked, net, biggestWin }: GameRow): string {
+  const best = biggestWin > 0 ? t('standings.stats.biggestWin', { amount: biggestWin }) : t('standings.stats.noWin');
+  return lines(
+    t('standings.stats.game', { game: title, rounds, net: t.signed(net) }),
+    `-# ${t('standings.stats.staked', { staked })} · ${best}`,
+  );
 }

@@ -7,10 +7,10 @@ import { FONT, PALETTE } from '../theme.ts';
 
 export const [LEFT, RIGHT] = [52, 948];
 export const WIDTH = RIGHT - LEFT;
-/** Where the heading ends, and what is left under the last thing on the board. */
+/** `TOP` is where the heading ends, and `FOOT` is the margin under the last thing on the board. */
 export const [TOP, FOOT] = [196, 52];
 
-/** Light enough to read on the baize. A sign says the same for those who cannot tell them apart. */
+/** Both are light enough to read on the baize. Figures also have a sign, for readers who cannot tell them apart. */
 export const [GAIN, LOSS] = [PALETTE.brassLight, '#F4A69A'];
 export const colourOfNet = (net: number): string => (net > 0 ? GAIN : net < 0 ? LOSS : PALETTE.secondary);
 

@@ -1,10 +1,10 @@
+import type { Translator } from '../../i18n/translator.ts';
 import { DAY_MS, MINUTE_MS } from '../../platform/time.ts';
-import { chips } from '../../text/format.ts';
-import { chartText, compact, moment } from '../../text/standings/figures.ts';
 import type { Pen } from '../canvas.ts';
 import { circle, line, rectangle, shape, text } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { LEFT, RIGHT, TOP, WIDTH, widthOf } from './board.ts';
+import { compact, inUtc } from './figures.ts';
 
 export interface Chart {
   /** Oldest first. Each holds until the next, and the last until `now`. */
@@ -27,12 +27,12 @@ export function ticksFor(low: number, high: number): number[] {
 }
 
 /** Fills the top of a board. Money changes in steps, so the line does too. */
-export function drawChart(pen: Pen, { readings, now }: Chart): void {
+export function drawChart(pen: Pen, { readings, now }: Chart, t: Translator): void {
   rectangle(pen, { x: LEFT, y: TOP, width: WIDTH, height: CHART_HEIGHT }, 18, { fill: PALETTE.inset });
   const figures = readings.length > 0 ? readings.map((reading) => reading.chips) : [0];
   const ticks = ticksFor(Math.min(...figures), Math.max(...figures));
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
-  const label = high < 100_000 ? chips : compact;
+  const label = (tick: number): string => (high < 100_000 ? t.number(tick) : compact(t, tick));
   const left = LEFT + 34 + Math.max(...ticks.map((tick) => widthOf(pen, label(tick), LABEL.font)));
   const [right, top, bottom] = [RIGHT - 32, TOP + 36, TOP + CHART_HEIGHT - 66];
   const start = Math.min(readings[0]?.at ?? now, now - MINUTE_MS);
@@ -44,10 +44,10 @@ export function drawChart(pen: Pen, { readings, now }: Chart): void {
     text(pen, label(tick), { x: left - 14, y: yOf(tick) }, { ...LABEL, align: 'right' });
   }
   const unit = now - start <= DAY_MS ? 'time' : now - start < 300 * DAY_MS ? 'day' : 'month';
-  const [y, middle] = [bottom + 36, moment((start + now) / 2, unit)];
-  text(pen, moment(start, unit), { x: left, y }, { ...LABEL, align: 'left' });
-  if (middle !== moment(start, unit)) text(pen, middle, { x: (left + right) / 2, y }, LABEL);
-  text(pen, chartText.now, { x: right, y }, { ...LABEL, align: 'right' });
+  const [y, middle] = [bottom + 36, inUtc(t, (start + now) / 2, unit)];
+  text(pen, inUtc(t, start, unit), { x: left, y }, { ...LABEL, align: 'left' });
+  if (middle !== inUtc(t, start, unit)) text(pen, middle, { x: (left + right) / 2, y }, LABEL);
+  text(pen, t('standings.chart.now'), { x: right, y }, { ...LABEL, align: 'right' });
 
   const corners = cornersOf(figures, (index) => (index === 0 ? left : Math.round(xOf(readings[index]?.at ?? now))));
   const end = { x: right, y: yOf(figures.at(-1) ?? 0) };

@@ -1,6 +1,5 @@
 import type { Player } from '../../games/game.ts';
-import { chips } from '../../text/format.ts';
-import { leaderboardText } from '../../text/standings/leaderboard.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import type { Canvas, Pen } from '../canvas.ts';
 import { fittedName } from '../names.ts';
 import { circle, diamond, type Point, rectangle, shape, TURN, text } from '../shapes.ts';
@@ -18,7 +17,7 @@ export interface Plate {
 export interface LeaderboardScene {
   heading: Heading;
   plates: Plate[];
-  /** The member's own, if it is on another page. */
+  /** The member's own plate, if it belongs on another page. */
   below: Plate | null;
 }
 
@@ -26,22 +25,28 @@ const [PLATE_HEIGHT, PITCH, GAP] = [62, 70, 34];
 const MEDALS = [PALETTE.brass, '#C9CED1', '#C58A57'];
 const RANK_FONT = FONT.number(34);
 
-export function drawLeaderboard({ heading, plates, below }: LeaderboardScene): Canvas {
+export function drawLeaderboard({ heading, plates, below }: LeaderboardScene, t: Translator): Canvas {
   const end = TOP + Math.max(plates.length, 1) * PITCH;
   const height = end + (below ? GAP + PITCH : 0) + FOOT - (PITCH - PLATE_HEIGHT);
   return drawBoard(height, heading, (pen) => {
     const rankWidth = (...ranked: Plate[]): number =>
-      Math.max(46, ...ranked.map(({ rank }) => widthOf(pen, chips(rank), RANK_FONT)));
+      Math.max(46, ...ranked.map(({ rank }) => widthOf(pen, t.number(rank), RANK_FONT)));
     const width = rankWidth(...plates);
-    for (const [index, plate] of plates.entries()) drawPlate(pen, plate, TOP + index * PITCH, width);
-    if (plates.length === 0) drawBlank(pen, leaderboardText.nobody, TOP + PLATE_HEIGHT / 2);
+    for (const [index, plate] of plates.entries()) drawPlate(pen, plate, TOP + index * PITCH, width, t);
+    if (plates.length === 0) drawBlank(pen, t('standings.leaderboard.picture.empty'), TOP + PLATE_HEIGHT / 2);
     if (!below) return;
     for (const x of [470, 500, 530]) diamond(pen, { x, y: end + GAP / 2 - 4 }, 10, 13, { fill: PALETTE.brass });
-    drawPlate(pen, below, end + GAP, rankWidth(below, ...plates));
+    drawPlate(pen, below, end + GAP, rankWidth(below, ...plates), t);
   });
 }
 
-function drawPlate(pen: Pen, { player, rank, figure, isDown, isOwn }: Plate, top: number, rankWidth: number): void {
+function drawPlate(
+  pen: Pen,
+  { player, rank, figure, isDown, isOwn }: Plate,
+  top: number,
+  rankWidth: number,
+  t: Translator,
+): void {
   const medal = MEDALS[rank - 1];
   const y = top + PLATE_HEIGHT / 2;
   rectangle(pen, { x: LEFT, y: top, width: WIDTH, height: PLATE_HEIGHT }, PLATE_HEIGHT / 2, {
@@ -52,7 +57,7 @@ function drawPlate(pen: Pen, { player, rank, figure, isDown, isOwn }: Plate, top
 
   const at = { x: LEFT + 12 + rankWidth / 2, y };
   if (medal) drawMedal(pen, at, medal);
-  text(pen, chips(rank), at, { font: RANK_FONT, colour: isOwn || medal ? PALETTE.ink : PALETTE.secondary });
+  text(pen, t.number(rank), at, { font: RANK_FONT, colour: isOwn || medal ? PALETTE.ink : PALETTE.secondary });
 
   const [nameFont, figureFont, x] = [FONT.name(38), FONT.number(38), LEFT + rankWidth + 34];
   const name = fittedName(pen, player, nameFont, RIGHT - 56 - x - widthOf(pen, figure, figureFont));

@@ -1,15 +1,16 @@
+import { once } from 'node:events';
 import type { Chips } from '../../../games/game.ts';
+import { startWorker } from '../../../platform/worker.ts';
+import { decimalMarksIn, readFigure, readId, zeroedIds } from './cells.ts';
 import { type Cell, type Line, type Sheet, textOf } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { decode } from './decode.ts';
-import { decimalMarksIn, readFigure } from './figures.ts';
-import { readId, zeroedIds } from './ids.ts';
 import { readJson } from './json.ts';
 import { isProblem, MOST_BYTES, MOST_CHIPS, MOST_ROWS, type Problem } from './problems.ts';
 
 export type Holding = [memberId: string, balance: Chips];
 
-export interface Reading extends Omit<Sheet, 'lines'> {
+export interface Balances extends Omit<Sheet, 'lines'> {
   /** In id order. */
   holdings: Holding[];
   total: Chips;
@@ -24,8 +25,10 @@ export interface Unreadable {
   count: number;
 }
 
+/** A file this small is read sooner than a thread starts. */
+const SMALL_BYTES = 16 * 1024;
 const PROBLEMS_KEPT = 10;
-/** A title in brackets does not. */
+/** A CSV file may begin with a title in square brackets, so a bracket alone is not enough. */
 const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([[\]{"]|$))/;
 
 const inIdOrder = ([a]: Holding, [b]: Holding): number => a.length - b.length || (a < b ? -1 : 1);
@@ -34,8 +37,8 @@ export function unreadable(problems: Problem[]): Unreadable {
   return { refused: 'unreadable', problems: problems.slice(0, PROBLEMS_KEPT), count: problems.length };
 }
 
-/** Reads a CSV or JSON file of balances, whatever its name: all of it, or none. */
-export function readBalances(bytes: Uint8Array): Reading | Unreadable {
+/** Reads a file of balances as CSV or JSON, going by its contents. One bad row makes the whole file unreadable. */
+export function readBalances(bytes: Uint8Array): Balances | Unreadable {
   const sheet = sheetOf(bytes);
   if (isProblem(sheet)) return unreadable([sheet]);
   const { lines, ...about } = sheet;
@@ -70,7 +73,7 @@ function sheetOf(bytes: Uint8Array): Sheet | Problem {
   if (text.trim() === '') return { cause: 'empty' };
   if (LOOKS_LIKE_JSON.test(text)) return readJson(text);
   const sheet = readCsv(text);
-  // JSON with something typed above it should be told that, and not that it has no columns.
+  // JSON with some text typed above it is reported as broken JSON, which helps more than a report of missing columns.
   return isProblem(sheet) && sheet.cause === 'noColumns' && /"user_id"\s*:/.test(text) ? readJson(text) : sheet;
 }
 
@@ -88,4 +91,11 @@ function worthOf({ parts, totals }: Line, decimalMarks: ReadonlySet<string>): bi
     if (figure !== worth) return isProblem(figure) ? figure : { cause: 'wrongTotal', value: textOf(cell) };
   }
   return worth;
+}
+
+/** Reads a large file in another thread, so that it does not hold up the tables, which share this one. */
+export async function readBalancesInWorker(bytes: Uint8Array): Promise<Balances | Unreadable> {
+  if (bytes.length <= SMALL_BYTES) return readBalances(bytes);
+  const [result] = await once(startWorker(import.meta.url, 'worker', bytes), 'message');
+  return result as Balances | Unreadable;
 }

@@ -11,7 +11,7 @@ export interface Line {
   totals: Cell[];
 }
 
-/** What a file holds, before any cell is judged. */
+/** What a file holds, before any cell is checked. */
 export interface Sheet {
   lines: Line[];
   /** Rows under the header that name no member: a sum, a remark, the header again. */
@@ -20,14 +20,14 @@ export interface Sheet {
   pages: number;
 }
 
-/** Places in a header. */
+/** The indexes of the header's columns that are read. */
 export interface Columns {
   id: number;
   parts: number[];
   totals: number[];
 }
 
-/** The likelier name comes first: beside `user_id`, a column `id` is a database's own key. */
+/** Earlier names win, because a column `id` in a file that also has `user_id` is a database's own key. */
 const NAMES = {
   id: ['userid', 'discordid', 'discorduserid', 'memberid', 'playerid', 'id', 'uid', 'user', 'member', 'player'],
   cash: ['cash', 'wallet', 'cashbalance', 'walletbalance'],

@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { readId } from './cells.ts';
 import { type Columns, columnsOf, type Line, lineOf, type Sheet } from './columns.ts';
-import { readId } from './ids.ts';
 import { isProblem, MOST_ROWS, type Problem } from './problems.ts';
 
 interface Layout {
@@ -35,7 +35,7 @@ export function readCsv(whole: string): Sheet | Problem {
 
   function take(cells: string[]): null {
     row += 1;
-    // Twice over, for a file with a blank row after each member.
+    // The limit is doubled, because some files have a blank row after each member.
     if (row > 2 * (MOST_ROWS + HEADER_WITHIN.rows)) throw new Stop({ cause: 'tooManyRows' });
     // Two stray quotes would make one cell of all the members between them.
     if (cells.some(holdsOtherRows)) throw new Stop({ cause: 'openQuote', row });
@@ -76,7 +76,7 @@ function withoutTrailingBlanks(text: string): string {
   return text.slice(0, end + restOfRow);
 }
 
-/** The delimiter is the one that makes a header of some early row. */
+/** Picks the first delimiter that splits one of the early rows into a header. */
 function layoutOf(start: string): Layout | Problem {
   const tries = DELIMITERS.map((delimiter) => ({ delimiter, rows: firstRows(start, delimiter) }));
   for (const { delimiter, rows } of tries) {
@@ -111,7 +111,7 @@ function namesNobody(cells: string[]): boolean {
   return isRemark || /^#\s/.test(first) || SUM_LABEL.test(first);
 }
 
-/** As when 1,200 is written without quotes between commas, and would be read as 1. */
+/** Finds a row with too many cells, as when 1,200 is written without quotes and would be read as 1. */
 function spillsOver(cells: string[], header: string[]): boolean {
   const named = header.findLastIndex(isFilled) + 1;
   return cells.slice(header.length).some(isFilled) || /^\d{3}\b/.test(cells[named] ?? '');

@@ -1,6 +1,6 @@
 export const MOST_BYTES = 10 * 1024 * 1024;
 export const MOST_ROWS = 200_000;
-/** For one wallet and for a whole file. It leaves room to win before a balance stops being a safe integer. */
+/** This limits one wallet and a whole file. It leaves room to win before a balance stops being a safe integer. */
 export const MOST_CHIPS = 9_000_000_000_000_000;
 
 type FileCause = 'tooLarge' | 'tooManyRows' | 'workbook' | 'notText' | 'empty' | 'badJson' | 'notAList' | 'tooRich';
@@ -12,7 +12,7 @@ type RowCause = 'openQuote' | 'extraCells' | 'wrongTotal';
 /** Why a file cannot be imported. */
 export interface Problem {
   cause: FileCause | ColumnCause | IdCause | FigureCause | RowCause;
-  /** As a spreadsheet numbers it, or the place in a JSON list, from 1. */
+  /** The row's number in a spreadsheet, or the place in a JSON list. Both count from 1. */
   row?: number;
   value?: string;
   /** Where a member who is listed twice came first. */

@@ -1,8 +1,8 @@
+import { MOST_BYTES } from '../../casino/import-export/reading/problems.ts';
 import { SECOND_MS } from '../../platform/time.ts';
-import { MOST_BYTES } from './reading/problems.ts';
 
 const DISCORD_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
-const PATIENCE_MS = 30 * SECOND_MS;
+const TIMEOUT_MS = 30 * SECOND_MS;
 
 export function mayFetch(url: string, apiOrigin: string): boolean {
   if (!URL.canParse(url)) return false;
@@ -14,11 +14,11 @@ export function mayFetch(url: string, apiOrigin: string): boolean {
 export async function fetchAttachment(
   url: string,
   apiOrigin: string,
-  patienceMs = PATIENCE_MS,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Uint8Array | 'foreign' | 'tooLarge' | 'failed'> {
   if (!mayFetch(url, apiOrigin)) return 'foreign';
   try {
-    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(patienceMs) });
+    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
     if (!response.ok) return 'failed';
     const chunks: Uint8Array[] = [];
     let length = 0;

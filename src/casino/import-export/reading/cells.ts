@@ -1,16 +1,54 @@
-import { type Cell, textOf } from './columns.ts';
+import { type Cell, type Line, textOf } from './columns.ts';
 import { type FigureCause, MOST_CHIPS, type Problem } from './problems.ts';
+
+/** An id may be bare, a mention, or marked in one of the ways that make a spreadsheet treat it as text. */
+const ID = /^(?:<@!?(\d+)>|="(\d+)"|['`@]?(\d+)['`]?)$/;
+const SCIENTIFIC_ID = /^\d+(?:[.,]\d+)?e\+?\d+$/i;
+const ID_RANGE = { least: 10n ** 16n, most: 2n ** 64n - 1n };
+/** A spreadsheet keeps only this many digits of a number. */
+const DIGITS_KEPT = 15;
+
+const idTextOf = (cell: Cell): string =>
+  textOf(cell)
+    .replace(/\p{Cf}/gu, '')
+    .replace(/^(\d+)[.,]0+$/, '$1');
+
+export function readId(cell: Cell): string | Problem {
+  const value = idTextOf(cell);
+  if (value === '') return { cause: 'noId' };
+  if (value.length > 40) return { cause: 'notAnId', value };
+  if (SCIENTIFIC_ID.test(value)) return { cause: 'roundedId', value };
+  const digits = ID.exec(value)?.slice(1).join('');
+  const id = BigInt(digits ?? 0);
+  return id >= ID_RANGE.least && id <= ID_RANGE.most ? `${id}` : { cause: 'notAnId', value };
+}
+
+/**
+ * Finds ids that were rounded to a floating-point number and then written out in full. Any one of them could be real,
+ * so they are reported only when a file has far more of them than chance would give.
+ */
+export function zeroedIds(lines: readonly Line[]): Problem[] {
+  const ids = lines
+    .map(({ row, id }) => ({ row, value: idTextOf(id) }))
+    .filter(({ value }) => /^\d{17,20}$/.test(value));
+  const bySpreadsheet = ids.filter(({ value }) => /^0+$/.test(value.slice(DIGITS_KEPT)));
+  const byScript = ids.filter(({ value }) => `${Number(value)}` === value);
+  const isAll = (found: unknown[], least: number): boolean => found.length >= least && found.length === lines.length;
+  const isSpreadsheet = isAll(bySpreadsheet, 2) || bySpreadsheet.length >= 3 + lines.length / 50;
+  const zeroed = isSpreadsheet ? bySpreadsheet : isAll(byScript, 5) ? byScript : [];
+  return zeroed.map((found) => ({ cause: 'zeroedId', ...found }));
+}
 
 const LONGEST = 60;
 const CURRENCY = /^(?:[A-Z]{0,2}\p{Sc}|🪙|💰) ?| ?(?:\p{Sc}|🪙|💰|chips?|coins?|credits?)$/giu;
 const SIGNED = /^(?:-(.+)|(.+)-|\((.+)\))$/;
-/** In threes, or as India groups them. */
+/** Digits may be grouped in threes, or in the Indian way: 12,34,567. */
 const GROUPED = /^[1-9]\d{0,2}([,. '_])(?:\d{3}(?:\1\d{3})*|(?:\d{2}\1)+\d{3})$/;
 const WITH_DECIMALS = /^(.*)([.,])(\d+)$/;
 const SCIENTIFIC = /^(\d+)(?:[.,](\d+))?e([+-]?\d{1,3})$/i;
 const EITHER_WAY = /^\d{1,3}([.,])\d{3}$/;
 
-/** The decimal marks that these cells leave no doubt of, as in 1200.00. */
+/** The marks that can only be decimal marks in these cells, such as the point in 1200.00. */
 export function decimalMarksIn(cells: readonly Cell[]): Set<string> {
   const marks = new Set<string>();
   for (const cell of cells) {
