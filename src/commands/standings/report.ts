@@ -1,3 +1,4 @@
+import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { SPANS } from '../../casino/standings/periods.ts';
 import type { Exchange } from '../../casino/standings/report.ts';
 import type { CasinoReport } from '../../casino/standings/standings.ts';
@@ -12,7 +13,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
 import { toJpeg } from '../../render/canvas.ts';
 import { drawReport, type ReportScene } from '../../render/standings/report.ts';
-import { type CommandContext, subcommand } from '../command.ts';
+import type { CommandContext } from '../command.ts';
 import type { StaffContext, Subcommand } from '../staff-command.ts';
 import { money } from '../wording.ts';
 import { nameOrMention } from './leaderboard.ts';
@@ -20,7 +21,7 @@ import { nameOrMention } from './leaderboard.ts';
 const PERIOD_MENU = encodeControl({ kind: 'do', command: 'casino', topic: 'report-period', argument: '' });
 
 export const reportSubcommand: Subcommand<'admin'> = {
-  define: (t) => subcommand('report', t('standings.report.description')),
+  define: (t) => ({ type: Option.Subcommand, name: 'report', description: t('standings.report.description') }),
   run: (interaction, context) => showReport('season', interaction, context),
   press: (_control, interaction, context) =>
     showReport((interaction.isStringSelectMenu() && interaction.values[0]) || '', interaction, context),

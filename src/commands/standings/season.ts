@@ -1,7 +1,7 @@
+import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { say } from '../../discord/components.ts';
 import { answer } from '../../discord/interaction.ts';
 import { isRefusal } from '../../games/game.ts';
-import { subcommand } from '../command.ts';
 import { onConfirm, question } from '../confirm.ts';
 import { answerAndAnnounce } from '../staff/announce.ts';
 import type { Subcommand } from '../staff-command.ts';
@@ -13,7 +13,7 @@ const seasonAndNext = (number: number): { season: string; next: string } => ({
 });
 
 export const seasonSubcommand: Subcommand<'admin'> = {
-  define: (t) => subcommand('season', t('standings.season.description')),
+  define: (t) => ({ type: Option.Subcommand, name: 'season', description: t('standings.season.description') }),
   async run(interaction, { api, casino, staff, t }) {
     const { number, isEnding, startingChips, currency } = await casino.standings.season(staff);
     if (isEnding) return answer(api, interaction, say(t('standings.season.ending', seasonAndNext(number))));

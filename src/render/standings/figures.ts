@@ -17,7 +17,7 @@ const DATE_PARTS = {
 
 /**
  * An amount of zero or more, to four significant digits: 1.235M. The units are messages, because Intl's compact
- * notation for British English is `m` and `bn` in some versions of Node and `M` and `B` in others.
+ * notation for British English writes `m` and `bn`, where the pictures use `M` and `B`.
  */
 export function compact(t: Translator, amount: number): string {
   const rounded = Number(amount.toPrecision(4));
