@@ -7,8 +7,8 @@ import { settingsTable } from './settings-table.ts';
 
 // Rewrites the parts of the docs that come from the code.
 
-const page = readFileSync('docs/settings.md', 'utf8');
-writeFileSync('docs/settings.md', page.replace(/^\| Key \|.*\n(\|.*\n)*/m, settingsTable));
+const page = readFileSync('docs/staff/settings.md', 'utf8');
+writeFileSync('docs/staff/settings.md', page.replace(/^\| Key \|.*\n(\|.*\n)*/m, settingsTable));
 
 const panels = [
   drawRoulette(sampleTable().result),

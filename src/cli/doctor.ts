@@ -24,7 +24,7 @@ export async function doctor(config: Config): Promise<void> {
 }
 
 async function examineToken({ token, apiUrl }: Config): Promise<string> {
-  if (!token) throw new OperatorError('DISCORD_TOKEN is not set. docs/discord.md says how to get one.');
+  if (!token) throw new OperatorError('DISCORD_TOKEN is not set. docs/operators/discord.md says how to get one.');
   const { id, username, logins } = await checkToken({ token, apiUrl });
   return `it belongs to ${username}, who has ${logins.remaining} logins left today. The invite link:\n${inviteUrl(id)}`;
 }

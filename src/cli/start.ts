@@ -5,7 +5,7 @@ import { serve } from './serve.ts';
 const HOW_TO_GET_A_TOKEN = [
   'DISCORD_TOKEN is not set. To play in Discord, create an application at',
   'https://discord.com/developers/applications, press Reset Token on its Bot page, and put the',
-  'token in a file named .env as DISCORD_TOKEN=... (docs/discord.md has each step).',
+  'token in a file named .env as DISCORD_TOKEN=... (docs/operators/discord.md has each step).',
 ].join('\n');
 
 export async function start(config: Config): Promise<void> {

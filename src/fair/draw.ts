@@ -2,7 +2,8 @@ import { createHmac, hash } from 'node:crypto';
 import { cardAt, DECK } from '../games/shared/cards.ts';
 import { shuffledPack } from './pack.ts';
 
-// docs/fairness.md specifies this file byte for byte for other people's verifiers, so any change needs a new VERSION.
+// docs/members/fairness.md specifies this file byte for byte for other people's verifiers,
+// so any change needs a new VERSION.
 
 export const VERSION = 'baize-fair-1';
 export const DEFAULT_SEED = 'default';

@@ -52,7 +52,7 @@ describe('the environment', () => {
   it('is listed whole in .env.example and the docs', () => {
     const read = new Set();
     readConfig(new Proxy({}, { get: (_, name) => void read.add(name) }));
-    for (const file of ['.env.example', 'docs/operating.md']) {
+    for (const file of ['.env.example', 'docs/operators/operating.md']) {
       for (const name of read) expect(readFileSync(file, 'utf8'), file).toContain(name);
     }
   });

@@ -6,17 +6,17 @@ import { inviteUrl } from '../../src/discord/permissions.ts';
 
 const PAGES = [
   'README.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
 
 it('lists the settings as the registry has them (npm run docs:update)', () => {
-  expect(readFileSync('docs/settings.md', 'utf8')).toContain(settingsTable());
+  expect(readFileSync('docs/staff/settings.md', 'utf8')).toContain(settingsTable());
 });
 
 it('gives the permissions that the bot asks for', () => {
-  expect(readFileSync('docs/discord.md', 'utf8')).toContain(inviteUrl('YOUR_APPLICATION_ID'));
+  expect(readFileSync('docs/operators/discord.md', 'utf8')).toContain(inviteUrl('YOUR_APPLICATION_ID'));
 });
 
 it('links only to files that exist', () => {

@@ -14,7 +14,7 @@ import { GAMES } from '../../src/registry.ts';
 
 // Stored rounds depend on every value here, poker's labels included. If one changes, mend the code and not the page.
 
-const PAGE = readFileSync('docs/fairness.md', 'utf8');
+const PAGE = readFileSync('docs/members/fairness.md', 'utf8');
 const block = (language) => new RegExp(`\`\`\`${language}\\n([^\`]+)\`\`\``).exec(PAGE)[1];
 const example = JSON.parse(block('json'));
 
