@@ -18,11 +18,14 @@ export async function fetchAttachment(
 ): Promise<Uint8Array | 'foreign' | 'tooLarge' | 'failed'> {
   if (!mayFetch(url, apiOrigin)) return 'foreign';
   try {
-    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
+    const signal = AbortSignal.timeout(timeoutMs);
+    const response = await fetch(url, { redirect: 'error', signal });
     if (!response.ok) return 'failed';
     const chunks: Uint8Array[] = [];
     let length = 0;
-    for await (const chunk of response.body ?? []) {
+    // Node's fetch forgets the signal once its request is garbage collected, so the body is given the signal too.
+    const body = response.body?.pipeThrough(new TransformStream<Uint8Array, Uint8Array>(), { signal });
+    for await (const chunk of body ?? []) {
       length += chunk.length;
       if (length > MOST_BYTES) return 'tooLarge';
       chunks.push(chunk);
