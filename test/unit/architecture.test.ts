@@ -92,10 +92,21 @@ it.each(GAMES.map(({ id }) => id))('keeps other games out of the folders of %s',
 });
 
 it('loads neither the canvas nor discord.js to check a proof', () => {
-  const entries = ['main.ts', 'cli/verify.ts', ...GAMES.map(({ id }) => `commands/${id}/index.ts`)];
+  const entries = [
+    'main.ts',
+    'cli/verify.ts',
+    'commands/poker/cli/showdown.ts',
+    ...GAMES.map(({ id }) => `commands/${id}/index.ts`),
+  ];
   const loaded = reachedFrom(entries, ({ isType, isLazy }) => !isType && !isLazy);
   expect(loaded).toContain('fair/verify.ts');
   expect(['@napi-rs/canvas', 'discord.js'].filter((name) => loaded.has(name))).toEqual([]);
+});
+
+it("keeps the decoder's memory out of the bot's own thread", () => {
+  const isLoaded = ({ isType, isLazy }) => !isType && !isLazy;
+  expect(reachedFrom(['casino/import-export/reading/worker.ts'], isLoaded)).toContain('jschardet');
+  expect(reachedFrom(['bot.ts'], isLoaded)).not.toContain('jschardet');
 });
 
 it("keeps a game's state away from pictures and Discord", () => {

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, it, onTestFinished } from 'vitest';
-import { readBalancesInWorker } from '../../src/casino/import-export/reading/balances.ts';
+import { readBalancesInWorker } from '../../src/casino/import-export/reading/in-worker.ts';
 import { fetchAttachment, mayFetch } from '../../src/commands/import-export/attachments.ts';
 
 async function serve(handle) {
@@ -48,6 +50,14 @@ it('gives up on a file that is missing, too large or never ends', async () => {
   expect(await fetchAttachment(`${origin}/missing`, origin)).toBe('failed');
   expect(await fetchAttachment(`${origin}/large`, origin)).toBe('tooLarge');
   expect(await fetchAttachment(`${origin}/slow`, origin, 100)).toBe('failed');
+});
+
+it('gives up on a stalled file even if garbage is collected while it waits', async () => {
+  setFlagsFromString('--expose-gc');
+  const collecting = setInterval(runInNewContext('gc'), 20);
+  onTestFinished(() => clearInterval(collecting));
+  const { origin } = await serve((response) => response.write('x'));
+  expect(await fetchAttachment(`${origin}/slow`, origin, 500)).toBe('failed');
 });
 
 it('reads a long file in another thread', async () => {

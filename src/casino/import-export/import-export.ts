@@ -15,7 +15,9 @@ import {
   takePreview,
   totalHeldBy,
 } from './importing.ts';
-import { type Balances, readBalancesInWorker, type Unreadable } from './reading/balances.ts';
+import type { Balances } from './reading/balances.ts';
+import { readBalancesInWorker } from './reading/in-worker.ts';
+import type { Unreadable } from './reading/problems.ts';
 
 export interface ImportPreview extends Balances {
   /** What the listed members' wallets hold now. */

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { holdingsCsv } from '../../casino/import-export/csv.ts';
 import type { ImportPreview } from '../../casino/import-export/import-export.ts';
-import { type Holding, unreadable } from '../../casino/import-export/reading/balances.ts';
-import { MOST_BYTES } from '../../casino/import-export/reading/problems.ts';
+import type { Holding } from '../../casino/import-export/reading/balances.ts';
+import { MOST_BYTES, unreadable } from '../../casino/import-export/reading/problems.ts';
 import { say } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { answer, type Pressed, type Slash } from '../../discord/interaction.ts';

@@ -1,6 +1,6 @@
 import type { Imported } from '../../casino/import-export/importing.ts';
-import type { Balances, Unreadable } from '../../casino/import-export/reading/balances.ts';
-import { MOST_BYTES, MOST_CHIPS, MOST_ROWS } from '../../casino/import-export/reading/problems.ts';
+import type { Balances } from '../../casino/import-export/reading/balances.ts';
+import { MOST_BYTES, MOST_CHIPS, MOST_ROWS, type Unreadable } from '../../casino/import-export/reading/problems.ts';
 import { excerpt } from '../../discord/markdown.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';

@@ -1,12 +1,10 @@
-import { once } from 'node:events';
 import type { Chips } from '../../../games/game.ts';
-import { startWorker } from '../../../platform/worker.ts';
 import { decimalMarksIn, readFigure, readId, zeroedIds } from './cells.ts';
 import { type Cell, type Line, type Sheet, textOf } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { decode } from './decode.ts';
 import { readJson } from './json.ts';
-import { isProblem, MOST_BYTES, MOST_CHIPS, MOST_ROWS, type Problem } from './problems.ts';
+import { isProblem, MOST_BYTES, MOST_CHIPS, MOST_ROWS, type Problem, type Unreadable, unreadable } from './problems.ts';
 
 export type Holding = [memberId: string, balance: Chips];
 
@@ -18,24 +16,10 @@ export interface Balances extends Omit<Sheet, 'lines'> {
   debts: number;
 }
 
-export interface Unreadable {
-  refused: 'unreadable';
-  /** The first few of `count`. */
-  problems: Problem[];
-  count: number;
-}
-
-/** A file this small is read sooner than a thread starts. */
-const SMALL_BYTES = 16 * 1024;
-const PROBLEMS_KEPT = 10;
 /** A CSV file may begin with a title in square brackets, so a bracket alone is not enough. */
 const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([[\]{"]|$))/;
 
 const inIdOrder = ([a]: Holding, [b]: Holding): number => a.length - b.length || (a < b ? -1 : 1);
-
-export function unreadable(problems: Problem[]): Unreadable {
-  return { refused: 'unreadable', problems: problems.slice(0, PROBLEMS_KEPT), count: problems.length };
-}
 
 /** Reads a file of balances as CSV or JSON, going by its contents. One bad row makes the whole file unreadable. */
 export function readBalances(bytes: Uint8Array): Balances | Unreadable {
@@ -91,11 +75,4 @@ function worthOf({ parts, totals }: Line, decimalMarks: ReadonlySet<string>): bi
     if (figure !== worth) return isProblem(figure) ? figure : { cause: 'wrongTotal', value: textOf(cell) };
   }
   return worth;
-}
-
-/** Reads a large file in another thread, so that it does not hold up the tables, which share this one. */
-export async function readBalancesInWorker(bytes: Uint8Array): Promise<Balances | Unreadable> {
-  if (bytes.length <= SMALL_BYTES) return readBalances(bytes);
-  const [result] = await once(startWorker(import.meta.url, 'worker', bytes), 'message');
-  return result as Balances | Unreadable;
 }

@@ -21,3 +21,16 @@ export interface Problem {
 
 export const isProblem = (result: unknown): result is Problem =>
   typeof result === 'object' && result !== null && 'cause' in result;
+
+export interface Unreadable {
+  refused: 'unreadable';
+  /** The first few of `count`. */
+  problems: Problem[];
+  count: number;
+}
+
+const PROBLEMS_KEPT = 10;
+
+export function unreadable(problems: Problem[]): Unreadable {
+  return { refused: 'unreadable', problems: problems.slice(0, PROBLEMS_KEPT), count: problems.length };
+}
