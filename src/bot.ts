@@ -22,7 +22,6 @@ import { OperatorError } from './platform/operator-error.ts';
 import { SECOND_MS, type Time, within } from './platform/time.ts';
 import { GAME_MODULES } from './registry.ts';
 import { createMessageStore } from './tables/message-store.ts';
-import { createRuntime } from './tables/runtime.ts';
 
 export interface BotOptions {
   connection: Connection;
@@ -67,34 +66,25 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const api = createApi(connection, () => client.application?.id ?? '');
   const outages = createOutages(client, shards, time);
   const definitions = games.map(({ definition }) => definition);
-  const casinoNeeds = {
-    db,
-    time,
-    log,
-    shards,
-    games: definitions,
-    hasFeed: Boolean(feed),
-    isReachable: outages.isReachable,
-  };
-  const runtime = createRuntime(casinoNeeds); // TRANSITIONAL
-  const casino = createCasino(casinoNeeds, runtime);
+  const { isReachable } = outages;
+  const casino = createCasino({ db, time, log, shards, games: definitions, hasFeed: Boolean(feed), isReachable });
   const publisher = feed && (await import('./feed/publisher.ts')).startPublisher({ db, log, time, shards, ...feed });
   if (publisher) casino.onFeedMessages(publisher.wake);
 
   const admission = createAdmission(time);
   const renderLimiter = createRenderLimiter(time, admission.underWay);
   const apiOrigin = new URL(connection.apiUrl).origin;
-  const doorNeeds = {
+  const messageStore = createMessageStore(db);
+  const door = await openDiscordDoor(games, {
     api,
     apiOrigin,
     casino,
-    messageStore: createMessageStore(db),
+    messageStore,
     catalogue,
     renderLimiter,
     time,
     log,
-  };
-  const door = await openDiscordDoor(games, { ...doorNeeds, db, tables: runtime });
+  });
   const router = createRouter(door.handlers, { api, admission, catalogue, log, onInteraction });
   const chores = createChores([...casino.chores, ...door.chores], { time, log });
 
@@ -127,7 +117,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     // Only now can members act, so only now do clocks restart. Presses wait until that is done.
     const resumed = await casino.play.resume(shards);
     await Promise.all(resumed.map((table) => door.panels.resume(table)));
-    watchGateway(client, doorNeeds, door.painter);
+    watchGateway(client, { casino, log }, door.painter);
     outages.watch((back) =>
       casino.play.resume(back).catch((error: unknown) => log.warn({ error }, 'no clock was restarted')),
     );

@@ -68,7 +68,8 @@ const seatAction: z.ZodType<SeatAction> = z.discriminatedUnion('type', [
 ]);
 
 /** The id is stored and hashed, so it is held to a short run of visible ASCII. */
-const envelope = z.object({ requestId: z.string().regex(/^[!-~]{1,100}$/), moment: z.int().nonnegative().optional() });
+export const REQUEST_ID = /^[!-~]{1,100}$/;
+const envelope = z.object({ requestId: z.string().regex(REQUEST_ID), moment: z.int().nonnegative().optional() });
 
 const BAD_REQUEST: PlayResult = { table: null, refusal: { refused: 'badRequest' } satisfies SharedRefusal };
 

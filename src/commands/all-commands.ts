@@ -20,16 +20,20 @@ import { statsCommand } from './standings/stats.ts';
 
 /** The games' own commands, and those that every casino has. */
 export function allCommands(games: ReadonlyMap<string, GameUi>): Command[] {
-  const commands = [
-    ...[...games.values()].flatMap((game) => game.commands),
-    ...[leaveCommand, rulesCommand(games)],
-    ...[balanceCommand, dailyCommand, alertsCommand, giveCommand, breakCommand, lossLimitCommand, myDataCommand],
-    ...[leaderboardCommand, statsCommand, historyCommand, verifyCommand, seedCommand],
+  const forModerators = [
+    ...[...games.values()].flatMap((game) => game.moderatorCommands ?? []),
     staffCommand('floor', (t) => t('general.floorDescription'), 'moderator', FLOOR_SUBCOMMANDS),
+  ];
+  return [
+    ...[...games.values()].flatMap((game) => game.commands),
+    ...[leaveCommand, balanceCommand, dailyCommand, alertsCommand, helpCommand(forModerators)],
+    ...[giveCommand, breakCommand, lossLimitCommand, myDataCommand],
+    ...[leaderboardCommand, statsCommand, historyCommand, verifyCommand, seedCommand],
+    ...forModerators,
     staffCommand('casino', (t) => t('general.casinoDescription'), 'admin', [
       ...ADMIN_SUBCOMMANDS,
       ...[reportSubcommand, seasonSubcommand, importSubcommand, exportSubcommand],
     ]),
+    rulesCommand(games),
   ];
-  return [...commands, helpCommand(commands)];
 }

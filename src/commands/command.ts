@@ -27,8 +27,6 @@ export interface Services extends Pick<PainterNeeds, 'api' | 'casino' | 'screens
   threadQueues: Queues;
   /** The only origin besides Discord's own from which an attachment may be fetched. */
   apiOrigin: string;
-  db: import('../db/database.ts').Db; // TRANSITIONAL
-  tables: import('../tables/runtime.ts').Runtime; // TRANSITIONAL
 }
 
 /** The services, and who is asking. */

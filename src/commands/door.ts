@@ -27,7 +27,7 @@ export interface DiscordDoor {
 
 export async function openDiscordDoor(
   modules: readonly GameModule[],
-  doorNeeds: Omit<PainterNeeds, 'screens' | 'painting'> & Pick<Services, 'apiOrigin' | 'db' | 'tables'>,
+  doorNeeds: Omit<PainterNeeds, 'screens' | 'painting'> & Pick<Services, 'apiOrigin'>,
 ): Promise<DiscordDoor> {
   const { casino, catalogue, log } = doorNeeds;
   const games = new Map(

@@ -7,6 +7,8 @@ import type { GamePresenter } from './game-presenter.ts';
 /** A game's whole presence in Discord. */
 export interface GameUi<T extends GameTypes = GameTypes> extends GamePresenter<T> {
   commands: Command[];
+  /** `/help` names these in its line for staff. */
+  moderatorCommands?: Command[];
   /** Ends anything that the game runs in the background, such as a worker. */
   stop?(): Promise<void>;
 }

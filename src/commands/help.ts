@@ -3,15 +3,13 @@ import { answer } from '../discord/interaction.ts';
 import { code } from '../discord/markdown.ts';
 import { lines } from '../platform/text.ts';
 import { type Command, slashCommand } from './command.ts';
-import { isForModerators } from './staff-command.ts';
 
-/** `others` are the bot's other commands, since a game may bring one for moderators. */
-export function helpCommand(others: Command[]): Command {
+export function helpCommand(forModerators: Command[]): Command {
   return {
     define: (t) => slashCommand('help', t('general.help.description')),
     async run(interaction, { api, casino, caller, games, t }) {
       const startingChips = (await casino.settingsAt(caller))['economy.starting_chips'];
-      const forModerators = others.map((command) => command.define(t)).filter(isForModerators);
+      const staffCommands = forModerators.map((command) => code(`/${command.define(t).name}`)).sort();
       const words = lines(
         t('general.help.introduction', { startingChips }),
         ...[...games.values()].map((game) => game.help(t)),
@@ -19,7 +17,7 @@ export function helpCommand(others: Command[]): Command {
         t('general.help.chips'),
         t('general.help.fairness'),
         t('general.help.limits'),
-        t('general.help.staff', { commands: t.list(forModerators.map(({ name }) => code(`/${name}`)).sort()) }),
+        t('general.help.staff', { commands: t.list(staffCommands) }),
       );
       await answer(api, interaction, say(words));
     },

@@ -2,7 +2,6 @@ import type { APIApplicationCommandSubcommandGroupOption, APIApplicationCommandS
 import type { Rank, Staff } from '../casino/caller.ts';
 import { say } from '../discord/components.ts';
 import { type Completion, RANK_PERMISSIONS, type Slash, tell } from '../discord/interaction.ts';
-import type { Definition } from '../discord/registration.ts';
 import type { Phrase, Translator } from '../i18n/translator.ts';
 import { type Command, type CommandContext, type CommandHandlers, slashCommand } from './command.ts';
 
@@ -14,9 +13,6 @@ export interface StaffContext<Needed extends Rank = Rank> extends CommandContext
 export interface Subcommand<Needed extends Rank = Rank> extends CommandHandlers<StaffContext<Needed>> {
   define(t: Translator): APIApplicationCommandSubcommandOption | APIApplicationCommandSubcommandGroupOption;
 }
-
-export const isForModerators = ({ default_member_permissions: needed }: Definition): boolean =>
-  needed === `${RANK_PERMISSIONS.moderator}`;
 
 /**
  * A server can show any command to anyone, and a button outlives its owner's rank. So no subcommand is reached, by

@@ -7,7 +7,7 @@ import { SERVER } from '../../settings/values.ts';
 import type { Place, TableKind } from '../../tables/table.ts';
 import type { Moderator } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
-import { isSeated } from '../play.ts';
+import { isSeated, REQUEST_ID } from '../play.ts';
 import { ordersInForce } from './orders.ts';
 import { actionBy, recordAction, recordedState, type StaffRecord, type Worded } from './record.ts';
 
@@ -51,9 +51,6 @@ export interface FloorTools {
     request: { player: Player; requestId: string },
   ): Promise<{ record: StaffRecord; isLeaving: boolean } | KickRefusal>;
 }
-
-/** The id is stored and hashed into the round's proof, like that of any other action. */
-const REQUEST_ID = /^[!-~]{1,100}$/;
 
 export function createFloorTools({ db, games, runtime, time }: UseCaseNeeds): FloorTools {
   async function find({ guildId }: Moderator, tableId: string): Promise<FloorTable | undefined> {

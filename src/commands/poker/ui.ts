@@ -14,7 +14,8 @@ import { RULES_TOPICS, rulesSections } from './rules.ts';
 import { tableFrame } from './table-frame.ts';
 
 export const pokerUi: GameUi<PokerTypes> = {
-  commands: [pokerCommand, staffCommand('pokeradmin', (t) => t('poker.staff.description'), 'moderator', [bots])],
+  commands: [pokerCommand],
+  moderatorCommands: [staffCommand('pokeradmin', (t) => t('poker.staff.description'), 'moderator', [bots])],
   screen: { title: (t) => t('poker.title'), tableFrame, panelFrame, form, interpret, refusals, followUpButtons },
   help: (t) => t('poker.help'),
   rulesTopics: RULES_TOPICS,

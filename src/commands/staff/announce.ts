@@ -1,4 +1,4 @@
-import { actionBy, type ModeratorAction, type StaffRecord } from '../../casino/staff/record.ts';
+import type { StaffRecord } from '../../casino/staff/record.ts';
 import { say } from '../../discord/components.ts';
 import { withRetries } from '../../discord/failures.ts';
 import { type Frame, payloadOf } from '../../discord/frame.ts';
@@ -15,12 +15,6 @@ const LONGEST_VALUE = 700;
 
 /** What a staff command says: a refusal, or the words and the record of what it did. */
 export type Report = string | { words: string; record: StaffRecord };
-
-// TRANSITIONAL
-export function deedOf({ commandName, options }: Slash, { time, caller }: CommandContext): ModeratorAction {
-  const words = [commandName, options.getSubcommandGroup(), options.getSubcommand()].filter(Boolean);
-  return actionBy({ ...caller, rank: 'admin' }, `/${words.join(' ')}`, time);
-}
 
 /** Makes a subcommand's `run` from a function that acts and reports. */
 export function reporting<Context extends StaffContext>(

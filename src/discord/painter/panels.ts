@@ -14,7 +14,6 @@ export interface Panels {
   show(table: ViewerTable, memberId: string, token: PanelToken, changes?: PanelChanges): void;
   /** After a press on the table's message: sends a new panel only if the member has none, or an ageing one. */
   ensure(table: ViewerTable, memberId: string, token: InteractionToken): void;
-  walletChanged(guildId: string, memberId: string): void; // TRANSITIONAL
   /** Takes up the panels that an earlier process was showing at a table. */
   resume(table: PublicTable): Promise<void>;
   stop(): Promise<void>;
@@ -54,10 +53,6 @@ export function createPanels(needs: PainterNeeds): Panels {
   });
 
   return {
-    walletChanged(guildId, memberId) {
-      // TRANSITIONAL
-      for (const entry of byTable.values()) if (entry.guildId === guildId) entry.members.get(memberId)?.walletChanged();
-    },
     show,
     ensure(table, memberId, token) {
       const old = find(table.id, memberId);
