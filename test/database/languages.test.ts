@@ -24,7 +24,7 @@ it("answers each member in their own language, and shows the table in the server
   expect(await ann.ask('/roulette red 100')).toContain(pseudo('Your seat'));
   expect(await bob.ask('/roulette red 100')).toContain('Your seat');
   expect(await ann.ask('/roulette red 1')).toContain(pseudo('The smallest bet here'));
-  await casino.tableShows(/100 on Red[^]*100 on Red/);
+  await casino.tableShows(/100 on Red.*100 on Red/s);
 });
 
 it("keeps the server's and each panel's language for clocks that run out after a restart", async () => {
