@@ -39,7 +39,7 @@ async function examineDatabase({ database: location, logLevel }: Config): Promis
   return pending === 0 ? `${name} is up to date.` : `${name} answers. Migrations to run at the next start: ${pending}.`;
 }
 
-/** A font that did not load draws nothing, and says nothing. */
+/** A font that did not load raises no error, so this draws some text and looks for it. */
 async function examineFonts(): Promise<string> {
   const [{ drawCanvas }, { FONT }] = await Promise.all([import('../render/canvas.ts'), import('../render/theme.ts')]);
   for (const font of Object.values(FONT).map((ofSize) => ofSize(100))) {

@@ -27,7 +27,7 @@ export interface Payload {
 export const ORIGINAL = '@original';
 export const TOKEN_LIFE_MS = 15 * MINUTE_MS;
 
-/** After this a token is good for one last edit, and must not be relied on. */
+/** A token of this age is close to expiry, so it is used only for a panel's last edit. */
 export const TOKEN_EXPIRING_MS = TOKEN_LIFE_MS - MINUTE_MS;
 
 /** An interaction's token reaches only its own message and follow-ups, and only for 15 minutes. */

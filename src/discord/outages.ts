@@ -2,7 +2,7 @@ import { type Client, Events } from 'discord.js';
 import { isServedBy, type Shards } from '../db/shards.ts';
 import { SECOND_MS, type Time } from '../platform/time.ts';
 
-/** Discord replays what a shorter break held back, in time for it to be answered. */
+/** A shorter break is no outage, because Discord replays the missed presses in time for them to be answered. */
 const HARMLESS_MS = 3 * SECOND_MS;
 const STALL_MS = 8 * SECOND_MS;
 
@@ -35,12 +35,12 @@ export function createOutages(client: Client, shards: Shards, time: Time): Outag
         downSince.delete(id);
       }
       client.on(Events.ShardReconnecting, (id) => {
-        // Hanging up is announced in the same way.
+        // The client emits the same event when the bot itself disconnects.
         if (pulse && !downSince.has(id)) downSince.set(id, time.now());
       });
       client.on(Events.ShardResume, reconnected).on(Events.ShardReady, reconnected);
 
-      // On real time. After a stall this is due before the clocks that ran out during it.
+      // This timer uses real time. After a stall, it fires before the table clocks that ran out during the stall.
       let lastBeat = Date.now();
       pulse = setInterval(() => {
         if (Date.now() - lastBeat > STALL_MS) recover(shards.ids);

@@ -46,7 +46,7 @@ function withDictionaries(part: Part, others: [locale: string, part: Part | unde
   };
 }
 
-/** Registers only on a change, since Discord rations it. Returns whether it did. */
+/** Registers only on a change, since Discord limits registrations. Returns whether it did. */
 export async function registerCommands(client: Client<true>, definitions: Definition[]): Promise<boolean> {
   const route = Routes.applicationCommands(client.application.id);
   // Without this query, Discord leaves the dictionaries out.

@@ -11,13 +11,13 @@ export interface Player {
   username: string;
 }
 
-/** Whoever acts, with their wallet as the action begins. The ledger has the last word on what they can afford. */
+/** The player who acts, with their balance as the action begins. The ledger checks again what they can afford. */
 export interface Actor {
   player: Player;
   wallet: Chips;
 }
 
-/** What the casino allows a member. The ledger enforces it on stakes; a game that deals unasked must look itself. */
+/** A member's limits. The ledger enforces them on stakes, so only a game that deals without a stake must check them. */
 export interface Standing {
   /** Why they may not be dealt in. */
   bar: 'break' | 'frozen' | 'lossLimit' | null;
@@ -46,7 +46,7 @@ export interface Context<Config> {
   housePlayers: 'welcome' | 'off' | 'overBudget';
   /** From 0 up to 1, for house players: unrelated to any pack, and different on every call. */
   chance(): number;
-  /** In a step that feeds or pays a meter, the ledger has them locked at these figures. */
+  /** The jackpot meters. They are locked at these figures during any step that feeds or pays one. */
   meters: Meters;
 }
 
@@ -70,8 +70,8 @@ export interface Clock {
 
 /**
  * One line of a round's record, which the runtime opens on `roundStarted` and closes on `roundEnded`. There are none
- * outside a round, and a step never both ends one round and starts the next. `nobody` hears of a card that even its
- * owner may not see.
+ * outside a round, and a step never both ends one round and starts the next. The audience `nobody` is for a card
+ * that even its owner may not see.
  */
 export interface RoundEvent {
   type: string;
@@ -91,7 +91,7 @@ export interface Step<State, Event = RoundEvent> {
   events: Event[];
 }
 
-/** An expected "no", with the facts needed to say what would work. Bugs throw instead. */
+/** Why an action was not allowed, with the facts needed to say what would work. A bug throws instead. */
 export interface Refusal {
   refused: string;
 }
@@ -148,7 +148,7 @@ export interface Rules<T extends RulesTypes = RulesTypes> {
   seatView(state: T['state'], playerId: PlayerId): T['seatView'];
 }
 
-/** No Discord id begins like this. */
+/** House players' ids begin with this, which no Discord id does. */
 export const HOUSE_ID_PREFIX = 'house-';
 
 export const isHousePlayer = (playerId: PlayerId): boolean => playerId.startsWith(HOUSE_ID_PREFIX);

@@ -3,7 +3,7 @@ import { within } from '../../platform/time.ts';
 import { type Attachment, drawn, type Picture } from '../frame.ts';
 import type { PainterNeeds } from './needs.ts';
 
-/** Well inside the allowance for a frame, so that text still arrives in time when drawing falls behind. */
+/** The longest wait for a picture. It is short, so that text still arrives in time when drawing falls behind. */
 export const DRAWING_LIMIT_MS = 1500;
 
 /** Holds one message's picture, so that it is drawn once and uploaded once. */

@@ -8,7 +8,7 @@ export interface ChannelQueue {
   /** Joins the line, and says whether the waiter may send now. */
   ask(channelId: string, waiter: Waiter): boolean;
   leave(channelId: string, waiter: Waiter): void;
-  /** Nobody sends for a while, and everybody keeps their place. */
+  /** Pauses all sending in the channel. The order of the line is kept. */
   block(channelId: string, waitMs: number): void;
   stop(): void;
 }

@@ -41,7 +41,7 @@ export function tableFrame(needs: PainterNeeds, table: PublicTable): Frame {
   return footnotes ? { ...frame, body: [...frame.body, paragraph(footnotes)] } : frame;
 }
 
-/** The present round's commitment, then the next's. They are given in full, since a part would bind less. */
+/** The present round's commitment, then the next's. They are given in full, since a shortened hash would prove less. */
 export function commitmentLines(t: Translator, commitments: PublicTable['commitments']): string[] {
   return commitments.map(
     ({ roundId: round, commitment }, index) =>

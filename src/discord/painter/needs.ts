@@ -16,7 +16,7 @@ export interface PainterNeeds {
   catalogue: Catalogue;
   screens: Screens;
   renderLimiter: RenderLimiter;
-  /** It has every paint, mention and deletion that is under way. */
+  /** Tracks every paint, mention and deletion that is under way. */
   painting: PendingWork;
   time: Time;
   log: Log;

@@ -92,7 +92,7 @@ export function createPanel(
     return message;
   }
 
-  /** A token from a minute ago serves a restart as well as the newest, and saves a write on most presses. */
+  /** Stores the token at most once a minute. That is recent enough for a restart, and most presses need no write. */
   async function save(messageId: string): Promise<void> {
     const { token, issuedAt, isOriginal, locale } = current;
     if (saved?.layout === layout && saved.locale === locale && issuedAt - saved.issuedAt < MINUTE_MS) return;

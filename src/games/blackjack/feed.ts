@@ -22,7 +22,7 @@ export function blackjackMessages({ before, after, events, isVoid }: PublicStep<
 
   const finished = events.some(({ type }) => type === 'roundEnded') ? after.lastRound : null;
   const [was, is] = [feltOf(before), finished ?? feltOf(after)];
-  // A round whose bets were all taken back starts again, but has been in its betting all along.
+  // A round whose bets were all taken back starts again. Its phase was betting throughout, so that is no change.
   const news = events.filter(({ type }) => type !== 'roundStarted' || before.roundId === null);
   const live = liveBody(is);
   // A change of nickname is no reason for an update.
@@ -35,7 +35,7 @@ export function blackjackMessages({ before, after, events, isVoid }: PublicStep<
   ];
 }
 
-/** The deal is one commit, but its first lap decides nothing, and the feed tells of that moment too. */
+/** The deal is one commit, but the feed also reports the moment at which every hand has only its first card. */
 function sideBetMessages(was: Position[], is: Position[]): FeedMessage[] {
   if (is.every(({ sideBets }) => sideBets.length === 0)) return [];
   const bodies = (was.length > 0 ? [was, is] : [was, is.map(withOneCard), is]).map(resultsBody);
@@ -63,7 +63,7 @@ function withNameFrom(seats: Position[], seat: Position): Position {
   return { ...seat, player: seats.find(({ player }) => player.id === seat.player.id)?.player ?? seat.player };
 }
 
-// The feed's field names are an interface that overlays are built on: they only ever grow. See docs/operators/feed.md.
+// Overlays depend on these field names, so none may be renamed or removed. See docs/operators/feed.md.
 
 type Body = Record<string, unknown>;
 

@@ -84,7 +84,7 @@ function scaled(digits: string, scale: bigint): bigint | Problem {
   if (/^\d+$/.test(digits)) return BigInt(digits) * scale;
   const decimal = DECIMAL.exec(digits);
   if (GROUPED.test(digits)) {
-    // 1,500k is a million and a half in London and fifteen hundred in Paris.
+    // 1,500k is ambiguous, because the comma may group thousands or mark decimals.
     return decimal && scale > 1n ? 'ambiguous' : BigInt(digits.replace(/\D/g, '')) * scale;
   }
   if (!decimal) return 'unreadable';
