@@ -137,7 +137,7 @@ export function eventsSeenBy({ events }: Pick<RoundRecord, 'events'>, memberId: 
   );
 }
 
-async function recordOf(db: Reader, guildId: string, id: number): Promise<RoundRecord | RecordRefusal> {
+export async function recordOf(db: Reader, guildId: string, id: number): Promise<RoundRecord | RecordRefusal> {
   // This is one statement, so that a round which ends or is pruned meanwhile is not read in part.
   const steps = await db
     .select({ round: rounds, events: roundSteps.events })
