@@ -101,6 +101,7 @@ const definition = {
   opponent: 'house',
   housePlayers: null,
   expectedEdge: () => 0,
+  isEdgeExact: true,
   playersIn: (event) => (event.playerId ? [event] : []),
   moveIn: (event) => (event.playerId ? { playerId: event.playerId, move: 'call', timedOut: false } : null),
   feed: null,
