@@ -26,6 +26,7 @@ import { type Caller, ownerOf } from './caller.ts';
 import { latestStories } from './history/records.ts';
 import { memberData } from './import-export/member-data.ts';
 import type { UseCaseNeeds } from './needs.ts';
+import { BAD_REQUEST, type BadRequest, isDiscordId } from './requests.ts';
 import { forgetMember } from './standings/forget.ts';
 
 /** Facts that are to be shown with the server's word for its play money. */
@@ -68,7 +69,6 @@ export interface LossLimitChange extends LossLimit {
   lowerServerLimit: Chips | null;
 }
 
-type BadRequest = { refused: 'badRequest' };
 type BadBreakLength = BadRequest | { refused: 'tooLong' };
 
 /** What members can do with their own chips, limits and data. */
@@ -104,13 +104,10 @@ export interface Members {
   erase(who: Caller): Promise<{ refused: 'seated' | 'busy' } | null>;
 }
 
-const BAD_REQUEST: BadRequest = { refused: 'badRequest' };
 const ROUNDS_EXPORTED = 100;
 /** It replaces the member's name in stored tables and rounds, so it is the same in every language. */
 const STAND_IN_NAME = 'A former member';
 
-/** House players and the stand-ins of erased members have ids that are not digits, and can be given nothing. */
-const receiverId = z.string().regex(/^\d{1,20}$/);
 const giftAmount = amountSchema.refine((amount) => amount.kind !== 'chips' || amount.chips > 0);
 /** Zero is refused, because some members would mean no limit by it and others no play. */
 const lossLimit = z.int().positive().nullable();
@@ -166,7 +163,7 @@ export function createMembers(needs: UseCaseNeeds): Members {
     },
 
     async give(who, toId, amount) {
-      if (!receiverId.safeParse(toId).success || !giftAmount.safeParse(amount).success) return BAD_REQUEST;
+      if (!isDiscordId(toId) || !giftAmount.safeParse(amount).success) return BAD_REQUEST;
       const { onTables } = await ensureWallet(who);
       const settings = await settingsAt(who);
       const currency = settings['economy.currency'];

@@ -10,6 +10,7 @@ import type { Runtime } from '../tables/runtime.ts';
 import type { ActionRequest, ActionResult, PublicTable, RuntimeRefusal, Table, TableKind } from '../tables/table.ts';
 import type { Caller } from './caller.ts';
 import type { UseCaseNeeds } from './needs.ts';
+import { BAD_REQUEST, type BadRequest, REQUEST_ID } from './requests.ts';
 
 /** A table as one member may know it. */
 export interface ViewerTable extends PublicTable {
@@ -36,7 +37,7 @@ export interface PlayRequest {
 export type PlayResult = ActionResult<ViewerTable>;
 
 /** What any table may answer, whatever its game. */
-export type SharedRefusal = { refused: 'badRequest' } | RuntimeRefusal | AccessRefusal | SeatRefusal | Veto;
+export type SharedRefusal = BadRequest | RuntimeRefusal | AccessRefusal | SeatRefusal | Veto;
 
 /** The only way to a table. No method gives anyone another member's hidden cards. */
 export interface Play {
@@ -67,11 +68,9 @@ const seatAction: z.ZodType<SeatAction> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('leave'), isSure: z.boolean().optional() }),
 ]);
 
-/** The id is stored and hashed, so it is held to a short run of visible ASCII. */
-export const REQUEST_ID = /^[!-~]{1,100}$/;
 const envelope = z.object({ requestId: z.string().regex(REQUEST_ID), moment: z.int().nonnegative().optional() });
 
-const BAD_REQUEST: PlayResult = { table: null, refusal: { refused: 'badRequest' } satisfies SharedRefusal };
+const MALFORMED: PlayResult = { table: null, refusal: BAD_REQUEST };
 
 export function createPlay({ db, games, runtime, shards, ensureWallet }: UseCaseNeeds): Play {
   const watchers = new Map<string, Set<(table: Table) => void>>();
@@ -95,10 +94,10 @@ export function createPlay({ db, games, runtime, shards, ensureWallet }: UseCase
     run: (request: ActionRequest) => Promise<ActionResult>,
   ): Promise<PlayResult> {
     const game = findGame(games, at.game);
-    if (!game || (at.stakes !== undefined && !game.stakes.includes(at.stakes))) return BAD_REQUEST;
+    if (!game || (at.stakes !== undefined && !game.stakes.includes(at.stakes))) return MALFORMED;
     const action = game.action.safeParse(request.action).data ?? seatAction.safeParse(request.action).data;
     const { data: fields } = envelope.safeParse(request);
-    if (action === undefined || !fields) return BAD_REQUEST;
+    if (action === undefined || !fields) return MALFORMED;
 
     const { guildId, player, roleIds } = who;
     await ensureWallet(who);

@@ -6,6 +6,7 @@ import { printable } from '../../platform/text.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { type Caller, ownerOf } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
+import { BAD_REQUEST, type BadRequest } from '../requests.ts';
 import { pruneRounds } from './pruning.ts';
 import { type CheckedProof, type PlayedRound, playedRounds, proofFor, type Story, storyFor } from './records.ts';
 
@@ -17,7 +18,7 @@ export interface RoundsPage {
   keptDays: number;
 }
 
-export type RoundRefusal = { refused: 'badRequest' } | { refused: 'inPlay' } | { refused: 'unknown'; keptDays: number };
+export type RoundRefusal = BadRequest | { refused: 'inPlay' } | { refused: 'unknown'; keptDays: number };
 export type ProofRefusal = RoundRefusal | { refused: 'noProof' };
 
 /** Finished rounds and their proofs. Any member may read any round of their server, but only as they saw it. */
@@ -59,12 +60,12 @@ export function createHistory({ db, time, games, settingsAt, ensureWallet }: Use
       (await playedRounds(db, ownerOf(who), ROUNDS_SEARCHED)).filter(({ id }) => `${id}`.startsWith(digits)),
 
     async story(who, roundId) {
-      if (!roundNumber.safeParse(roundId).success) return { refused: 'badRequest' };
+      if (!roundNumber.safeParse(roundId).success) return BAD_REQUEST;
       const story = await storyFor(db, games, ownerOf(who), roundId);
       return isRefusal(story) && story.refused === 'unknown' ? { ...story, keptDays: await keptDaysAt(who) } : story;
     },
     async proof(who, roundId) {
-      if (!roundNumber.safeParse(roundId).success) return { refused: 'badRequest' };
+      if (!roundNumber.safeParse(roundId).success) return BAD_REQUEST;
       const proof = await proofFor(db, games, ownerOf(who), roundId);
       return isRefusal(proof) && proof.refused === 'unknown' ? { ...proof, keptDays: await keptDaysAt(who) } : proof;
     },
@@ -72,7 +73,7 @@ export function createHistory({ db, time, games, settingsAt, ensureWallet }: Use
     async setSeed(who, text) {
       const seed = printable(text);
       if (!seed) return { refused: 'emptySeed' };
-      if ([...seed].length > LONGEST_SEED) return { refused: 'badRequest' };
+      if ([...seed].length > LONGEST_SEED) return BAD_REQUEST;
       await ensureWallet(who);
       await setSeed(db, ownerOf(who), seed);
       return { seed };

@@ -3,6 +3,7 @@ import type { Chore } from '../../platform/chores.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import type { Admin } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
+import { BAD_REQUEST, type BadRequest } from '../requests.ts';
 import { actionBy, recordAction, type StaffRecord } from '../staff/record.ts';
 import { exportBalances, exportLedger, type Sink } from './exporting.ts';
 import {
@@ -38,11 +39,7 @@ export interface Exported<File> {
 /** Brings members' balances into a server from a file, and takes them out as one. */
 export interface ImportExport {
   /** Reads a file and keeps its balances under `previewId`, which must be new. It changes no wallet. */
-  previewImport(
-    admin: Admin,
-    previewId: string,
-    bytes: Uint8Array,
-  ): Promise<ImportPreview | Unreadable | { refused: 'badRequest' }>;
+  previewImport(admin: Admin, previewId: string, bytes: Uint8Array): Promise<ImportPreview | Unreadable | BadRequest>;
   /** A preview can be confirmed once. A large import takes many seconds, so `onStart` is told first of its size. */
   confirmImport(
     admin: Admin,
@@ -67,7 +64,7 @@ export function createImportExport({ db, time }: UseCaseNeeds): ImportExport {
 
   return {
     async previewImport({ guildId }, id, bytes) {
-      if (!PREVIEW_ID.test(id)) return { refused: 'badRequest' };
+      if (!PREVIEW_ID.test(id)) return BAD_REQUEST;
       const balances = await readBalancesInWorker(bytes);
       if (isRefusal(balances)) return balances;
       const { holdings } = balances;

@@ -9,9 +9,10 @@ import { type Chips, isRefusal } from '../../games/game.ts';
 import { printable } from '../../platform/text.ts';
 import type { Moderator } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
+import { BAD_REQUEST, type BadRequest, isDiscordId } from '../requests.ts';
 import { type LedgerLine, ledgerOf, type PlayedRound, type Rows, roundsOf } from './member-lists.ts';
 import { actionBy, type ModeratorAction, recordAction } from './record.ts';
-import { isMemberId, type WalletChange } from './wallets.ts';
+import type { WalletChange } from './wallets.ts';
 
 export interface PageRequest {
   memberId: string;
@@ -22,7 +23,7 @@ export interface PageRequest {
   anchor?: number;
 }
 
-export type PageResult<Item> = { items: Item[]; hasNext: boolean; anchor: number } | { refused: 'badRequest' };
+export type PageResult<Item> = { items: Item[]; hasNext: boolean; anchor: number } | BadRequest;
 
 export interface RefundRequest {
   roundId: number;
@@ -47,7 +48,7 @@ export const LONGEST_REASON = 300;
 const NEWEST = 99_999_999_999_999;
 
 const pageRequest = z.object({
-  memberId: z.string().refine(isMemberId),
+  memberId: z.string().refine(isDiscordId),
   page: z.int().min(0).max(999_999),
   size: z.int().min(1).max(100),
   anchor: z.int().min(0).max(NEWEST).default(NEWEST),
@@ -68,7 +69,7 @@ export function createDisputeTools({ db, games, time, walletChanged }: UseCaseNe
       if (!note || [...note].length > LONGEST_REASON) return { refused: 'badReason' };
       if (memberId === who.player.id) return { refused: 'oneself' };
       if (!Number.isSafeInteger(roundId)) return { refused: 'noRound' };
-      if (!isMemberId(memberId)) return { refused: 'notInRound' };
+      if (!isDiscordId(memberId)) return { refused: 'notInRound' };
 
       const action = actionBy(who, '/floor refund', time);
       const result = await db.transaction((tx) => refundLoss(tx, action, { roundId, memberId, reason: note }));
@@ -84,7 +85,7 @@ async function readPage<Item>(
   list: { read(owner: Owner, rows: Rows): Promise<Item[]>; anchorOf(newest: Item): number },
 ): Promise<PageResult<Item>> {
   const { data } = pageRequest.safeParse(request);
-  if (!data) return { refused: 'badRequest' };
+  if (!data) return BAD_REQUEST;
   const { memberId, page, size, anchor } = data;
   // The extra row shows whether there is a next page.
   const found = await list.read({ guildId, memberId }, { anchor, skip: page * size, take: size + 1 });

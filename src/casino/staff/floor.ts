@@ -7,7 +7,8 @@ import { SERVER } from '../../settings/values.ts';
 import type { Place, TableKind } from '../../tables/table.ts';
 import type { Moderator } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
-import { isSeated, REQUEST_ID } from '../play.ts';
+import { isSeated } from '../play.ts';
+import { BAD_REQUEST, REQUEST_ID } from '../requests.ts';
 import { ordersInForce } from './orders.ts';
 import { actionBy, recordAction, recordedState, type StaffRecord, type Worded } from './record.ts';
 
@@ -96,7 +97,7 @@ export function createFloorTools({ db, games, runtime, time }: UseCaseNeeds): Fl
     },
 
     async kick(who, { id, title }, { player, requestId }) {
-      if (!REQUEST_ID.test(requestId)) return { refused: 'badRequest' };
+      if (!REQUEST_ID.test(requestId)) return BAD_REQUEST;
       const listed = await find(who, id);
       if (!listed || !hasSeat(listed, player.id)) return { refused: 'notSeated' };
 

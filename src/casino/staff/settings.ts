@@ -7,6 +7,7 @@ import { type Override, overridesIn, SERVER } from '../../settings/values.ts';
 import type { ListedTable } from '../../tables/directory.ts';
 import type { Admin } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
+import { BAD_REQUEST, type BadRequest, isDiscordId } from '../requests.ts';
 import { isWithin } from './floor.ts';
 import { actionBy, recordAction, type StaffRecord } from './record.ts';
 
@@ -38,7 +39,7 @@ export type MentionRefusal = { refused: 'notHere' | 'ambiguous'; name: string };
 
 export type SettingResult =
   | { refused: 'unknownSetting' }
-  | { refused: 'badRequest' }
+  | BadRequest
   | (((SettingChange & { record: StaffRecord }) | SettingRefusal | MentionRefusal) & {
       setting: ListedSetting;
       /** For a request about the whole server, these channels have a value of their own, which it does not change. */
@@ -59,7 +60,7 @@ export function createSettingTools({ db, time, allSettings, reconfigureTables }:
       const { guildId } = who;
       const setting = allSettings.named(key);
       if (!setting) return { refused: 'unknownSetting' };
-      if (channelId !== SERVER && !/^\d{1,20}$/.test(channelId)) return { refused: 'badRequest' };
+      if (channelId !== SERVER && !isDiscordId(channelId)) return BAD_REQUEST;
       const typed = value === null ? null : withMentions(directory, setting.type, value);
       if (typed !== null && typeof typed !== 'string') return { ...typed, setting, overriddenIn: [] };
 

@@ -6,6 +6,7 @@ import { type Amount, type AmountRefusal, parseAmount, resolveAmount } from '../
 import { MOST_CHIPS } from '../../games/shared/settings.ts';
 import type { Admin, Moderator, Staff } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
+import { isDiscordId } from '../requests.ts';
 import { actionBy, recordAction, recordedState, type StaffRecord } from './record.ts';
 
 /** The owner of the wallet. The caller's door says whether that is a bot. */
@@ -46,10 +47,7 @@ export interface WalletTools {
 /** A grant stops here, so that any winnings still leave the wallet below the largest safe integer. */
 const FULLEST_WALLET = 1_000_000_000_000_000;
 
-/** A house player's id, or an erased member's stand-in, is not a Discord id. */
-export const isMemberId = (id: string): boolean => /^\d{1,20}$/.test(id);
-
-const isMember = ({ id, isBot }: Subject): boolean => !isBot && isMemberId(id);
+const isMember = ({ id, isBot }: Subject): boolean => !isBot && isDiscordId(id);
 
 export function createWalletTools(needs: UseCaseNeeds): WalletTools {
   const { db, time, settingsAt, walletChanged, reconfigureTables } = needs;

@@ -8,6 +8,7 @@ import { CASINO_SETTINGS } from '../../settings/casino-settings.ts';
 import { overridesIn, SERVER, valuesIn } from '../../settings/values.ts';
 import { type Admin, type Caller, ownerOf } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
+import { BAD_REQUEST, type BadRequest, isDiscordId } from '../requests.ts';
 import { actionBy, type StaffRecord } from '../staff/record.ts';
 import { catchUp, readTotals, serversBehind } from './counting.ts';
 import { type BoardChoice, type BoardPage, boardIdsOf, readChosenBoard } from './leaderboard.ts';
@@ -15,8 +16,6 @@ import { type MemberStats, readMemberStats } from './member-stats.ts';
 import { presentPeriod, SPANS, type Span, seasonEnds } from './periods.ts';
 import { type ExpectedEdge, expectedEdgeOf, type GameResult, type Report, readReport } from './report.ts';
 import { callSeason, finishSeason, presentSeason, type Season, serversEndingSeasons } from './season.ts';
-
-type BadRequest = { refused: 'badRequest' };
 
 /** The server's word for its play money, as it is set. */
 type InCurrency = { currency: string };
@@ -57,9 +56,7 @@ export interface Standings {
   chores: Chore[];
 }
 
-const BAD_REQUEST: BadRequest = { refused: 'badRequest' };
 const SEASON_NUMBER = z.int().min(1);
-const MEMBER_ID = /^\d{1,20}$/;
 
 export function createStandings(needs: UseCaseNeeds): Standings {
   const { db, time, log, shards, games, runtime, settingsAt, ensureWallet } = needs;
@@ -116,7 +113,7 @@ export function createStandings(needs: UseCaseNeeds): Standings {
       // Looking someone else up must not give them their starting chips.
       if (memberId === player.id) await ensureWallet(who);
       const found =
-        MEMBER_ID.test(memberId) && (await readTotals(db, guildId, (tx) => readMemberStats(tx, { guildId, memberId })));
+        isDiscordId(memberId) && (await readTotals(db, guildId, (tx) => readMemberStats(tx, { guildId, memberId })));
       return found ? { ...found, currency: await currencyAt(who) } : { refused: 'noRecord' };
     },
     async report({ guildId }, wanted) {

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { isDiscordId } from '../../casino/requests.ts';
 import { withConfig } from '../running.ts';
 
 interface Options {
@@ -9,7 +10,7 @@ interface Options {
 }
 
 function serverId(typed: string): string {
-  if (/^\d{1,20}$/.test(typed)) return typed;
+  if (isDiscordId(typed)) return typed;
   throw new InvalidArgumentError("It must be the server's id, which is all digits.");
 }
 
