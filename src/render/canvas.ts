@@ -2,6 +2,7 @@ import type { Translator } from '../i18n/translator.ts';
 import './no-system-fonts.ts';
 import { fileURLToPath } from 'node:url';
 import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { encodeJpeg } from './jpeg.ts';
 
 export type { Canvas };
 export type Pen = SKRSContext2D;
@@ -14,9 +15,6 @@ export interface Image {
 export const LAYOUT_WIDTH = 1000;
 const SENT_WIDTH = 800;
 const JPEG_QUALITY = 85;
-/** The rare felt that is too crowded to fit is encoded again, more coarsely. */
-const MOST_BYTES = 150_000;
-const CROWDED_QUALITY = 70;
 
 const FONT_FILES = {
   'Besley 700': 'besley-latin-700-normal.woff2',
@@ -51,13 +49,9 @@ export function drawCanvas(layoutHeight: number, draw: (pen: Pen) => void, width
   return canvas;
 }
 
-/**
- * JPEG is several times cheaper to encode than PNG or WebP, and `encode` does it off the main thread. This uses the
- * canvas up: the next drawing may be made on it.
- */
+/** This uses the canvas up: the next drawing may be made on it. */
 export async function toJpeg(canvas: Canvas, quality = JPEG_QUALITY): Promise<Image> {
-  let bytes = await canvas.encode('jpeg', quality);
-  if (bytes.length > MOST_BYTES) bytes = await canvas.encode('jpeg', CROWDED_QUALITY);
+  const bytes = encodeJpeg(canvas, quality);
   if (drawnHere.delete(canvas) && spares.push(canvas) > MOST_SPARES) spares.shift();
   return { bytes, extension: 'jpg' };
 }

@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   i18n: ['node', 'intl-messageformat'],
   fair: ['games', 'node', 'zod'],
   db: ['games (types)', 'platform', 'node', 'drizzle-orm', 'postgres', '@electric-sql/pglite', 'zod'],
-  render: ['games', 'i18n', 'platform', 'node', '@napi-rs/canvas', 'gifenc', 'lru-cache'],
+  render: ['games', 'i18n', 'platform', 'node', '@napi-rs/canvas', '@julusian/jpeg-turbo', 'gifenc', 'lru-cache'],
   economy: ['db', 'games', 'platform', 'node', 'drizzle-orm'],
   feed: ['db', 'platform', 'node', 'drizzle-orm', 'mqtt'],
   settings: ['db', 'games', 'drizzle-orm', 'i18n (types)'],
