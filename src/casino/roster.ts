@@ -30,10 +30,20 @@ export type RoleAnswer =
   | { kind: 'rateLimited'; waitMs: number }
   | { kind: 'refused'; why: 'roleGone' | 'needsTwoFactor' | 'discordRefused' };
 
+export interface ServerProfile {
+  name: string;
+  /** Discord's hash of the picture. */
+  icon: string | null;
+  ownerId: string;
+  memberCount: number;
+}
+
 /** What only Discord knows about a server's members and roles. A door supplies it, and none of its methods throws. */
 export interface Roster {
   /** It makes no request. */
   rolesIn(guildId: string): ServerRoles | 'botAbsent' | 'unknown';
+  /** It makes a request, so it also answers for a server on another process's shards. */
+  profileOf(guildId: string): Promise<ServerProfile | 'botAbsent' | 'unknown'>;
   roleIdsOf(member: Owner): Promise<readonly string[] | 'left' | 'unknown'>;
   /** It makes one request. `change` is also the reason in the server's audit log. */
   changeRole(holder: RoleHolder, change: 'sell' | 'award' | 'take'): Promise<RoleAnswer>;
@@ -42,6 +52,7 @@ export interface Roster {
 /** For a casino that is not connected to Discord. Whatever needs an answer waits. */
 export const NO_ROSTER: Roster = {
   rolesIn: () => 'unknown',
+  profileOf: async () => 'unknown',
   roleIdsOf: async () => 'unknown',
   changeRole: async () => ({ kind: 'unknown' }),
 };

@@ -128,6 +128,6 @@ export function serverProblem(url: string, error: unknown): OperatorError {
 }
 
 /** True for a network error, a lock that is held, or a server that is starting, stopping or full. */
-function isOutage(code: string | number | undefined): boolean {
+export function isOutage(code: string | number | undefined): boolean {
   return /^(E(?!RR_TLS)[A-Z_]+|CONNECT\w+|08\w{3}|53300|57P0\d|55P03|40P01)$/.test(`${code}`);
 }

@@ -3,6 +3,7 @@ import {
   type APIEmoji,
   type APIGatewayBotInfo,
   type APIGatewaySessionStartLimit,
+  type APIGuild,
   type APIGuildMember,
   type APIGuildScheduledEvent,
   type APIMessage,
@@ -73,6 +74,7 @@ export interface DiscordApi {
   edit(address: Address, payload: Payload): Promise<APIMessage>;
   remove(address: Address): Promise<void>;
   startThread(channelId: string, name: string): Promise<string>;
+  server(guildId: string): Promise<APIGuild>;
   emojis(guildId: string): Promise<APIEmoji[]>;
   member(guildId: string, memberId: string): Promise<APIGuildMember>;
   setRole(role: { guildId: string; memberId: string; roleId: string }, isHeld: boolean, reason: string): Promise<void>;
@@ -100,7 +102,7 @@ export function createApi(
   const uploads = createUploads(time);
   const checkHostClock = forgettingLimitsAfterAStep([channels, tokens]);
 
-  type Target = { rest: REST; fullRoute: `/${string}`; auth: boolean };
+  type Target = { rest: REST; fullRoute: `/${string}`; auth: boolean; query?: URLSearchParams };
   const asBot = (fullRoute: `/${string}`): Target => ({ rest: channels, fullRoute, auth: true });
   const byToken = (fullRoute: `/${string}`): Target => ({ rest: tokens, fullRoute, auth: false });
   const messageAt = (address: Address): Target =>
@@ -157,6 +159,8 @@ export function createApi(
       const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneDay };
       return (await request<APIChannel>(RequestMethod.Post, asBot(Routes.threads(channelId)), { body, files: [] })).id;
     },
+    server: (guildId) =>
+      request(RequestMethod.Get, { ...asBot(Routes.guild(guildId)), query: new URLSearchParams('with_counts=true') }),
     emojis: (guildId) => request(RequestMethod.Get, asBot(Routes.guildEmojis(guildId))),
     member: (guildId, memberId) => request(RequestMethod.Get, asBot(Routes.guildMember(guildId, memberId))),
     async setRole({ guildId, memberId, roleId }, isHeld, reason) {

@@ -68,6 +68,16 @@ export function createRoster(client: Client, api: DiscordApi, catalogue: Catalog
       if (!guild) return client.isReady() ? 'botAbsent' : 'unknown';
       return guild.available ? rolesOf(guild) : 'unknown';
     },
+    profileOf: (guildId) =>
+      api.server(guildId).then(
+        ({ name, icon, owner_id: ownerId, approximate_member_count: memberCount = 0 }) => ({
+          name,
+          icon,
+          ownerId,
+          memberCount,
+        }),
+        (error: unknown) => (failureOf(error).kind === 'placeGone' ? 'botAbsent' : 'unknown'),
+      ),
     roleIdsOf: ({ guildId, memberId }) =>
       withRetries(() => api.member(guildId, memberId)).then(
         ({ roles }) => roles,

@@ -49,8 +49,15 @@ const RENAME_ENTRIES = prepared<{ id: number }>(`
       where id > $4::bigint and id <= $5::bigint
         and guild_id = $1 and (member_id = $2 or other_id = $2 or ${ACTED_AS_MEMBER})
       order by id limit $6::int))
-    returning id)
+    returning id
+  ), forgotten as (delete from api_reasons where entry_id = any(array(select id from renamed)))
   select id::float8 from renamed order by id`);
+
+/** The keys stay until they expire, so that a program's retry is still not applied twice. */
+const FORGET_API_ANSWERS = prepared(`
+  update api_answers set member_id = null, request = null, answer = null where guild_id = $1 and key = any(array(
+    select key from api_answers where guild_id = $1 and member_id = $2 limit ${ROWS_AT_ONCE}))
+  returning key`);
 
 const RENAME_RESULTS = prepared(`
   update round_players set member_id = $3 where member_id = $2 and round_id = any(array(
@@ -159,6 +166,7 @@ async function finish(db: Db, erasure: Erasure): Promise<void> {
   const { guildId, memberId, standInId, lastEntry, lastRound } = erasure;
   const names = [guildId, memberId, standInId];
 
+  await untilDone(db, ROWS_AT_ONCE, async () => (await FORGET_API_ANSWERS(db, [guildId, memberId])).length);
   await untilDone(db, ROWS_AT_ONCE, async () => (await RENAME_RESULTS(db, [...names, lastRound])).length);
   // This comes second, because a loss that has a result but no refund under the same id could be refunded again.
   await inTurn(db, () => RENAME_REFUNDS(db, [...names, lastRound]));

@@ -52,6 +52,8 @@ const ROUTES: Record<Reason, [from: AccountKind, to: AccountKind]> = {
   dispute: ['house', 'wallet'],
   importIn: ['faucet', 'wallet'],
   importOut: ['wallet', 'faucet'],
+  apiIn: ['faucet', 'wallet'],
+  apiOut: ['wallet', 'faucet'],
   seasonIn: ['faucet', 'wallet'],
   seasonOut: ['wallet', 'faucet'],
 };

@@ -1,5 +1,5 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import type { Db, Reader } from '../db/database.ts';
+import type { Db, Reader, Tx } from '../db/database.ts';
 import { prepared } from '../db/prepared.ts';
 import { wallets } from '../db/schema/ledger.ts';
 import type { Chips, Player } from '../games/game.ts';
@@ -57,17 +57,25 @@ const RENAME_AND_READ = prepared<Balance>(`
 
 /** Makes the member's wallet and grants the starting chips, once ever, however many first uses race. */
 export function openWallet(db: Db, owner: Owner, startingChips: Chips, now: number): Promise<Balance> {
-  const { guildId, memberId } = owner;
   return db.transaction(async (tx) => {
-    const made = await tx.insert(wallets).values({ guildId, memberId, balance: 0 }).onConflictDoNothing().returning();
-    if (made.length > 0 && startingChips > 0) {
-      const transfers = [{ reason: 'starting' as const, memberId, amount: startingChips }];
-      await post(tx, { guildId, actorId: memberId, at: new Date(now), transfers });
-    }
+    await addWallet(tx, owner, startingChips, now);
     const balance = await balanceOf(tx, owner);
     if (!balance) throw new Error('A wallet that was just opened is missing');
     return balance;
   });
+}
+
+/** Does the same as part of a larger transaction. */
+export async function addWallet(
+  tx: Tx,
+  { guildId, memberId }: Owner,
+  startingChips: Chips,
+  now: number,
+): Promise<void> {
+  const made = await tx.insert(wallets).values({ guildId, memberId, balance: 0 }).onConflictDoNothing().returning();
+  if (made.length === 0 || startingChips === 0) return;
+  const transfers = [{ reason: 'starting' as const, memberId, amount: startingChips }];
+  await post(tx, { guildId, actorId: memberId, at: new Date(now), transfers });
 }
 
 export async function wantsAlerts(db: Db, owner: Owner): Promise<boolean> {

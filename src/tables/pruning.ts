@@ -1,6 +1,7 @@
 import { lt, type SQL, sql, type Table } from 'drizzle-orm';
 import { untilDone } from '../db/batches.ts';
 import type { Db } from '../db/database.ts';
+import { apiAnswers } from '../db/schema/api.ts';
 import { claims, outbox, panels, receipts } from '../db/schema/tables.ts';
 import { DAY_MS } from '../platform/time.ts';
 
@@ -12,6 +13,8 @@ export async function prune(db: Db, now: number): Promise<void> {
   const dayAgo = new Date(now - DAY_MS);
   await deleteAll(db, receipts, lt(receipts.at, dayAgo));
   await deleteAll(db, claims, lt(claims.at, dayAgo));
+  // The API promises to remember an idempotency key for a day.
+  await deleteAll(db, apiAnswers, lt(apiAnswers.at, dayAgo));
   // The publisher bounds its own backlog, but there is none once the feed has been turned off.
   await deleteAll(db, outbox, lt(outbox.at, new Date(now - OUTBOX_KEPT_MS)));
   await deleteAll(db, panels, lt(panels.issuedAt, dayAgo));

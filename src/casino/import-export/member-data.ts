@@ -36,7 +36,10 @@ type Line = { json: string; next: string };
 
 const ENTRIES = prepared<Line>(`
   select json_strip_nulls(to_json(entry))::text as json, id::text as next from (
-    select id, at, amount, reason, other_id, game, round_id from ledger_entries
+    select id, at, amount, reason, other_id, game, round_id,
+      case when reason in ('apiIn', 'apiOut') then actor_id end as actor,
+      (select reason from api_reasons where entry_id = id) as note
+    from ledger_entries
     where guild_id = $1 and member_id = $2 and account = 'wallet' and id <= $3::bigint and id > $4::bigint
     order by id limit ${PAGE}
   ) entry order by id`);

@@ -31,6 +31,8 @@ export interface LedgerLine {
   otherId: string | null;
   game: string | null;
   roundId: number | null;
+  /** The reason that a program gave through the API. */
+  note: string | null;
 }
 
 /** One thing that a member did, or that the table did for them. It has no field that could hold a card. */
@@ -60,7 +62,7 @@ export interface PlayedRound {
 
 // Balances are worked back from the wallet, so the cost grows with the page number and not with the ledger.
 const LEDGER = prepared<LedgerLine>(`
-  select * from (
+  select *, (select reason from api_reasons where entry_id = line.id::bigint) as note from (
     select id::float8, date_part('epoch', at) * 1000 as at, reason, amount::float8, actor_id as "actorId",
       other_id as "otherId", game, round_id::float8 as "roundId",
       ((select balance from wallets where guild_id = $1 and member_id = $2)

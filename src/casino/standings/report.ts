@@ -23,6 +23,8 @@ const SOURCES = {
   topUps: ['topUp'],
   grants: ['grant'],
   takes: ['take'],
+  apiIn: ['apiIn'],
+  apiOut: ['apiOut'],
   shop: ['purchase', 'purchaseRefund'],
   imports: ['importIn', 'importOut'],
   seasons: ['seasonIn', 'seasonOut'],

@@ -26,6 +26,8 @@ export type Reason =
   | 'dispute'
   | 'importIn'
   | 'importOut'
+  | 'apiIn'
+  | 'apiOut'
   | 'seasonIn'
   | 'seasonOut'
   | 'meterReset';
@@ -99,7 +101,7 @@ export const ledgerEntries = pgTable(
     tier: text('tier').$type<Tier>(),
     amount: whole('amount').notNull(),
     reason: text('reason').$type<Reason>().notNull(),
-    /** Who caused it; null for a clock or the bot itself. */
+    /** Who caused it; null for a clock or the bot itself, and `api:` and its token's name for a program. */
     actorId: text('actor_id'),
     game: text('game'),
     tableId: text('table_id'),

@@ -1,5 +1,5 @@
 import { ApiError } from '../errors.ts';
-import { memberPayload, userPayload } from '../payloads.ts';
+import { guildSummaryPayload, memberPayload, userPayload } from '../payloads.ts';
 import { botPermissionsOf, PERMISSION } from '../permissions.ts';
 import { check } from '../validate/check.ts';
 import type { Guild, Member } from '../world.ts';
@@ -41,6 +41,16 @@ const roleRoute = (method: 'PUT' | 'DELETE'): Route => ({
 });
 
 export const GUILD_ROUTES: Route[] = [
+  {
+    method: 'GET',
+    path: '/guilds/*',
+    handle(call) {
+      const guild = guildOf(call);
+      // The bot is a member too.
+      const counts = call.query.get('with_counts') === 'true' && { approximate_member_count: guild.members.length + 1 };
+      return { ...guildSummaryPayload(guild), icon: null, ...counts };
+    },
+  },
   {
     method: 'GET',
     path: '/guilds/*/members/*',
