@@ -20,7 +20,6 @@ export interface Draft {
 
 type Contents = Pick<Message, 'flags' | 'content' | 'embeds' | 'components' | 'attachments'>;
 
-const MESSAGES_KEPT = 2000;
 const CONTROLS_KEPT = 200;
 
 export function blankMessage(world: World, channel: Channel, author: User, more: Partial<Message> = {}): Message {
@@ -38,8 +37,8 @@ export function createMessage(world: World, message: Message, draft?: Draft): Me
   if (message.content.includes(`<@${world.bot.id}>`)) message.channel.isBotShutOut = false;
   world.messages.set(message.id, message);
   const [oldestId = ''] = world.messages.keys();
-  if (world.messages.size > MESSAGES_KEPT) world.messages.delete(oldestId);
-  announce(world, 'MESSAGE_CREATE', message, messagePayload(world, message));
+  if (world.messages.size > world.messagesKept) world.messages.delete(oldestId);
+  announce(world, 'MESSAGE_CREATE', message, () => messagePayload(world, message));
   return message;
 }
 
@@ -47,14 +46,14 @@ export function editMessage(world: World, message: Message, draft: Draft): Messa
   if (message.channel.isLocked) throw new ApiError('threadLocked');
   if (message.channel.isArchived) throw new ApiError('threadArchived');
   apply(message, contentsAfter(world, message, draft));
-  announce(world, 'MESSAGE_UPDATE', message, messagePayload(world, message));
+  announce(world, 'MESSAGE_UPDATE', message, () => messagePayload(world, message));
   return message;
 }
 
 export function deleteMessage(world: World, message: Message): void {
   const { id, channel } = message;
   world.messages.delete(id);
-  announce(world, 'MESSAGE_DELETE', message, { id, channel_id: channel.id, guild_id: channel.guild.id });
+  announce(world, 'MESSAGE_DELETE', message, () => ({ id, channel_id: channel.id, guild_id: channel.guild.id }));
 }
 
 /** Throws before anything changes if the message would break a rule. */
@@ -97,11 +96,9 @@ function attachmentsAfter(world: World, message: Message, { body, uploads }: Dra
 }
 
 function resolveMedia(world: World, components: Component[], attachments: Attachment[]): void {
-  const all = flatten(components).flatMap(({ items = [], media, file }) => [
-    ...items.map((item) => item.media),
-    media,
-    file,
-  ]);
+  const all = flatten(components)
+    .filter(({ items, media, file }) => items ?? media ?? file)
+    .flatMap(({ items = [], media, file }) => [...items.map((item) => item.media), media, file]);
   for (const media of all) {
     if (!media?.url.startsWith('attachment://')) continue;
     const attachment = attachments.findLast(({ filename }) => media.url === `attachment://${filename}`);
@@ -117,7 +114,10 @@ function apply(message: Message, contents: Contents): void {
     message.offered.delete(control.custom_id);
     message.offered.set(control.custom_id, control);
   }
-  for (const customId of [...message.offered.keys()].slice(0, -CONTROLS_KEPT)) message.offered.delete(customId);
+  for (const oldest of message.offered.keys()) {
+    if (message.offered.size <= CONTROLS_KEPT) break;
+    message.offered.delete(oldest);
+  }
 }
 
 function pingsOf(message: Message, { allowed_mentions: allowed }: MessageBody): string[] {
@@ -130,7 +130,7 @@ function pingsOf(message: Message, { allowed_mentions: allowed }: MessageBody): 
     .filter(mayPing);
 }
 
-function announce(world: World, event: string, message: Message, data: object): void {
-  if (message.viewerId === null) world.events.emit('dispatch', event, message.channel.guild.id, data);
+function announce(world: World, event: string, message: Message, data: () => object): void {
+  if (message.viewerId === null) world.events.emit('dispatch', event, message.channel.guild.id, data());
   world.events.emit('changed');
 }

@@ -158,6 +158,8 @@ export interface World {
   guilds: Map<string, Guild>;
   channels: Map<string, Channel>;
   messages: Map<string, Message>;
+  /** Past this many, the oldest message is forgotten. */
+  messagesKept: number;
   scheduledEvents: Map<string, ScheduledEvent>;
   /** By token. */
   interactions: Map<string, Interaction>;
@@ -195,6 +197,7 @@ export function createWorld(now: () => number): World {
     guilds: new Map(),
     channels: new Map(),
     messages: new Map(),
+    messagesKept: 2000,
     scheduledEvents: new Map(),
     interactions: new Map(),
     commands: [],

@@ -60,6 +60,26 @@ const box = (...components) => ({ type: 17, components });
 const gallery = (url) => ({ type: 12, items: [{ media: { url } }] });
 const v2 = (...components) => ({ flags: V2, components });
 
+const PART = 'Content-Disposition: form-data; name="payload_json"\r\n\r\n{"content":"hi"}';
+
+it.each([
+  ['whole', `--b\r\n${PART}\r\n--b--\r\n`, 200],
+  ['with no end', `--b\r\n${PART}`, 400],
+  ['cut off at a boundary', `--b\r\n${PART}\r\n--b`, 400],
+  ['with another boundary', `--c\r\n${PART}\r\n--c--\r\n`, 400],
+  ['with bare line feeds', `--b\n${PART}\n--b--\n`, 400],
+  ['with a part that has no name', '--b\r\nContent-Type: text/plain\r\n\r\n{}\r\n--b--\r\n', 400],
+  ['with broken JSON', `--b\r\n${PART}}\r\n--b--\r\n`, 400],
+])('answers a multipart body %s', async (_, body, status) => {
+  const headers = { authorization: `Bot ${sandbox.token}`, 'content-type': 'multipart/form-data; boundary=b' };
+  const response = await fetch(`${sandbox.apiUrl}/v10/channels/${channel.id}/messages`, {
+    method: 'POST',
+    body,
+    headers,
+  });
+  expect([response.status, (await response.json()).code]).toEqual([status, status === 400 ? 50109 : undefined]);
+});
+
 describe('a message', () => {
   it('is taken at the very limits', async () => {
     const rows = times(6, (n) => row(...times(5, (m) => button(`${n}${m}`.padEnd(100), { label: 'x'.repeat(80) }))));

@@ -136,13 +136,16 @@ const modal = object({
 
 /** Every component, nested ones included. */
 export function flatten(components: Component[]): Component[] {
-  return components.flatMap((parent) => {
-    const children = [
-      ...(parent.components ?? []),
-      ...[parent.accessory, parent.component].flatMap((one) => one ?? []),
-    ];
-    return [parent, ...flatten(children)];
-  });
+  const all: Component[] = [];
+  function add(one: Component | undefined): void {
+    if (!one) return;
+    all.push(one);
+    one.components?.forEach(add);
+    add(one.accessory);
+    add(one.component);
+  }
+  components.forEach(add);
+  return all;
 }
 
 export function validComponents(given: unknown, isV2: boolean): Component[] {
