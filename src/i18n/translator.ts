@@ -1,4 +1,4 @@
-import { IntlMessageFormat, type PrimitiveType } from 'intl-messageformat';
+import { type Formatters, IntlMessageFormat, type PrimitiveType } from 'intl-messageformat';
 import type { MessageArguments } from './messages.generated.ts';
 
 /** The name of a file in `locales/en`, then the path to a message in it: `tables.buttons.join`. */
@@ -47,6 +47,36 @@ export interface Language {
   messages: Readonly<Record<string, string>>;
 }
 
+/**
+ * One set for all of a language's messages. By default each message makes its own, and finds one by writing its options
+ * as JSON at every use. The options come from the catalogue, so there are few.
+ */
+function formattersFor(locale: string): Formatters {
+  function remembering<Options, Made>(keyOf: (options?: Options) => unknown, make: (options?: Options) => Made) {
+    const made = new Map<unknown, Made>();
+    return (_locales?: unknown, options?: Options): Made => {
+      const found = made.get(keyOf(options)) ?? make(options);
+      made.set(keyOf(options), found);
+      return found;
+    };
+  }
+  const itself = (options: unknown): unknown => options;
+  return {
+    getNumberFormat: remembering(
+      itself,
+      (options) => new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions),
+    ),
+    getDateTimeFormat: remembering(
+      itself,
+      (options?: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options),
+    ),
+    getPluralRules: remembering(
+      (options?: Intl.PluralRulesOptions) => options?.type,
+      (options) => new Intl.PluralRules(locale, options),
+    ),
+  };
+}
+
 export function createTranslator({ id, formatLocale, messages }: Language): Translator {
   const parsed = new Map<string, IntlMessageFormat>();
   const numbers = new Intl.NumberFormat(formatLocale);
@@ -55,18 +85,23 @@ export function createTranslator({ id, formatLocale, messages }: Language): Tran
     or: new Intl.ListFormat(formatLocale, { type: 'disjunction' }),
   };
   // Without `ignoreTag`, the parser takes Discord's mentions and timestamps for markup.
-  const options = { ignoreTag: true };
+  const options = { ignoreTag: true, formatters: formattersFor(formatLocale) };
 
-  function translate(key: string, values?: Record<string, PrimitiveType>): string {
+  function parse(key: string): IntlMessageFormat {
     const message = messages[key];
     if (message === undefined) throw new Error(`The language ${id} has no message ${key}`);
-    const format = parsed.get(key) ?? new IntlMessageFormat(message, formatLocale, undefined, options);
+    const format = new IntlMessageFormat(message, formatLocale, undefined, options);
     parsed.set(key, format);
-    return format.format(values) as string;
+    return format;
+  }
+
+  function translate(key: string, currency: CurrencyValues, values?: unknown): string {
+    // Spreading objects of so many shapes is several times slower than this.
+    return (parsed.get(key) ?? parse(key)).format(values ? Object.assign({}, currency, values) : currency) as string;
   }
 
   const translatorWith = (currency: CurrencyValues): Translator =>
-    Object.assign((key: string, values?: unknown) => translate(key, { ...currency, ...(values as object) }), {
+    Object.assign((key: string, values?: unknown) => translate(key, currency, values), {
       language: id,
       formatLocale,
       number: numbers.format,

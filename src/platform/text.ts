@@ -10,7 +10,12 @@ export function lines(...parts: Optional[]): string {
 /** Joins labels that each stand alone on one line. */
 export const dotted = (...labels: Optional[]): string => labels.filter(Boolean).join(' · ');
 
+/** Latin letters, punctuation and single emoji, none of which joins with its neighbour. */
+const UNJOINED = /^[\x20-\u02ff\p{P}\p{Sm}\p{Extended_Pictographic}]*$/u;
+
 export function graphemes(text: string): string[] {
+  // The segmenter is slow, and every frame measures its lines.
+  if (UNJOINED.test(text)) return [...text];
   return [...GRAPHEMES.segment(text)].map(({ segment }) => segment);
 }
 

@@ -5,7 +5,7 @@ import { shortName, textWidth } from '../../src/commands/wording.ts';
 import { decodeControl, encodeControl } from '../../src/discord/custom-id.ts';
 import { code, plain } from '../../src/discord/markdown.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
-import { isVisible, shortened } from '../../src/platform/text.ts';
+import { graphemes, isVisible, shortened } from '../../src/platform/text.ts';
 import { bet, pureTable } from '../support/roulette.ts';
 
 it.each([
@@ -84,4 +84,14 @@ it('reads the custom ids that are out on messages, and no others', () => {
 
 it("keeps a member's text inside its code span", () => {
   expect(code('Cup` <@1> `')).toBe("`Cup' <@1> '`");
+});
+
+it('splits text into the graphemes that the segmenter finds', () => {
+  const segmenter = new Intl.Segmenter('en');
+  const isSimple = /[\0-\u036f\p{P}\p{Sm}\p{Extended_Pictographic}]/u;
+  const letters = Array.from({ length: 0x20000 }, (_, point) => String.fromCodePoint(point)).filter((one) =>
+    isSimple.test(one),
+  );
+  const texts = [...letters.map((one) => `🎲${one}${one}a`), '\r\n', '👩‍👩‍👧', '🇫🇷', '⚪\ufe0f', '👍🏽'];
+  expect(texts.filter((text) => graphemes(text).length !== [...segmenter.segment(text)].length)).toEqual([]);
 });
