@@ -3,6 +3,7 @@ import { createBacklog } from '../discord/painter/backlog.ts';
 import type { PainterNeeds } from '../discord/painter/needs.ts';
 import { createPainter, type Painter } from '../discord/painter/painter.ts';
 import { createPanels, type Panels } from '../discord/painter/panels.ts';
+import { createPictureCache } from '../discord/painter/picture-cache.ts';
 import { type Definition, localised } from '../discord/registration.ts';
 import type { Handlers } from '../discord/router.ts';
 import type { Chore } from '../platform/chores.ts';
@@ -33,7 +34,8 @@ export interface DiscordDoor {
 
 export async function openDiscordDoor(
   modules: readonly GameModule[],
-  doorNeeds: Omit<PainterNeeds, 'screens' | 'painting' | 'backlog'> & Pick<Services, 'apiOrigin' | 'policy'>,
+  doorNeeds: Omit<PainterNeeds, 'screens' | 'painting' | 'backlog' | 'pictures'> &
+    Pick<Services, 'apiOrigin' | 'policy'>,
 ): Promise<DiscordDoor> {
   const { casino, catalogue, log, policy } = doorNeeds;
   const games = new Map(
@@ -42,6 +44,7 @@ export async function openDiscordDoor(
   const needs = {
     ...doorNeeds,
     painting: createPendingWork(),
+    pictures: createPictureCache(),
     backlog: createBacklog(doorNeeds.time),
     screens: new Map([...games].map(([id, { screen }]) => [id, screen])),
   };

@@ -19,6 +19,7 @@ import {
 } from 'discord.js';
 import { MINUTE_MS, systemTime, type Time } from '../platform/time.ts';
 import { forgettingLimitsAfterAStep } from './clock.ts';
+import { multipart, type Upload } from './multipart.ts';
 import { createUploads, type Uploads } from './uploads.ts';
 
 /** Every client is built from one of these, so none can fall back to an address of its own. */
@@ -29,7 +30,7 @@ export interface Connection {
 
 export interface Payload {
   body: Record<string, unknown>;
-  files: { name: string; data: Buffer }[];
+  files: Upload[];
   /** It replaces the time limit that the files' size would give. */
   limitMs?: number;
   /** It is shown in the server's audit log. */
@@ -118,8 +119,9 @@ export function createApi(
     checkHostClock();
     const { body, files = [], limitMs, reason } = payload ?? {};
     const bytes = files.reduce((sum, { data }) => sum + data.length, 0);
+    const content = files.length > 0 ? { ...multipart(body, files), passThroughBody: true } : { body };
     const send = (signal: AbortSignal): Promise<unknown> =>
-      rest.request({ ...route, method, body, files, reason, signal });
+      rest.request({ ...route, ...content, method, reason, signal });
     return uploads.timed(bytes, send, limitMs) as Promise<Answer>;
   }
 

@@ -54,7 +54,7 @@ export function picture<Scene>(
   return { key, alt, draw: () => draw(scene, t) };
 }
 
-export async function drawn({ key, draw }: Picture): Promise<Attachment> {
+export async function drawn({ key, draw }: Picture): Promise<Attachment & { bytes: Buffer }> {
   const { bytes, extension } = await draw();
   return { key, name: `${key}.${extension}`, bytes };
 }

@@ -1,7 +1,8 @@
 import { type APIMessage, ComponentType } from 'discord.js';
 import { type Cancel, SECOND_MS, within } from '../../platform/time.ts';
+import type { PublicTable } from '../../tables/table.ts';
 import { failureOf } from '../failures.ts';
-import { type Attachment, drawn, isLargeAnimation, type Picture } from '../frame.ts';
+import { type Attachment, isLargeAnimation, type Picture } from '../frame.ts';
 import type { PainterNeeds } from './needs.ts';
 
 /** The longest wait for a picture. It is short, so that text still arrives in time when drawing falls behind. */
@@ -25,8 +26,8 @@ export interface AttachmentCache {
 
 /** `repaint` is called when the message must be sent again although its frame has not changed. */
 export function createAttachmentCache(
-  { api, log, renderLimiter, time }: PainterNeeds,
-  guildId: string,
+  { api, log, pictures, renderLimiter, time }: PainterNeeds,
+  { guildId, game }: Pick<PublicTable, 'guildId' | 'game'>,
   repaint: () => void,
 ): AttachmentCache {
   let uploaded: Attachment | undefined;
@@ -36,7 +37,7 @@ export function createAttachmentCache(
   let latest: { key: string; drawn: Promise<Attachment | undefined>; isDone: boolean } | undefined;
 
   function start(picture: Picture): typeof latest {
-    const started = renderLimiter.draw(() => drawn(picture), repaint);
+    const started = pictures.find(game, picture) ?? renderLimiter.draw(() => pictures.draw(game, picture), repaint);
     if (!started) return undefined;
     const done = started
       .catch((error: unknown) => void log.error({ error }, 'a picture could not be drawn'))

@@ -4,6 +4,7 @@ import type { ViewerTable } from '../../casino/play.ts';
 import type { Chips } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
+import { SECOND_MS } from '../../platform/time.ts';
 import type { PublicTable } from '../../tables/table.ts';
 import { chipsOffer, panelOfferIds } from '../chips-offer.ts';
 import { type Button, button, paragraph, row, say } from '../components.ts';
@@ -38,6 +39,20 @@ export interface PanelLook {
 }
 
 export const tableHeading = ({ name }: PublicTable, game: string): string => `### ${plain(name)} · ${game}`;
+
+/** Builds one table's frames. The last one is given again while the table and the deadlines on show are the same. */
+export function tableFrames(needs: PainterNeeds): (table: PublicTable) => Frame {
+  let last: { table: PublicTable; deadlines: string; frame: Frame } | undefined;
+  return (table) => {
+    // A countdown is sent in whole seconds.
+    const deadlines = table.clocks
+      .map((clock) => Math.floor(needs.casino.play.clocks.deadline(table.id, clock) / SECOND_MS))
+      .join();
+    if (last?.table !== table || last.deadlines !== deadlines)
+      last = { table, deadlines, frame: tableFrame(needs, table) };
+    return last.frame;
+  };
+}
 
 export function tableFrame(needs: PainterNeeds, table: PublicTable): Frame {
   const t = translatorOf(needs.catalogue, table);

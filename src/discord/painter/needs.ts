@@ -8,6 +8,7 @@ import type { Address, DiscordApi } from '../api.ts';
 import { withRetries } from '../failures.ts';
 import type { Screens } from '../screen.ts';
 import type { Backlog } from './backlog.ts';
+import type { PictureCache } from './picture-cache.ts';
 import type { RenderLimiter } from './render-limiter.ts';
 
 export interface PainterNeeds {
@@ -17,6 +18,7 @@ export interface PainterNeeds {
   catalogue: Catalogue;
   screens: Screens;
   renderLimiter: RenderLimiter;
+  pictures: PictureCache;
   /** Tracks every paint, mention and deletion that is under way. */
   painting: PendingWork;
   backlog: Backlog;

@@ -3,7 +3,7 @@ import { MINUTE_MS } from '../../platform/time.ts';
 import type { PublicTable } from '../../tables/table.ts';
 import { type Address, type InteractionToken, ORIGINAL, TOKEN_LIFE_MS } from '../api.ts';
 import { say } from '../components.ts';
-import { type Attachment, type Frame, payloadOf } from '../frame.ts';
+import { type Attachment, type Frame, fingerprintOf, payloadOf } from '../frame.ts';
 import type { AttachmentCache } from './attachment-cache.ts';
 import { discard, type PainterNeeds } from './needs.ts';
 import type { Painter } from './painter.ts';
@@ -40,7 +40,10 @@ export interface PanelMessage {
   isUnder(tableMessageId: string): boolean;
   /** If the member's latest press was above the table, the next frame is sent as a new message under it. */
   moveUnderTable(): Promise<void>;
+  /** Sends nothing if this token has put the same frame up already. Each press has a token, and so gets an edit. */
   send(to: PanelToken, frame: Frame, attachment: Attachment | undefined): Promise<void>;
+  /** The message may not show what was last sent. */
+  forgetShown(): void;
   /** Whether the last frame had a button that is yet to be enabled. */
   isHoldingButtons(): boolean;
   /** Stores the token, so that the panel carries on after a restart. */
@@ -66,6 +69,7 @@ export function createPanelMessage(
   let isUsed = false;
   let unplaced: Origin | undefined;
   let replaced: Address | null = null;
+  let shown: { by: PanelToken; look: string; isUp: boolean } | undefined;
   let saved: { issuedAt: number; layout: string; locale: string | null } | undefined;
 
   const ageMs = (): number => time.now() - current.issuedAt;
@@ -82,7 +86,7 @@ export function createPanelMessage(
       // The guard must know what the member's thumb was on before the first frame.
       if (!isUsed && origin) guard.shown(origin.body());
       else if (!isUsed && !addressOf(token)) guard.displace();
-      [isUsed, current, unplaced] = [true, token, origin];
+      [isUsed, current, unplaced, shown] = [true, token, origin, undefined];
     },
     isUnder: (tableMessageId) =>
       channelId === table.channelId &&
@@ -108,14 +112,24 @@ export function createPanelMessage(
 
     async send(to, wanted, attachment) {
       const [frame, address] = [guard.guarded(wanted), addressOf(to)];
+      const look = `${attachment?.key} ${fingerprintOf(frame)}`;
+      const isUpload = attachment !== undefined && 'bytes' in attachment;
+      if (shown?.isUp && shown.by === to && shown.look === look && !isUpload) return;
+      // A request that fails may or may not have changed the message.
+      const sending = { by: to, look, isUp: false };
+      shown = sending;
       const message = address
         ? await api.edit(address, payloadOf(frame, attachment))
         : await api.followUp(to.token, payloadOf(frame, attachment, MessageFlags.Ephemeral));
+      sending.isUp = true;
       to.messageId = message.id;
       channelId = message.channel_id;
       attachments.delivered(attachment, message);
       guard.shown(frame.body);
       discardReplaced();
+    },
+    forgetShown() {
+      shown = undefined;
     },
     isHoldingButtons: guard.isHolding,
 

@@ -45,7 +45,7 @@ export function createPanel(
 ): Panel {
   const { api, casino, catalogue, time } = needs;
   const loop = repaintLoop(needs, first.id, paint);
-  const attachments = createAttachmentCache(needs, first.guildId, redraw);
+  const attachments = createAttachmentCache(needs, first, resend);
   const message = createPanelMessage(needs, first, { memberId, firstToken }, { attachments, repaint: redraw });
   const animator = createAnimator(time, animationEnded);
   const stopWatching = casino.play.watch(memberId, first.id, tableChanged);
@@ -125,6 +125,11 @@ export function createPanel(
   function redraw(): void {
     changes += 1;
     loop.request();
+  }
+
+  function resend(): void {
+    message.forgetShown();
+    redraw();
   }
 
   function dropNotice(): void {

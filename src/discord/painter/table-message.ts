@@ -6,7 +6,7 @@ import type { Address, Payload } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import { fingerprintOf, payloadOf } from '../frame.ts';
 import { createAttachmentCache } from './attachment-cache.ts';
-import { tableFrame } from './frames.ts';
+import { tableFrames } from './frames.ts';
 import { discard, type PainterNeeds } from './needs.ts';
 import { createThumbGuard } from './thumb-guard.ts';
 
@@ -33,7 +33,8 @@ export interface TableMessage {
 
 export function createTableMessage(needs: PainterNeeds, first: PublicTable, repaint: () => void): TableMessage {
   const { api, casino, messageStore, time } = needs;
-  const attachments = createAttachmentCache(needs, first.guildId, invalidate);
+  const attachments = createAttachmentCache(needs, first, invalidate);
+  const frameOf = tableFrames(needs);
   const guard = createThumbGuard(time, needs.screens.get(first.game), repaint);
   let messageId = first.messageId;
   let shown: string | undefined;
@@ -52,10 +53,10 @@ export function createTableMessage(needs: PainterNeeds, first: PublicTable, repa
     isTextOnly: boolean,
     request: (payload: Payload) => Promise<APIMessage>,
   ): Promise<APIMessage> {
-    const attachment = isTextOnly ? undefined : await attachments.attachmentFor(tableFrame(needs, table).picture);
-    // The frame is built after the drawing, so that a new deadline counts from the moment of sending.
+    const attachment = isTextOnly ? undefined : await attachments.attachmentFor(frameOf(table).picture);
+    // The frame is asked for again after the drawing, so that a new deadline counts from the moment of sending.
     const sentAt = time.now();
-    const frame = guard.guarded(tableFrame(needs, table));
+    const frame = guard.guarded(frameOf(table));
     const before = shown;
     shown = isTextOnly ? undefined : fingerprintOf(frame);
     try {
@@ -77,7 +78,7 @@ export function createTableMessage(needs: PainterNeeds, first: PublicTable, repa
     id: () => messageId,
     ageMs,
     needsReposting: () => messageId === null || isLost || ageMs() > NEAR_AN_HOUR_MS,
-    shows: (table) => shown === fingerprintOf(guard.guarded(tableFrame(needs, table))),
+    shows: (table) => shown === fingerprintOf(guard.guarded(frameOf(table))),
     edit: async (address, table, isTextOnly) =>
       void (await send(table, isTextOnly, (payload) => api.edit(address, payload))),
 
