@@ -1,7 +1,8 @@
 import { textOf } from '../../scripts/harness/crowd.ts';
 import { FIRST_RESPONSE_MS } from '../../src/sandbox/interactions.ts';
 import type { Sandbox } from '../../src/sandbox/sandbox.ts';
-import type { Interaction } from '../../src/sandbox/world.ts';
+import { flatten } from '../../src/sandbox/validate/components.ts';
+import type { Interaction, Message } from '../../src/sandbox/world.ts';
 import { percentile } from '../targets.ts';
 
 export interface Lap {
@@ -62,9 +63,10 @@ export function createStopwatch({ world, rest }: Sandbox): Stopwatch {
     if (status >= 300 || method === 'DELETE' || (route !== 'webhooks' && route !== 'channels')) return;
     const timing = route === 'webhooks' ? timings.get(token) : latestIn.get(channelId);
     if (timing?.acknowledgedAt) timing[route === 'webhooks' ? 'shownAt' : 'channelFrameAt'] ??= performance.now();
-    if (!JSON.stringify(json).includes(':table:')) return;
+    const { components = [], attachments = [] } = (json ?? {}) as Partial<Message>;
+    if (!flatten(components).some(({ custom_id }) => custom_id?.includes(':table:'))) return;
     counts.frames += 1;
-    if ((json as { attachments: unknown[] }).attachments.length === 0) counts.framesInText += 1;
+    if (attachments.length === 0) counts.framesInText += 1;
   });
 
   return {

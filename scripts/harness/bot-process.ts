@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Sandbox } from '../../src/sandbox/sandbox.ts';
 
-const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const THIS_BUILD = fileURLToPath(new URL('../..', import.meta.url));
 
 export interface BotProcess {
   ready: Promise<void>;
@@ -23,11 +24,13 @@ export function spawnBot(
   sandbox: Sandbox,
   database: string | { folder: string },
   more: Record<string, string> = {},
+  build = THIS_BUILD,
 ): BotProcess {
   const data = typeof database === 'string' ? { DATABASE_URL: database } : { DATA_DIR: database.folder };
   const env = { ...more, ...data, DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl };
   // Started in dist, where there is no .env of the developer's to read.
-  const child = spawn(process.execPath, [MAIN, 'start'], { env, cwd: new URL('../../dist', import.meta.url) });
+  const cwd = join(build, 'dist');
+  const child = spawn(process.execPath, [join(cwd, 'main.js'), 'start'], { env, cwd });
   const ended = once(child, 'close').then(([code]) => code as number | null);
   const proc = (file: string): string => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
   let output = '';

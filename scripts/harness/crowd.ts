@@ -62,6 +62,8 @@ export function gather(world: World, tables: number, membersEach: number): Party
   return channels.slice(0, tables).map((channel, index) => {
     const [command, verbs] = GAMES[index % GAMES.length] as (typeof GAMES)[number];
     const members = channel.guild.members.slice((index % 2) * 3).slice(0, membersEach);
+    // Members who were called alike at every table would let tables share pictures, as real ones cannot.
+    for (const member of members) member.nick = `${index} ${member.nick}`;
     return { channel, command, press: () => pressAt(world, channel, members, command, verbs) };
   });
 }
