@@ -13,9 +13,13 @@ services:
       AGE_RESTRICTED: ${AGE_RESTRICTED:-}
       MQTT_URL: ${MQTT_URL:-}
       MQTT_TOPIC_PREFIX: ${MQTT_TOPIC_PREFIX:-}
+      HTTP_PORT: ${HTTP_PORT:-}
+      HTTP_HOST: 0.0.0.0
       LOG_LEVEL: ${LOG_LEVEL:-}
     ports:
       - 127.0.0.1:9464:9464
+      # For the balance API:
+      # - 127.0.0.1:${HTTP_PORT}:${HTTP_PORT}
     volumes:
       - files:/data
     depends_on:

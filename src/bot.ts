@@ -25,6 +25,7 @@ import { OperatorError } from './platform/operator-error.ts';
 import { SECOND_MS, steadyTime, type Time, within } from './platform/time.ts';
 import { GAME_MODULES } from './registry.ts';
 import { createMessageStore } from './tables/message-store.ts';
+import type { WebServer } from './web/server.ts';
 
 export interface BotOptions {
   connection: Connection;
@@ -33,6 +34,7 @@ export interface BotOptions {
   log: Log;
   time: Time;
   feed?: { url: string; topicPrefix: string };
+  web?: WebServer;
   policy?: Policy;
   onInteraction?: RouterNeeds['onInteraction'];
   games?: readonly GameModule[];
@@ -62,6 +64,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     db,
     log,
     feed,
+    web,
     policy = {},
     onInteraction,
     lot,
@@ -88,7 +91,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const door = await openDiscordDoor(games, {
     api,
     apiOrigin,
-    policy,
+    policy: { ...policy, servesApi: Boolean(web) },
     casino,
     messageStore,
     catalogue,
@@ -106,7 +109,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   async function stop(): Promise<void> {
     for (const watcher of [chores, outages]) watcher.stop();
-    await within(DRAIN_MS, router.drain());
+    await within(DRAIN_MS, Promise.all([router.drain(), web?.drain()]));
     await within(DRAIN_MS, casino.stop());
     await within(DRAIN_MS, Promise.all([door.stop(), publisher?.stop(), client.destroy()]));
     for (const part of [renderLimiter, api]) part.stop();
@@ -134,6 +137,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       casino.play.resume(back).catch((error: unknown) => log.warn({ error }, 'no clock was restarted')),
     );
     router.open();
+    web?.serve((await import('./web/site.ts')).createSite({ casino, time, log }));
     chores.start();
     // A failure here is not fatal: tables in play need no commands, and those registered before still work.
     const didRegister = await registerCommands(ready, door.definitions).catch((error: unknown) => {

@@ -16,6 +16,7 @@ export interface Config {
   shards: Shards;
   feed: { url: string; topicPrefix: string } | undefined;
   monitor: { host: string; port: number } | undefined;
+  http: { host: string; port: number } | undefined;
   policy: Policy;
   logLevel: LogLevel;
   isProduction: boolean;
@@ -51,17 +52,26 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     return read(name, takes, (text) => (hasScheme && isWholeAddress(text) ? text : undefined));
   }
 
+  const readPort = (name: string): number | undefined =>
+    read(name, 'a port from 1 to 65535, or 0 for any free one', (text) => whole(text, 0, 65_535));
+
+  function readListener(portName: string, hostName: string): { host: string; port: number } | undefined {
+    const port = readPort(portName);
+    const host = read(hostName, 'an IP address such as 0.0.0.0', (text) => (isIP(text) ? text : undefined));
+    return port === undefined ? undefined : { host: host ?? '127.0.0.1', port };
+  }
+
   const token = read('DISCORD_TOKEN', "the bot's token, with no spaces or quotes", parseToken);
   const apiUrl = read('DISCORD_API_URL', 'an address such as http://127.0.0.1:8080/api', parseApiUrl);
   const url = readAddress('DATABASE_URL', /^postgres(ql)?:\/\//, 'postgres://user:password@localhost/baize');
   const max = url && new URL(url).searchParams.get('max');
   if (typeof max === 'string' && !whole(max, 1, 1000))
     problems.push('DATABASE_URL must be given ?max= as a whole number of connections, from 1 to 1000.');
-  const port = read('SANDBOX_PORT', 'a port from 1 to 65535, or 0 for any free one', (text) => whole(text, 0, 65_535));
-  const metricsPort = read('METRICS_PORT', 'a port from 1 to 65535, or 0 for any free one', (text) =>
-    whole(text, 0, 65_535),
-  );
-  const metricsHost = read('METRICS_HOST', 'an IP address such as 0.0.0.0', (text) => (isIP(text) ? text : undefined));
+  const port = readPort('SANDBOX_PORT');
+  const monitor = readListener('METRICS_PORT', 'METRICS_HOST');
+  const http = readListener('HTTP_PORT', 'HTTP_HOST');
+  if (http?.port && http.port === monitor?.port)
+    problems.push('HTTP_PORT must differ from METRICS_PORT, because the metrics have no password.');
   const logLevel = read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
     LOG_LEVELS.find((level) => level === text.toLowerCase()),
   );
@@ -92,7 +102,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     sandboxPort: port ?? 4747,
     shards: { count, ids: ids ?? [...Array(count).keys()] },
     feed: mqttUrl ? { url: mqttUrl, topicPrefix: topicPrefix ?? '' } : undefined,
-    monitor: metricsPort === undefined ? undefined : { host: metricsHost ?? '127.0.0.1', port: metricsPort },
+    monitor,
+    http,
     policy,
     logLevel: logLevel ?? 'info',
     isProduction: env.NODE_ENV === 'production',

@@ -25,6 +25,8 @@ const VARIABLES = {
   SANDBOX_PORT: { value: '4848' },
   METRICS_PORT: { value: '9464' },
   METRICS_HOST: { value: '0.0.0.0', beside: { METRICS_PORT: '9464' } },
+  HTTP_PORT: { value: '8080' },
+  HTTP_HOST: { value: '0.0.0.0', beside: { HTTP_PORT: '8080' } },
   LOG_LEVEL: { value: 'debug' },
   SHARD_COUNT: { value: '4' },
   SHARD_IDS: { value: '1,3', beside: { SHARD_COUNT: '4' } },
@@ -37,7 +39,7 @@ const VARIABLES = {
 };
 
 /** A server cannot be asked for its routes, so add each new one here. */
-const ROUTES = ['/healthz', '/metrics'];
+const ROUTES = ['/healthz', '/metrics', '/api/openapi.json'];
 
 it('records the command line', async () => {
   const { flags, commands } = await readCommandLine();

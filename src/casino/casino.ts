@@ -17,6 +17,7 @@ import { tablesIn } from '../tables/directory.ts';
 import { prune } from '../tables/pruning.ts';
 import { createRuntime, type Runtime, type RuntimeNeeds } from '../tables/runtime.ts';
 import type { Place } from '../tables/table.ts';
+import { type BalanceApi, createBalanceApi } from './api/api.ts';
 import type { Caller, Rank, Staff } from './caller.ts';
 import { createHistory, type History } from './history/history.ts';
 import { createImportExport, type ImportExport } from './import-export/import-export.ts';
@@ -53,6 +54,7 @@ export interface Casino {
   servers: Servers;
   shares: Shares;
   importExport: ImportExport;
+  api: BalanceApi;
   /** The caller as staff, or null if they are below that rank. */
   authorise<Needed extends Rank>(who: Caller, needed: Needed): Promise<Staff<Needed> | null>;
   settingsAt(place: Place): Promise<Settings>;
@@ -157,6 +159,7 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
     staff: createStaffTools(needs),
     tournaments: tournaments.tournaments,
     importExport,
+    api: createBalanceApi(needs),
     notices,
     lobbies: createLobbies(needs),
     servers: createServers(needs),

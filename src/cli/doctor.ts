@@ -12,6 +12,10 @@ import { OperatorError } from '../platform/operator-error.ts';
 import { SECOND_MS } from '../platform/time.ts';
 import { checkFonts } from './fonts.ts';
 
+type Address = { host: string; port: number };
+/** A page by which a running Baize can be recognised. */
+type Sign = { path: string; says: string };
+
 /** Makes the checks that `start` makes, through the same functions, but changes nothing and goes on after a failure. */
 export async function doctor(config: Config): Promise<void> {
   const checks = {
@@ -19,6 +23,7 @@ export async function doctor(config: Config): Promise<void> {
     Database: examineDatabase,
     Fonts: () => checkFonts().then(() => 'all of them draw.'),
     ...(config.monitor && { Metrics: examineMetrics.bind(null, config.monitor) }),
+    ...(config.http && { HTTP: examineHttp.bind(null, config.http) }),
   };
   const failed: string[] = [];
   for (const [name, examine] of Object.entries(checks)) {
@@ -68,23 +73,33 @@ function aboutPooler({ mode, onlyFree }: Pooler): string {
   return onlyFree ? `${behind}. Sessions free, and so the most that Baize would use: ${onlyFree}.` : `${behind}.`;
 }
 
-async function examineMetrics(address: { host: string; port: number }): Promise<string> {
+async function examineMetrics(address: Address): Promise<string> {
   const [{ Registry }, { startMonitor }] = await Promise.all([
     import('prom-client'),
     import('../monitoring/server.ts'),
   ]);
+  const listening = startMonitor(address, new Registry(), async () => ({ database: false, gateway: false }));
+  return examinePort(address, listening, { path: '/metrics', says: 'baize_gateway_connected' });
+}
+
+async function examineHttp(address: Address): Promise<string> {
+  const { startWebServer } = await import('../web/server.ts');
+  return examinePort(address, startWebServer(address), { path: '/api/openapi.json', says: 'Baize' });
+}
+
+async function examinePort(address: Address, listening: Promise<{ close(): void }>, sign: Sign): Promise<string> {
   try {
-    (await startMonitor(address, new Registry(), async () => ({ database: false, gateway: false }))).close();
+    (await listening).close();
     return `port ${address.port} is free.`;
   } catch (error) {
-    if (await isBaizeAt(address)) return `port ${address.port} is in use by a Baize that is running.`;
+    if (await isBaizeAt(address, sign)) return `port ${address.port} is in use by a Baize that is running.`;
     throw error;
   }
 }
 
-async function isBaizeAt({ host, port }: { host: string; port: number }): Promise<boolean> {
+async function isBaizeAt({ host, port }: Address, { path, says }: Sign): Promise<boolean> {
   const origin = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-  return fetch(`${origin}/metrics`, { signal: AbortSignal.timeout(2 * SECOND_MS) })
-    .then(async (response) => (await response.text()).includes('baize_gateway_connected'))
+  return fetch(`${origin}${path}`, { signal: AbortSignal.timeout(2 * SECOND_MS) })
+    .then(async (response) => (await response.text()).includes(says))
     .catch(() => false);
 }

@@ -13,6 +13,7 @@ import type { Health, Monitor } from '../monitoring/server.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { MINUTE_MS, systemTime } from '../platform/time.ts';
+import type { WebServer } from '../web/server.ts';
 import { checkFonts } from './fonts.ts';
 import { pause, retryWhileDown } from './retrying.ts';
 
@@ -49,6 +50,7 @@ async function run(
   const writes = watchWrites(log);
   let database: Database | undefined;
   let bot: Bot | undefined;
+  let web: WebServer | undefined;
   const watching = await monitor(
     config,
     () => bot,
@@ -59,6 +61,7 @@ async function run(
   );
 
   try {
+    web = config.http && (await (await import('../web/server.ts')).startWebServer(config.http));
     await checkFonts();
     if ('folder' in location && !hasEmbeddedDatabase(location.folder)) {
       console.log(`Creating a database in ${location.folder}. This takes a few seconds, once.`);
@@ -69,8 +72,9 @@ async function run(
     bot = await retryWhileDown(async () => {
       const delayMs = loginDelayMs(await checkToken(options.connection), shards.ids.length);
       if (delayMs > 0) await pause("Over half of the day's logins to Discord are used up.", delayMs, signal);
-      return startBot({ ...options, onInteraction: watching?.metrics.interactionEnded });
+      return startBot({ ...options, web, onInteraction: watching?.metrics.interactionEnded });
     }, signal);
+    if (web) console.log(`The API is at ${web.origin}/api/v1`);
     announce(bot);
 
     const asked = signal.aborted ? Promise.resolve() : once(signal, 'abort');
@@ -79,6 +83,7 @@ async function run(
     if (end instanceof Error) throw end;
   } finally {
     watching?.server.close();
+    web?.close();
     writes.stop();
     await database?.close();
   }

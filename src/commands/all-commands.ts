@@ -16,6 +16,7 @@ import { balanceCommand, giveCommand } from './member/wallet.ts';
 import { rulesCommand } from './rules.ts';
 import { shopSubcommand } from './shop/manage.ts';
 import { shopCommand } from './shop/shop.ts';
+import { apiSubcommand } from './staff/api.ts';
 import { ADMIN_SUBCOMMANDS, FLOOR_SUBCOMMANDS } from './staff/subcommands.ts';
 import { staffCommand } from './staff-command.ts';
 import { leaderboardCommand } from './standings/leaderboard.ts';
@@ -41,7 +42,7 @@ export function allCommands(games: ReadonlyMap<string, GameUi>): Command[] {
     staffCommand('casino', (t) => t('general.casinoDescription'), 'admin', [
       ...ADMIN_SUBCOMMANDS,
       lobbySubcommand,
-      ...[shopSubcommand, reportSubcommand, seasonSubcommand, importSubcommand, exportSubcommand],
+      ...[shopSubcommand, reportSubcommand, seasonSubcommand, importSubcommand, exportSubcommand, apiSubcommand],
     ]),
     rulesCommand(games),
   ];

@@ -30,6 +30,7 @@ export interface Policy {
   privacyUrl?: string;
   supportUrl?: string;
   isAgeRestricted?: boolean;
+  servesApi?: boolean;
 }
 
 /** What all commands share. They reach the database only through the casino. */

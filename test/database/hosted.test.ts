@@ -63,11 +63,12 @@ describe.skipIf(SERVER_URL)('on any host', () => {
     await bothRefuse({ DATA_DIR: 'file/data' }, /DATA_DIR must be a folder/);
   });
 
-  it('doctor and start refuse a METRICS_PORT that another program has', async () => {
+  it('doctor and start refuse a METRICS_PORT or an HTTP_PORT that another program has', async () => {
     const other = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
     await once(other, 'listening');
     onTestFinished(() => void other.close());
     await bothRefuse({ METRICS_PORT: `${other.address().port}` }, /Change METRICS_PORT/);
+    await bothRefuse({ HTTP_PORT: `${other.address().port}` }, /Change HTTP_PORT/);
   });
 
   it.each([

@@ -3,6 +3,7 @@ import { connect, createServer } from 'node:net';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
+import { TOKEN, unbClient } from '../support/api.ts';
 import { emptyFolder, newLocation, SERVER_URL } from '../support/database.ts';
 import { guest } from '../support/guest.ts';
 import { baize, envFor } from '../support/process.ts';
@@ -36,10 +37,10 @@ describe('baize doctor', () => {
   });
 });
 
-it('is unhealthy and tries again while Discord is down, then serves metrics, and stops when told', async () => {
+it('is unhealthy and tries again while Discord is down, then serves metrics and the API, and stops when told', async () => {
   const outage = { matches: () => true, status: 500, times: Number.POSITIVE_INFINITY };
   sandbox.rest.faults.push(outage);
-  const bot = baize(['start'], { ...env, METRICS_PORT: '0' });
+  const bot = baize(['start'], { ...env, METRICS_PORT: '0', HTTP_PORT: '0' });
   const [, origin] = await bot.prints(/metrics are at (\S+)\/healthz[\s\S]*Cannot log in to Discord.*Waiting 1 s/);
   const ailing = await fetch(`${origin}/healthz`);
   expect([ailing.status, await ailing.json()]).toEqual([503, { ok: false, database: true, gateway: false }]);
@@ -53,7 +54,14 @@ it('is unhealthy and tries again while Discord is down, then serves metrics, and
   expect(metrics).toMatch(/^baize_commits_total 1$/m);
   expect(metrics).toMatch(/^baize_tables_in_play 1$/m);
   expect(metrics).toMatch(/^baize_interaction_seconds_count\{outcome="handled"\} 1$/m);
-  expect((await bot.kill('SIGTERM')).code).toBe(0);
+
+  const [, api] = await bot.prints(/The API is at (\S+)\/api\/v1/);
+  const { id, members } = sandbox.homeGuild;
+  const made = await guest(sandbox.world, members.at(-1), channel).ask('/casino api create name:Website access:write');
+  const [token] = TOKEN.exec(made);
+  expect((await unbClient(api, token).setUserBalance(id, members[0].id, { cash: 5 })).total).toBe(105);
+  const { code, output } = await bot.kill('SIGTERM');
+  expect([code, output.includes(token)]).toEqual([0, false]);
 });
 
 it('waits before it exits on a bad token in production, so that a restart loop is slow', async () => {

@@ -84,13 +84,20 @@ const COMMANDS = {
   '/casino season': { given: payAnn, confirm: 'Confirm', says: 'Season 2 has begun' },
   '/casino import': { given: attachBalances, options: () => 'old.csv', confirm: 'Confirm', says: 'Imported 1 wallet' },
   '/casino export': { given: payAnn, says: "every member's balance" },
+  '/casino api create': { options: () => 'name:Shop access:read', says: 'The API is off here' },
+  '/casino api list': { given: first('/casino api create Shop read'), says: 'never used', reads: true },
+  '/casino api revoke': {
+    given: first('/casino api create Shop read'),
+    options: () => 'Shop',
+    says: 'no longer works',
+  },
 };
 
 /** All of this server that staff can change. */
 async function snapshot() {
   const parts = [
     ...['wallets', 'ledger_entries', 'settings', 'orders', 'seats', 'refunds', 'staff_actions'],
-    ...['role_incomes', 'shop_items', 'lobbies'],
+    ...['role_incomes', 'shop_items', 'lobbies', 'api_tokens'],
   ];
   const rowsOf = (table) =>
     casino.db.execute(
@@ -159,8 +166,9 @@ it.each(Object.entries(COMMANDS))(
 
 it('suggests nothing to a member', async () => {
   await seatAnn();
-  await casino.admin.run('/casino set tables.name Den');
+  await first('/casino set tables.name Den', '/casino api create Shop read')();
   for (const line of [
+    '/casino api revoke name:',
     '/floor close table:',
     '/pokeradmin bots off for:',
     '/casino set setting:',

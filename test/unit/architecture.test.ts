@@ -37,9 +37,14 @@ const MAY_IMPORT = {
     'csv-stringify',
     'lossless-json',
     'luxon',
+    'p-limit',
   ],
   discord: [...A_DOOR, 'lru-cache', 'tables/clocks.ts', 'db/shards.ts'],
   commands: [...A_DOOR, 'discord', 'commander', 'lru-cache', 'chrono-node', 'luxon'],
+  web: [
+    ...['casino', 'games', 'platform', 'economy (types)', 'node'],
+    ...['hono', '@hono/node-server', 'zod', 'zod-openapi', 'lossless-json', 'lru-cache'],
+  ],
   monitoring: ['platform', 'node', 'prom-client'],
   sandbox: ['node', 'ws', 'zod', 'lru-cache'],
 };
@@ -84,7 +89,7 @@ it('has no circle of imports, even of types', () => {
 it('gives a door no way to the database but the casino', () => {
   const takesDb = (path) => importsOf(path).some(({ target }) => target === 'db/database.ts');
   expect(filesIn('casino').some(takesDb)).toBe(true);
-  expect(filesIn('discord', 'commands', 'render').filter(takesDb)).toEqual([]);
+  expect(filesIn('discord', 'commands', 'render', 'web').filter(takesDb)).toEqual([]);
 });
 
 it('names a game only in its own folders and in the registry', () => {
@@ -117,6 +122,13 @@ it("keeps the decoder's memory out of the bot's own thread", () => {
   const isLoaded = ({ isType, isLazy }) => !isType && !isLazy;
   expect(reachedFrom(['casino/import-export/reading/worker.ts'], isLoaded)).toContain('jschardet');
   expect(reachedFrom(['bot.ts'], isLoaded)).not.toContain('jschardet');
+});
+
+it('loads the web framework only when HTTP_PORT is set', () => {
+  const isLoaded = ({ isType, isLazy }) => !isType && !isLazy;
+  const isOfTheWeb = (name) => /^(web\/|@?hono\b|zod-openapi)/.test(name);
+  expect([...reachedFrom(['web/site.ts'], isLoaded)]).toContain('hono');
+  expect([...reachedFrom(['cli/serve.ts'], isLoaded)].filter(isOfTheWeb)).toEqual([]);
 });
 
 it("keeps a game's state away from pictures and Discord", () => {

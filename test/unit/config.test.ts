@@ -16,6 +16,12 @@ describe('the environment', () => {
     });
   });
 
+  it('serves HTTP only when given a port, which is local and not that of the metrics', () => {
+    expect(readConfig({ HTTP_HOST: '::' }).http).toBeUndefined();
+    expect(readConfig({ HTTP_PORT: '8080' }).http).toEqual({ host: '127.0.0.1', port: 8080 });
+    expect(() => readConfig({ HTTP_PORT: '8080', METRICS_PORT: '8080' })).toThrow('must differ');
+  });
+
   it('takes values as they get pasted', () => {
     const env = {
       DISCORD_TOKEN: ' Bot a.b-c ',
@@ -43,6 +49,8 @@ describe('the environment', () => {
     ['MQTT_URL', 'http://user:secret@host'],
     ['MQTT_TOPIC_PREFIX', 'casino/#'],
     ['METRICS_PORT', '-1'],
+    ['HTTP_PORT', 'eighty'],
+    ['HTTP_HOST', 'localhost'],
     ['PRIVACY_URL', 'example.com/privacy'],
     ['PRIVACY_URL', `https://example.com/${'a'.repeat(300)}`],
     ['SUPPORT_URL', 'javascript:alert(1)'],

@@ -1,3 +1,4 @@
+import { type ApiTokenTools, createApiTokenTools } from '../api/tokens.ts';
 import type { UseCaseNeeds } from '../needs.ts';
 import { createDisputeTools, type DisputeTools } from './disputes.ts';
 import { createFloorTools, type FloorTools } from './floor.ts';
@@ -14,6 +15,7 @@ export interface StaffTools {
   incomes: RoleIncomeTools;
   disputes: DisputeTools;
   settings: SettingTools;
+  apiTokens: ApiTokenTools;
 }
 
 export function createStaffTools(needs: UseCaseNeeds): StaffTools {
@@ -24,5 +26,6 @@ export function createStaffTools(needs: UseCaseNeeds): StaffTools {
     incomes: createRoleIncomeTools(needs),
     disputes: createDisputeTools(needs),
     settings: createSettingTools(needs),
+    apiTokens: createApiTokenTools(needs),
   };
 }

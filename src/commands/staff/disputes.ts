@@ -1,3 +1,4 @@
+import { tokenNameOf } from '../../casino/api/tokens.ts';
 import type { Moderator } from '../../casino/caller.ts';
 import { LEFT } from '../../casino/history/imposed.ts';
 import { type DisputeTools, LONGEST_REASON, type PageRequest, type PageResult } from '../../casino/staff/disputes.ts';
@@ -5,11 +6,11 @@ import type { LedgerLine, PlayedRound, TimedMove } from '../../casino/staff/memb
 import { paragraph, say } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import { answer, type Pressed, type Slash, subjectOf, tell } from '../../discord/interaction.ts';
-import { bold, excerpt, timestamp } from '../../discord/markdown.ts';
+import { bold, excerpt, plain, timestamp } from '../../discord/markdown.ts';
 import { gameTitle } from '../../discord/screen.ts';
 import { isRefusal, netResult } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { dotted, lines } from '../../platform/text.ts';
+import { dotted, lines, shortened } from '../../platform/text.ts';
 import { type CommandContext, memberOption, subcommand, textOption } from '../command.ts';
 import { stackResult } from '../fairness/round-option.ts';
 import { pageButtons } from '../paging.ts';
@@ -28,6 +29,8 @@ interface MemberList<Item> {
 /** A page button's argument is the member's id, the list's anchor and the page. */
 const PAGE_ARGUMENT = /^(\d{1,20})\.(\d{1,15})\.(\d{1,6})$/;
 const MOST_MOVES = 16;
+/** Escaping can double a note, and a page of ten must still fit in one message. */
+const LONGEST_NOTE = 100;
 
 /** This gives the label of each reason for which a wallet changes. A gift's label names the other member instead. */
 const REASON_LABELS = {
@@ -117,13 +120,14 @@ function listSubcommand<Item>({ name, pageSize, read, describe }: MemberList<Ite
 }
 
 function describeLedgerLine(line: LedgerLine, { screens, t }: CommandContext, memberId: string): string {
-  const { at, amount, balance, game, roundId } = line;
+  const { at, amount, balance, game, roundId, note } = line;
   const round =
     game &&
     roundId !== null &&
     t('staff.ledger.round', { gameId: game, gameTitle: gameTitle(screens, game, t), round: `${roundId}` });
   return lines(
     dotted(`${bold(t.signed(amount))} ${describeReason(t, line, memberId)}`, round),
+    note !== null && t('api.ledger.reason', { reason: plain(shortened(note, LONGEST_NOTE)) }),
     `-# ${dotted(timestamp(at, 'f'), t('staff.ledger.balance', { wallet: balance }))}`,
   );
 }
@@ -131,6 +135,8 @@ function describeLedgerLine(line: LedgerLine, { screens, t }: CommandContext, me
 function describeReason(t: Translator, line: LedgerLine, memberId: string): string {
   const { reason, amount, actorId, otherId, game } = line;
   if (otherId) return t(amount < 0 ? 'staff.ledger.giftTo' : 'staff.ledger.giftFrom', { member: mention(t, otherId) });
+  const tokenName = actorId && tokenNameOf(actorId);
+  if (tokenName) return t('api.ledger.entry', { name: plain(tokenName) });
   // A reason that a newer version has stored is shown as its code.
   const known = new Map(Object.entries(REASON_LABELS)).get(reason);
   const label = known ? t(`staff.ledger.reasons.${known}`) : reason;

@@ -21,9 +21,16 @@ export async function readRoutes(paths) {
   const sandbox = await startSandbox();
   onTestFinished(sandbox.close);
   const { world, homeGuild, token, apiUrl } = sandbox;
-  const env = { ...envFor(await newLocation()), DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, METRICS_PORT: '0' };
+  const env = {
+    ...envFor(await newLocation()),
+    DISCORD_TOKEN: token,
+    DISCORD_API_URL: apiUrl,
+    METRICS_PORT: '0',
+    HTTP_PORT: '0',
+  };
   const bot = baize(['start'], { cwd: await emptyFolder(), ...env });
   const [, origin] = await bot.prints(/(http:\/\/127\.0\.0\.1:\d+)\/health/);
+  const [, apiOrigin] = await bot.prints(/The API is at (\S+)\/api/);
   await bot.prints(/authorize\?client_id/);
   await guest(world, homeGuild.members[0], channelsOf(world, homeGuild)[0]).run('/balance');
   await until('the command to be timed', async () =>
@@ -32,7 +39,7 @@ export async function readRoutes(paths) {
 
   const routes = {};
   for (const path of paths) {
-    const response = await fetch(origin + path);
+    const response = await fetch((path.startsWith('/api') ? apiOrigin : origin) + path);
     const [type] = response.headers.get('content-type').split(';');
     const fields = type === 'application/json' ? fieldsOf(await response.json()) : metricsIn(await response.text());
     routes[path] = { status: response.status, type, fields };

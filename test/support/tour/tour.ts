@@ -1,3 +1,4 @@
+import { apiTokens } from './api.ts';
 import { baccarat } from './baccarat.ts';
 import { lobby, sharingAndAnnouncements } from './being-seen.ts';
 import { blackjack, blackjackAlone } from './blackjack.ts';
@@ -18,7 +19,7 @@ import { videoPoker } from './videopoker.ts';
 const LEGS = {
   ...{ rules, wallets, limitsAndData, proofs, roulette, blackjack, blackjackAlone, holdem, omaha, dealersChoice },
   ...{ lobby, sharingAndAnnouncements },
-  ...{ slots, videoPoker, flip, baccarat, tournament, shop, freeChips, setup },
+  ...{ slots, videoPoker, flip, baccarat, tournament, shop, freeChips, setup, apiTokens },
   ...{ housePlayers, crowdedTables, fullFloor, oldPanels, floor, settings, standings, importAndExport },
 };
 

@@ -1,0 +1,103 @@
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { pipelinedTransaction } from '../../db/prepared.ts';
+import { isRefusal } from '../../games/game.ts';
+import { printable } from '../../platform/text.ts';
+import { MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
+import { loadSettings, SERVER } from '../../settings/values.ts';
+import type { UseCaseNeeds } from '../needs.ts';
+import { BAD_REQUEST, type BadRequest, isDiscordId } from '../requests.ts';
+import type { Roster, ServerProfile } from '../roster.ts';
+import { countRanked, type RankedBalance, type Ranking, readRankedBalance, readRanking } from './reading.ts';
+import { type ApiClient, findClient, withoutTokens } from './tokens.ts';
+import { createTurns, type Unavailable } from './turns.ts';
+import { type Idempotency, type Write, type WriteResult, writeOnce, writeWallet } from './writing.ts';
+
+export const LONGEST_PAGE = 1000;
+export const LONGEST_API_REASON = 500;
+
+/** What other programs can do with a server's balances. Any process can do it for any server. */
+export interface BalanceApi {
+  authenticate(token: string): Promise<ApiClient | { refused: 'badToken' } | Unavailable>;
+  balance(client: ApiClient, memberId: string): Promise<RankedBalance | BadRequest | Unavailable>;
+  ranking(client: ApiClient, ranking: Ranking): Promise<RankedBalance[] | BadRequest | Unavailable>;
+  countRanked(client: ApiClient): Promise<{ count: number } | Unavailable>;
+  write(
+    client: ApiClient,
+    write: Write,
+    idempotency?: Idempotency,
+  ): Promise<WriteResult | { refused: 'readOnly' } | BadRequest | Unavailable>;
+  server(
+    client: ApiClient,
+  ): Promise<
+    (ServerProfile & { currency: string }) | { refused: 'botAbsent' } | { refused: 'discordDown' } | Unavailable
+  >;
+}
+
+const validRanking = z.object({
+  by: z.enum(['wallet', 'onTables', 'total']),
+  skip: z.int().min(0),
+  take: z.int().min(1).max(LONGEST_PAGE),
+});
+
+const validWrite = z.object({
+  memberId: z.string().refine(isDiscordId),
+  kind: z.enum(['set', 'add']),
+  chips: z.int(),
+  reason: z.string().max(LONGEST_API_REASON),
+});
+
+/** A rank costs a scan of the server's wallets, so these reads share one line, and leave room for writes. */
+const RANKS = 'ranks';
+
+export function createBalanceApi(needs: UseCaseNeeds): BalanceApi {
+  const { db, time, roster, walletChanged } = needs;
+  const takeTurn = createTurns(needs);
+  // Discord's answer is remembered, so that a program cannot use up the bot's rate limit.
+  const profiles = new LRUCache<string, Awaited<ReturnType<Roster['profileOf']>>>({
+    ...{ max: 1000, ttl: MINUTE_MS, ttlResolution: 0, perf: time, ignoreFetchAbort: true },
+    async fetchMethod(guildId, _stale, { options }) {
+      const profile = await roster.profileOf(guildId);
+      if (profile === 'unknown') options.ttl = 5 * SECOND_MS;
+      return profile;
+    },
+  });
+
+  return {
+    authenticate: async (token) => (await takeTurn(() => findClient(db, token, time.now()))) ?? { refused: 'badToken' },
+
+    balance: async ({ guildId }, memberId) =>
+      isDiscordId(memberId) ? takeTurn(() => readRankedBalance(db, { guildId, memberId }), RANKS) : BAD_REQUEST,
+
+    ranking: async ({ guildId }, ranking) =>
+      validRanking.safeParse(ranking).success ? takeTurn(() => readRanking(db, guildId, ranking), RANKS) : BAD_REQUEST,
+
+    countRanked: ({ guildId }) => takeTurn(async () => ({ count: await countRanked(db, guildId) }), RANKS),
+
+    async write(client, asked, idempotency) {
+      if (client.access !== 'write') return { refused: 'readOnly' };
+      if (!validWrite.safeParse(asked).success) return BAD_REQUEST;
+      const write = { ...asked, reason: withoutTokens(printable(asked.reason)) };
+      const owner = { guildId: client.guildId, memberId: write.memberId };
+      const commit = () =>
+        pipelinedTransaction(db, (tx) => {
+          const at = new Date(time.now());
+          return idempotency ? writeOnce(tx, client, write, idempotency, at) : writeWallet(tx, client, write, at);
+        });
+      // Writes to one wallet wait here, and not on its lock with a connection each.
+      const result = await takeTurn(commit, `${owner.guildId}:${owner.memberId}`);
+      if (!isRefusal(result)) walletChanged(owner);
+      return result;
+    },
+
+    async server({ guildId }) {
+      const profile = await profiles.forceFetch(guildId);
+      if (profile === 'botAbsent') return { refused: 'botAbsent' };
+      if (profile === 'unknown') return { refused: 'discordDown' };
+      return takeTurn(async () => ({
+        ...profile,
+        currency: (await loadSettings(db, guildId, SERVER))['economy.currency'],
+      }));
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { HonoRequest } from 'hono';
+import { isSafeNumber, parse } from 'lossless-json';
+import type { z } from 'zod';
+import { rejection } from './refusals.ts';
+import type { RequestSchemas } from './routes.ts';
+
+export const LARGEST_BODY_BYTES = 8192;
+
+/** The parts of the request that the route has schemas for. The first that does not fit ends the request with a 400. */
+export async function readRequest(request: HonoRequest, { path, query, header, body }: RequestSchemas) {
+  return {
+    path: valid(path, request.param()),
+    query: query && valid(query, request.query()),
+    header: header && valid(header, request.header()),
+    body: body && valid(body, await jsonOf(request.raw)),
+  };
+}
+
+function valid<Output>(schema: z.ZodType<Output>, given: unknown): Output {
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw rejection(400, `${issue?.path.join('.') || 'The body'} ${issue?.message}.`);
+}
+
+/** The content type is ignored, because `curl --data` and Python's `data=` send JSON under another type, or none. */
+async function jsonOf(request: Request): Promise<unknown> {
+  const text = await textOf(request);
+  try {
+    // A number that would be rounded stays as its digits, so that a schema can refuse it.
+    return parse(text, null, (digits) => (isSafeNumber(digits) ? Number(digits) : digits));
+  } catch {
+    const advice = /:\s*-?Infinity/.test(text) ? 'An amount cannot be Infinity.' : 'Send one such as {"cash": 100}.';
+    throw rejection(400, `The body is not valid JSON, or has a field twice. ${advice}`);
+  }
+}
+
+/** Hono's own limit is not used, because it needs the global Request to be replaced. */
+async function textOf({ body }: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    bytes += chunk.length;
+    if (bytes > LARGEST_BODY_BYTES) throw rejection(413, `A body may have at most ${LARGEST_BODY_BYTES} bytes.`);
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}

@@ -1,0 +1,21 @@
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { type ApiNeeds, createApiApp } from './api/app.ts';
+import { problem } from './problem.ts';
+import type { Site } from './server.ts';
+
+/** All that is served on `HTTP_PORT`. It is a door like Discord, and reaches stored data only through the casino. */
+export function createSite(needs: ApiNeeds): Site {
+  // Some clients end a path with a slash.
+  const app = new Hono({ strict: false });
+  const api = createApiApp(needs);
+  for (const prefix of ['/api/v1', '/api']) app.route(prefix, api);
+  app.notFound(() => problem(404, 'There is no such route. /api/openapi.json lists those that Baize serves.'));
+  app.onError((error, { req }) => {
+    if (error instanceof HTTPException) return error.getResponse();
+    // A client that hangs up part of the way through its body is no fault of Baize's.
+    if (!req.raw.signal.aborted) needs.log.error({ error }, 'an HTTP request failed');
+    return problem(500, "Baize failed to answer. Its operator's log says why.");
+  });
+  return app.fetch;
+}

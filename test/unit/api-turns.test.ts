@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { createTurns, LONGEST_WAIT_MS, MOST_WAITING } from '../../src/casino/api/turns.ts';
+import { virtualTime } from '../support/time.ts';
+
+function turnsWith(connections) {
+  const [time, started] = [virtualTime(), []];
+  const takeTurn = createTurns({ db: { _: { session: { client: { options: { max: connections } } } } }, time });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const ask = (name, line?) => takeTurn(() => started.push(name) && released.then(() => name), line);
+  return { time, started, ask, release };
+}
+
+it('leaves half of the connections to the tables, and gives a line only one', async () => {
+  const { started, ask, release } = turnsWith(4);
+  const results = Promise.all([ask('a1', 'a'), ask('a2', 'a'), ask('b1', 'b'), ask('c1', 'c')]);
+  await new Promise(setImmediate);
+  expect(started).toEqual(['a1', 'b1']);
+  release();
+  expect(await results).toEqual(['a1', 'a2', 'b1', 'c1']);
+});
+
+it('turns away a job when too many are waiting, and never starts one that has waited too long', async () => {
+  const { time, started, ask, release } = turnsWith(1);
+  const waiting = Array.from({ length: MOST_WAITING }, (_, index) => ask(index));
+  expect(await ask('extra')).toEqual({ refused: 'busy' });
+  await new Promise(setImmediate);
+  time.advance(LONGEST_WAIT_MS + 1);
+  release();
+  expect(await Promise.all(waiting)).toEqual([0, ...Array(MOST_WAITING - 1).fill({ refused: 'busy' })]);
+  expect([await ask('later'), started]).toEqual(['later', [0, 'later']]);
+});
