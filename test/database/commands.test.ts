@@ -38,7 +38,7 @@ it('offers exactly these commands and options, in servers only', () => {
     'seed(text)',
     'pokeradmin(bots(on off(for)))',
     'floor(tables pause(everywhere) resume(everywhere) close(table) kick(member table) freeze(member) unfreeze(member) ledger(member) rounds(member) refund(round member reason))',
-    'casino(setup settings(search) set(setting value channel) reset(setting channel) grant(member amount) take(member amount) income(role amount) lobby shop(add(role price days stock) remove(role)) report season import(file) export(ledger))',
+    'casino(setup settings(search) set(setting value channel) reset(setting channel) grant(member amount) take(member amount) income(role amount) lobby shop(add(role price days stock) remove(role)) report season import(file) export(ledger) api(create(name access) list revoke(name)))',
     'rules(game)',
   ]);
   for (const command of casino.world.commands) expect(command.contexts).toEqual([0]);

@@ -121,6 +121,8 @@ it('adds up to the change in the money supply, to the chip, through a day of eve
   const byStaff = ['grant', 'take', 'dispute', 'importIn', 'importOut', 'erasure', 'seasonIn', 'seasonOut', 'overflow'];
   await transfer(db, guildId, time.at, [
     ...byStaff.map((reason, index) => ({ reason, memberId: '3', amount: 2 ** index })),
+    { reason: 'apiIn', memberId: '3', amount: 1000 },
+    { reason: 'apiOut', memberId: '3', amount: 300 },
     { reason: 'gift', memberId: '3', toId: '1', amount: 777 },
   ]);
 
@@ -146,6 +148,8 @@ it('adds up to the change in the money supply, to the chip, through a day of eve
     daily: 6000,
     grants: 1,
     takes: -2,
+    apiIn: 1000,
+    apiOut: -300,
     disputes: 4,
     imports: -8,
     erasures: -32,
