@@ -3,13 +3,10 @@ import { parseArgs } from 'node:util';
 import { gather, keepPressing } from '../scripts/harness/crowd.ts';
 import { withDistantDatabase } from '../scripts/harness/distant-database.ts';
 import { withScratchDatabase } from '../scripts/harness/postgres.ts';
-import { openDatabase } from '../src/db/database.ts';
-import { createLog } from '../src/platform/log.ts';
-import { GAMES } from '../src/registry.ts';
 import { removeBot } from '../src/sandbox/guilds.ts';
-import { audit } from '../src/tables/audit.ts';
 import {
   isUnshed,
+  judgeEnding,
   judgeService,
   type Load,
   type Measured,
@@ -76,20 +73,6 @@ async function flood({ sandbox, bot, stopwatch }: Session, tables: number): Prom
   stopwatch.lap();
   await sleep(MINUTE_MS);
   judgeService('The second minute after the flood', stopwatch.lap());
-}
-
-async function judgeEnding({ bot, end }: Session, url: string): Promise<void> {
-  const { exitCode, drainSeconds } = await end();
-  const drained = `${drainSeconds.toFixed(1)} s, exit code ${exitCode}`;
-  judge('Draining on SIGTERM', drained, 'under 10 s', drainSeconds < 10 && exitCode === 0);
-  const database = await openDatabase({ url }, createLog('warn'));
-  const findings = (await audit(database.db, GAMES).finally(database.close)).flatMap((check) => check.findings);
-  judge('The audit', `${findings.length} findings`, 'none', findings.length === 0);
-  const errors = bot
-    .output()
-    .split('\n')
-    .filter((line) => /^\{"level":[56]0/.test(line));
-  judge('Errors logged', [errors.length, ...errors.slice(0, 3)].join('\n'), 'none', errors.length === 0);
 }
 
 /** The two take turns, each with a database of its own, under a load that the release can carry. */

@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BotProcess, spawnBot } from '../../scripts/harness/bot-process.ts';
 import { gather, keepPressing } from '../../scripts/harness/crowd.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { createLog } from '../../src/platform/log.ts';
+import { GAMES } from '../../src/registry.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';
+import { audit } from '../../src/tables/audit.ts';
 import { judge } from '../targets.ts';
 import { type Memory, watchMemory } from './memory.ts';
 import { createStopwatch, type Lap, type Stopwatch } from './stopwatch.ts';
@@ -13,6 +17,8 @@ export interface Load {
   /** Everyone sits down in this time, and the first rounds are played. It is not measured. */
   warmUpSeconds: number;
   minutes: number;
+  /** More variables for the bot. */
+  env?: Record<string, string>;
 }
 
 export interface Measured {
@@ -36,7 +42,7 @@ export interface Session {
 
 /** `build` is the folder of another release to run in place of this one. */
 export async function startSession(
-  { tables, warmUpSeconds, minutes }: Load,
+  { tables, warmUpSeconds, minutes, env }: Load,
   database: Parameters<typeof spawnBot>[1],
   build?: string,
 ): Promise<Session> {
@@ -44,7 +50,7 @@ export async function startSession(
   // The crowd dismisses what it has read, and a table whose message was forgotten would be posted again.
   sandbox.world.messagesKept = Number.POSITIVE_INFINITY;
   const parties = gather(sandbox.world, tables, 2);
-  const bot = spawnBot(sandbox, database, {}, build);
+  const bot = spawnBot(sandbox, database, env, build);
   await bot.ready;
   const stopwatch = createStopwatch(sandbox);
   let presses = 0;
@@ -92,4 +98,18 @@ export function judgeService(when: string, lap: Lap): void {
   if (lap.onScreenMs > 1500) console.log(`       The slowest, in ms: ${lap.slowest.join(', ')}`);
   judge('Answers of 429', `${lap.rateLimited}`, 'none', lap.rateLimited === 0);
   judge('Shed', `${percent(lap.busy)} of presses`, 'none, and under 1 % of pictures', isUnshed(lap));
+}
+
+export async function judgeEnding({ bot, end }: Session, url: string): Promise<void> {
+  const { exitCode, drainSeconds } = await end();
+  const drained = `${drainSeconds.toFixed(1)} s, exit code ${exitCode}`;
+  judge('Draining on SIGTERM', drained, 'under 10 s', drainSeconds < 10 && exitCode === 0);
+  const database = await openDatabase({ url }, createLog('warn'));
+  const findings = (await audit(database.db, GAMES).finally(database.close)).flatMap((check) => check.findings);
+  judge('The audit', `${findings.length} findings`, 'none', findings.length === 0);
+  const errors = bot
+    .output()
+    .split('\n')
+    .filter((line) => /^\{"level":[56]0/.test(line));
+  judge('Errors logged', [errors.length, ...errors.slice(0, 3)].join('\n'), 'none', errors.length === 0);
 }
