@@ -7,7 +7,7 @@ import { POCKETS } from '../src/games/roulette/wheel.ts';
 import { REEL_LENGTH } from '../src/games/slots/machine.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
 import { type Canvas, toJpeg } from '../src/render/canvas.ts';
-import { encodeSpin } from '../src/render/roulette/spin-gif.ts';
+import { spinGif as rouletteGif } from '../src/render/roulette/spin-gif.ts';
 import { machineJpeg } from '../src/render/slots/machine.ts';
 import { spinGif } from '../src/render/slots/spin-gif.ts';
 import { drawMachine, type MachineScene } from '../src/render/videopoker/machine.ts';
@@ -72,7 +72,7 @@ for (const [name, draw] of [
 if (!process.argv.includes('--no-spins')) {
   let largest = 0;
   const cpuMs = await cpuMsOf(async () => {
-    for (const pocket of POCKETS) largest = Math.max(largest, (await encodeSpin(pocket)).length / 1e6);
+    for (const pocket of POCKETS) largest = Math.max(largest, (await rouletteGif(pocket)).bytes.length / 1e6);
   });
   const figure = `${(cpuMs / POCKETS.length).toFixed(0)} ms each, at most ${largest.toFixed(2)} MB`;
   judge('Spin animations, all 38', figure, 'under 2 MB', largest < 2);

@@ -37,9 +37,9 @@ export async function openDiscordDoor(
   doorNeeds: Omit<PainterNeeds, 'screens' | 'painting' | 'backlog' | 'pictures'> &
     Pick<Services, 'apiOrigin' | 'policy'>,
 ): Promise<DiscordDoor> {
-  const { casino, catalogue, log, policy } = doorNeeds;
+  const { casino, catalogue, policy } = doorNeeds;
   const games = new Map(
-    await Promise.all(modules.map(async ({ definition, loadUi }) => [definition.id, await loadUi(log)] as const)),
+    await Promise.all(modules.map(async ({ definition, loadUi }) => [definition.id, await loadUi()] as const)),
   );
   const needs = {
     ...doorNeeds,
@@ -86,7 +86,7 @@ export async function openDiscordDoor(
     chores: [adopting, tournamentDoor.chore, lobbies.chore, noticeDelivery({ ...needs, games }, ALL_NOTICES)],
     isIdle: needs.painting.isIdle,
     async stop() {
-      await Promise.all([painter, panels, alerts, tournamentDoor, ...games.values()].map((part) => part.stop?.()));
+      await Promise.all([painter, panels, alerts, tournamentDoor].map((part) => part.stop()));
     },
   };
 }

@@ -1,6 +1,5 @@
 import type { Option, Command as Program } from 'commander';
 import type { GameDefinition, GameTypes } from '../games/definition.ts';
-import type { Log } from '../platform/log.ts';
 import type { Command, PressableCommand } from './command.ts';
 import type { GamePresenter } from './game-presenter.ts';
 
@@ -10,8 +9,6 @@ export interface GameUi<T extends GameTypes = GameTypes> extends GamePresenter<T
   commands: [PressableCommand, ...Command[]];
   /** `/help` names these in its line for staff. */
   moderatorCommands?: Command[];
-  /** Ends anything that the game runs in the background, such as a worker. */
-  stop?(): Promise<void>;
 }
 
 /** A game's part in `baize odds`. */
@@ -28,7 +25,7 @@ export interface GameOdds<Flags extends object = object> {
 export interface GameModule<T extends GameTypes = GameTypes> {
   definition: GameDefinition<T>;
   /** It imports the screen only when called, so that the command line loads neither the canvas nor discord.js. */
-  loadUi(log: Log): Promise<GameUi<T>>;
+  loadUi(): Promise<GameUi<T>>;
   odds?: GameOdds;
   /** Adds the game's own verbs to `baize`. */
   addVerbs?(program: Program): void;

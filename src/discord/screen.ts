@@ -61,8 +61,6 @@ export interface Screen<T extends RulesTypes = RulesTypes> {
   panelFrame(view: T['seatView'], stage: PanelStage): Frame;
   /** Whether the panel has no stake to offer with this wallet. It then offers any chips that the member can have. */
   lacksFunds?(view: T['seatView'], wallet: Chips): boolean;
-  /** Hears of each new view, to start on anything that a coming frame will need. */
-  anticipate?(view: T['tableView']): void;
   /** The form that a verb opens, if it opens one. It must be built at once, so it gets its button and no view. */
   form(
     pressed: Pick<TableControl, 'verb' | 'argument' | 'moment'>,

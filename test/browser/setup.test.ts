@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { shuffledPack } from '../../src/fair/pack.ts';
 import { GAMES } from '../../src/registry.ts';
-import { PIXEL_SPINS, useCasino } from '../support/casino.ts';
+import { useCasino } from '../support/casino.ts';
 import { seeded } from '../support/context.ts';
 import { openPage } from '../support/page.ts';
 import { gameModules, withPacks } from '../support/rigging.ts';
 
 const seededPack = (_context, label, size) => shuffledPack('00'.repeat(32), label, size);
 const casino = useCasino(() => ({
-  games: gameModules(PIXEL_SPINS, withPacks(GAMES, seededPack, { chance: seeded(1) })),
+  games: gameModules(withPacks(GAMES, seededPack, { chance: seeded(1) })),
 }));
 
 /** What a member presses in each game, and then whenever it is their turn. */

@@ -1,19 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { tables } from '../../src/db/schema/tables.ts';
 import { within } from '../../src/platform/time.ts';
-import { createSpins } from '../../src/render/roulette/spins.ts';
 import { addThread, deleteChannel, removeBot, setThreadState } from '../../src/sandbox/guilds.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
 import { remove } from '../../src/sandbox/visitors.ts';
 import { useCasino } from '../support/casino.ts';
 import { shows, tableMessagesIn, textOf } from '../support/guest.ts';
 
-let areSpinsStuck = false;
-let spins;
-const casino = useCasino(() => {
-  spins = createSpins();
-  return { spins: { ...spins, get: (pocket) => (areSpinsStuck ? new Promise(() => {}) : spins.get(pocket)) } };
-});
+const casino = useCasino();
 
 const isTableFrame = ({ json }) => JSON.stringify(json ?? '').includes('Baize · Roulette');
 const frames = () => casino.requests.filter(isTableFrame);
@@ -81,7 +75,6 @@ describe('the spin', () => {
 
   it('is an animation, which follows a still wheel only until one has arrived in time', async () => {
     const table = await openTable();
-    await spins.get('8');
     async function picturesOfSpin() {
       await casino.rig('8');
       await casino.ann.press(table, 'Ready');
@@ -95,13 +88,6 @@ describe('the spin', () => {
     await casino.playUntil(() => textOf(table).includes('Place your bets'));
     await casino.ann.press(table, 'Red');
     expect(await picturesOfSpin()).toEqual(['gif']);
-  });
-
-  it('is not held up by an animation that is not ready', async ({ onTestFinished }) => {
-    areSpinsStuck = true;
-    onTestFinished(() => (areSpinsStuck = false));
-    await casino.ann.press(await openTable(), 'Ready');
-    expect(await rollingPicture()).toEqual(['jpg']);
   });
 });
 

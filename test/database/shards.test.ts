@@ -1,16 +1,15 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { createLog } from '../../src/platform/log.ts';
+import { GAME_MODULES } from '../../src/registry.ts';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
 import { findings, newLocation, open } from '../support/database.ts';
 import { guest, shows, tableMessagesIn, textOf } from '../support/guest.ts';
-import { gameModules } from '../support/rigging.ts';
 import { skippableTime } from '../support/time.ts';
 
 const time = skippableTime();
-const NO_SPINS = { get: async () => undefined, stop() {} };
 let database;
 let sandbox;
 
@@ -33,7 +32,7 @@ async function start(shard) {
     db: database.db,
     log: createLog('silent'),
     time,
-    games: gameModules(NO_SPINS),
+    games: GAME_MODULES,
   });
   onTestFinished(bot.stop);
   return bot;

@@ -6,9 +6,7 @@ import { useCasino } from '../support/casino.ts';
 import { guest, shows, textOf } from '../support/guest.ts';
 import { NO_MORE_BETS_IN_TESTS_MS } from '../support/rigging.ts';
 
-/** It is a little larger than a real spin, and takes seven seconds at 2 Mbit/s. */
-const SPIN = { bytes: Buffer.alloc(1_700_000), extension: 'gif' };
-const casino = useCasino(() => ({ spins: { get: async () => SPIN, stop: async () => {} } }));
+const casino = useCasino();
 
 const says = (words) => (request) => JSON.stringify(request.json ?? '').includes(words);
 const isTableFrame = says('Baize · Roulette');
@@ -46,10 +44,12 @@ describe('on a slow line', () => {
       await ann.run('/roulette red 100');
       await casino.tableShows('100 on Red');
     }
-    casino.sandbox.rest.uplink.bitsPerSecond = 2_000_000;
+    // A spin takes over four seconds at this speed.
+    casino.sandbox.rest.uplink.bitsPerSecond = 1_000_000;
     expect(await roll()).toEqual(['jpg']);
     expect(failedFrames()).toEqual([]);
     await expect.poll(() => failedFrames()[0]?.error.message).toContain(`${ANIMATION_LIMIT_MS} ms`);
+    await casino.settled();
 
     casino.sandbox.rest.uplink.bitsPerSecond = Number.POSITIVE_INFINITY;
     await betAgain();

@@ -9,7 +9,6 @@ import { createRuntime } from '../../src/tables/runtime.ts';
 import { gameModules, withPacks } from '../support/rigging.ts';
 
 const NO_PICTURES = { draw: () => null };
-const NO_SPINS = { get: () => new Promise(() => {}) };
 const shards = { count: 1, ids: [0] };
 
 /** One life of the bot: the real casino, painter, panels and screens. Real secrets would never replay, so packs are seeded. */
@@ -40,7 +39,7 @@ export async function startProcess({ seed, db, transact, api, time, log, chance,
     act: (tableId, request) => watched(runtime.act(tableId, request), request),
     openAndAct: (place, kind, request) => watched(runtime.openAndAct(place, kind, request), request),
   });
-  const door = await openDiscordDoor(gameModules(NO_SPINS, games), {
+  const door = await openDiscordDoor(gameModules(games), {
     ...{ api, casino, time, log },
     messageStore: createMessageStore(db),
     policy: {},

@@ -21,10 +21,6 @@ import { checkAgainstOpenApi } from './openapi.ts';
 import { gameModules, NO_MORE_BETS_IN_TESTS_MS, riggable } from './rigging.ts';
 import { skippableTime } from './time.ts';
 
-/** One pixel stands in for the spin, which takes most of a second to make. The painter's tests use the real one. */
-const PIXEL = { bytes: Buffer.from('R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=', 'base64'), extension: 'gif' };
-export const PIXEL_SPINS = { get: async () => PIXEL, stop: async () => {} };
-
 // A worker's files share a database, which is slow to open, and so a clock, or their ids would meet.
 const time = skippableTime();
 let shared;
@@ -74,14 +70,14 @@ export function useCasino(botOptions = () => ({})) {
       time.skip(5000);
       const log = createLog('debug', { write: (line) => casino.logs.push(JSON.parse(line)) });
       const connection = { token: casino.sandbox.token, apiUrl: casino.sandbox.apiUrl };
-      const { spins = PIXEL_SPINS, moreGames = [], ...options } = botOptions();
+      const { moreGames = [], ...options } = botOptions();
       bot = await startBot({
         connection,
         shards: { count: 1, ids: [0] },
         db: casino.db,
         log,
         time,
-        games: [...gameModules(spins, rigging.games), ...moreGames],
+        games: [...gameModules(rigging.games), ...moreGames],
         // Whoever sits first has the button.
         lot: () => 0,
         ...options,

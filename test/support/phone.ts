@@ -4,7 +4,6 @@ import { button, row } from '../../src/discord/components.ts';
 import { panelFrame, tableFrame } from '../../src/discord/painter/frames.ts';
 import { isHousePlayer } from '../../src/games/game.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
-import { createLog } from '../../src/platform/log.ts';
 import { GAME_MODULES } from '../../src/registry.ts';
 import { startRuler } from './ruler.ts';
 
@@ -40,7 +39,7 @@ export function usePhone(gameId, modules = GAME_MODULES) {
   let ui;
 
   beforeAll(async () => {
-    [ruler, ui] = await Promise.all([startRuler(), module.loadUi(createLog('silent'))]);
+    [ruler, ui] = await Promise.all([startRuler(), module.loadUi()]);
   });
   beforeEach(() => earlier.clear());
   afterAll(async () => {

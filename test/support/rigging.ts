@@ -1,4 +1,3 @@
-import { createRouletteUi } from '../../src/commands/roulette/ui.ts';
 import { WHEEL } from '../../src/games/roulette/wheel.ts';
 import { GAME_MODULES, GAMES } from '../../src/registry.ts';
 
@@ -23,14 +22,8 @@ export function withPacks(games, packOf, moreContext = {}) {
   }));
 }
 
-/** The registry's games with these definitions, and with roulette's animations taken from `spins`. */
-export function gameModules(spins, games = GAMES) {
-  return GAME_MODULES.map((module, index) => ({
-    ...module,
-    definition: games[index],
-    loadUi: module.definition.id === 'roulette' ? async (log) => createRouletteUi(log, spins) : module.loadUi,
-  }));
-}
+/** The registry's games with these definitions. */
+export const gameModules = (games) => GAME_MODULES.map((module, index) => ({ ...module, definition: games[index] }));
 
 /** "No more bets" lasts a second, in which a busy machine cannot be sure to paint it and let a test act. */
 export const NO_MORE_BETS_IN_TESTS_MS = 4000;

@@ -1,17 +1,13 @@
 import { openSync } from 'fontkit';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { tablePicture } from '../../src/commands/roulette/pictures.ts';
-import { ROLLING_MS } from '../../src/games/roulette/rules.ts';
 import { SPOTS } from '../../src/games/roulette/spots.ts';
-import { POCKETS, WHEEL } from '../../src/games/roulette/wheel.ts';
+import { POCKETS } from '../../src/games/roulette/wheel.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { drawCanvas } from '../../src/render/canvas.ts';
 import { arrangeChips } from '../../src/render/chips.ts';
 import { fittedName, hasGlyph } from '../../src/render/names.ts';
 import { chipRoom, numeralAt } from '../../src/render/roulette/layout.ts';
-import { SPIN_MS, spinAt } from '../../src/render/roulette/spin-gif.ts';
-import { createSpins } from '../../src/render/roulette/spins.ts';
-import { POCKET_ANGLE, RADIUS } from '../../src/render/roulette/wheel.ts';
 import { centreOf, text } from '../../src/render/shapes.ts';
 import { FONT } from '../../src/render/theme.ts';
 import { bet, pureTable } from '../support/roulette.ts';
@@ -90,30 +86,5 @@ describe('the felt', () => {
     const pattern = (values) => values.map((value) => values.indexOf(value));
     expect(pattern(pictures.map(({ key }) => key))).toEqual([0, 0, 2, 3]);
     expect(pattern(images)).toEqual([0, 0, 2, 3]);
-  });
-});
-
-describe('the spin', () => {
-  it.each(POCKETS)('ends with the ball at rest in %s, on top', (pocket) => {
-    const pocketUnderBall = ({ rotor, ball }) => WHEEL.at(Math.round((ball.angle - rotor) / POCKET_ANGLE) % 38);
-    for (const progress of [0.85, 0.9, 1]) expect(pocketUnderBall(spinAt(pocket, progress))).toBe(pocket);
-    expect(spinAt(pocket, 1).ball).toEqual({ angle: expect.closeTo(0), radius: expect.closeTo(RADIUS.pocket) });
-  });
-
-  it('starts with the ball on the track, running against the wheel', () => {
-    const [first, next] = [spinAt('17', 0), spinAt('17', 0.02)];
-    expect(first.ball.radius).toBe(RADIUS.track);
-    expect((next.rotor - first.rotor) * (next.ball.angle - first.ball.angle)).toBeLessThan(0);
-  });
-
-  it('is a GIF under 2 MB that plays once, ends before the result, and is made once', async () => {
-    const spins = createSpins();
-    onTestFinished(spins.stop);
-    const spin = await spins.get('00');
-    expect(spin.bytes.toString('latin1', 0, 6)).toBe('GIF89a');
-    expect(spin.bytes.length).toBeLessThan(2_000_000);
-    expect(spin.bytes.includes('NETSCAPE')).toBe(false);
-    expect(SPIN_MS).toBeLessThan(ROLLING_MS);
-    expect(await spins.get('00')).toBe(spin);
   });
 });

@@ -3,5 +3,5 @@ import { defineGame } from '../game-module.ts';
 
 export const game = defineGame({
   definition: ROULETTE,
-  loadUi: async (log) => (await import('./ui.ts')).createRouletteUi(log),
+  loadUi: async () => (await import('./ui.ts')).rouletteUi,
 });

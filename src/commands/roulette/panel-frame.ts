@@ -12,7 +12,6 @@ import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
 import { heldOn } from '../../games/shared/stacks.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted, lines } from '../../platform/text.ts';
-import type { Spins } from '../../render/roulette/spins.ts';
 import { seatStyle } from '../../render/theme.ts';
 import {
   betButton,
@@ -40,14 +39,14 @@ const FIRST_HIGH = POCKETS.indexOf('19');
  * The last two rows never change. A number's spots or the minor controls take the picture's place above them, since
  * a phone has no room for both. While the wheel spins it is always in view.
  */
-export function panelFrame(view: RouletteSeatView, given: PanelStage, spins: Spins): Frame {
+export function panelFrame(view: RouletteSeatView, given: PanelStage): Frame {
   const layout = layoutAt(view.moment, given.layout);
   const stage = { ...given, id: idsFor(given.table, 'panel', writeLayout(layout)) };
   const { shows } = layout;
   const isBetting = view.phase.name === 'betting';
   const hasPicture = !isBetting || shows === 'felt' || shows === 'wheel';
   return {
-    picture: hasPicture ? panelPicture(stage.t, view, shows === 'wheel', spins) : undefined,
+    picture: hasPicture ? panelPicture(stage.t, view, shows === 'wheel') : undefined,
     accent: seatStyle(view.seat.index).colour,
     body: [
       paragraph(summary(view, stage, layout)),

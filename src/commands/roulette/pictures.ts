@@ -5,15 +5,11 @@ import { spotById } from '../../games/roulette/spots.ts';
 import type { PublicSeat, ResultView, RouletteSeatView, RouletteTableView } from '../../games/roulette/views.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { within } from '../../platform/time.ts';
 import { toJpeg } from '../../render/canvas.ts';
 import { type Felt, stakedChips, winningChips } from '../../render/roulette/felt.ts';
-import type { Spins } from '../../render/roulette/spins.ts';
+import { spinGif } from '../../render/roulette/spin-gif.ts';
 import { drawPanelFelt, drawTable, type TableScene } from '../../render/roulette/table.ts';
 import { drawWheel, type WheelScene } from '../../render/roulette/wheel.ts';
-
-/** The animation is started when betting closes. If it is not ready after this wait, a still wheel is shown instead. */
-const ANIMATION_WAIT_MS = 500;
 
 export function tableScene(t: Translator, view: RouletteTableView): TableScene {
   const { phase, seats, marquee, statistics } = view;
@@ -26,17 +22,17 @@ export function tableScene(t: Translator, view: RouletteTableView): TableScene {
   return { header, felt: feltOf(view.config.houseEdge, seats, result), marquee, statistics };
 }
 
-export function tablePicture(t: Translator, view: RouletteTableView, spins: Spins): Picture {
-  if (view.phase.name === 'rolling') return spinPicture(t, view.phase.pocket, spins);
+export function tablePicture(t: Translator, view: RouletteTableView): Picture {
+  if (view.phase.name === 'rolling') return spinPicture(t, view.phase.pocket);
   const felt = describeFelt(t, view.seats, view.showsResult ? view.lastResult : null);
   const pockets = view.marquee.join(', ');
   const alt = pockets ? `${felt} ${t('roulette.alt.lastNumbers', { pockets })}` : felt;
   return picture(t, tableScene(t, view), alt, (scene, t) => toJpeg(drawTable(scene, t)));
 }
 
-export function panelPicture(t: Translator, view: RouletteSeatView, showsWheel: boolean, spins: Spins): Picture {
+export function panelPicture(t: Translator, view: RouletteSeatView, showsWheel: boolean): Picture {
   const { phase, seat, lastResult } = view;
-  if (phase.name === 'rolling') return spinPicture(t, phase.pocket, spins);
+  if (phase.name === 'rolling') return spinPicture(t, phase.pocket);
   if (!showsWheel) {
     const showsResult = phase.name === 'betting' && seat.staked === 0 && lastResult?.seats.length;
     const result = showsResult ? lastResult : null;
@@ -64,13 +60,9 @@ function describeFelt(t: Translator, seats: PublicSeat[], result: ResultView | n
   return t('roulette.alt.felt', { staked: total(stakes), seats: stakes.length });
 }
 
-function spinPicture(t: Translator, pocket: Pocket, spins: Spins): Picture {
+function spinPicture(t: Translator, pocket: Pocket): Picture {
   const still = picture(t, { ball: 'rolling' } as const, t('roulette.alt.rolling'), (scene) =>
     toJpeg(drawWheel(scene)),
   );
-  const spin = picture(t, { spinsTo: pocket }, still.alt, async () => {
-    const animation = await within(ANIMATION_WAIT_MS, spins.get(pocket)).catch(() => undefined);
-    return animation ?? still.draw();
-  });
-  return { ...spin, still };
+  return { ...picture(t, { spinsTo: pocket }, still.alt, () => spinGif(pocket)), still };
 }

@@ -5,13 +5,12 @@ import { pocketName, spotName } from '../../games/roulette/names.ts';
 import type { PublicSeat, ResultView, RouletteTableView } from '../../games/roulette/views.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted } from '../../platform/text.ts';
-import type { Spins } from '../../render/roulette/spins.ts';
 import { bettingTableFrame, type TableParts, tableBettingRow } from '../bet-then-deal.ts';
 import { quickBetButton } from './controls.ts';
 import { tablePicture } from './pictures.ts';
 import { betText, callOf, settledInBrief } from './wording.ts';
 
-export function tableFrame(view: RouletteTableView, stage: Stage, spins: Spins): Frame {
+export function tableFrame(view: RouletteTableView, stage: Stage): Frame {
   const { config, lastResult, showsResult, phase, seats, moment } = view;
   const { t } = stage;
   const isBetting = phase.name === 'betting';
@@ -21,7 +20,7 @@ export function tableFrame(view: RouletteTableView, stage: Stage, spins: Spins):
   );
   return bettingTableFrame(stage, {
     title: t('roulette.title'),
-    picture: tablePicture(t, view, spins),
+    picture: tablePicture(t, view),
     terms: [t('roulette.table.limits', { minChip, maxInside, maxOutside, maxRound })],
     result: lastResult && showsResult ? resultOf(t, lastResult) : null,
     call: callOf(phase, stage),

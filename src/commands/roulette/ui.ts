@@ -4,8 +4,6 @@ import { pocketDrawnBy, ROULETTE, type RouletteTypes } from '../../games/roulett
 import { pocketName, spotName } from '../../games/roulette/names.ts';
 import { rouletteConfig } from '../../games/roulette/settings.ts';
 import type { Phrase } from '../../i18n/translator.ts';
-import type { Log } from '../../platform/log.ts';
-import { createSpins, type Spins } from '../../render/roulette/spins.ts';
 import { BETTING_REFUSALS, STAKING_VERBS } from '../bet-then-deal.ts';
 import type { GameUi } from '../game-module.ts';
 import { rouletteCommand } from './command.ts';
@@ -29,34 +27,27 @@ const refusals: Screen<RouletteTypes>['refusals'] = {
       : t('roulette.refused.overSpotLimit', { spot: spotName(t, spot), limit, held }),
 };
 
-export function createRouletteUi(log: Log, spins: Spins = createSpins()): GameUi<RouletteTypes> {
-  return {
-    commands: [rouletteCommand],
-    stop: spins.stop,
-    help: (t) => t('roulette.help'),
-    emoji: '🎡',
-    tableTitle: (_, t) => title(t),
-    retell,
-    moveName: (move, t) => t(`roulette.moves.${move}`),
-    describeDraw(proof, t) {
-      const pocket = pocketName(t, pocketDrawnBy(shuffleOf(proof)));
-      return t(proof.pocket === null ? 'roulette.proof.wouldHaveLanded' : 'roulette.proof.landed', { pocket });
-    },
-    screen: {
-      title,
-      tableFrame: (view, stage) => tableFrame(view, stage, spins),
-      panelFrame: (view, stage) => panelFrame(view, stage, spins),
-      anticipate({ phase }) {
-        if (phase.name === 'betting') return;
-        spins.get(phase.pocket).catch((error: unknown) => log.warn({ error }, 'a still wheel stands in for the spin'));
-      },
-      form,
-      interpret,
-      stakesChips: ({ verb }) => ['bet', ...STAKING_VERBS].includes(verb),
-      isRepeatable: ({ verb }) => ['bet', 'chip'].includes(verb),
-      refusals,
-    },
-    rulesTopics: [{ id: ROULETTE.id, title }],
-    rulesSections: (_topic, settings, t) => rulesSections(t, rouletteConfig(settings)),
-  };
-}
+export const rouletteUi: GameUi<RouletteTypes> = {
+  commands: [rouletteCommand],
+  help: (t) => t('roulette.help'),
+  emoji: '🎡',
+  tableTitle: (_, t) => title(t),
+  retell,
+  moveName: (move, t) => t(`roulette.moves.${move}`),
+  describeDraw(proof, t) {
+    const pocket = pocketName(t, pocketDrawnBy(shuffleOf(proof)));
+    return t(proof.pocket === null ? 'roulette.proof.wouldHaveLanded' : 'roulette.proof.landed', { pocket });
+  },
+  screen: {
+    title,
+    tableFrame,
+    panelFrame,
+    form,
+    interpret,
+    stakesChips: ({ verb }) => ['bet', ...STAKING_VERBS].includes(verb),
+    isRepeatable: ({ verb }) => ['bet', 'chip'].includes(verb),
+    refusals,
+  },
+  rulesTopics: [{ id: ROULETTE.id, title }],
+  rulesSections: (_topic, settings, t) => rulesSections(t, rouletteConfig(settings)),
+};

@@ -40,7 +40,6 @@ export function createPainter(needs: PainterNeeds): Painter {
 
   needs.casino.play.watchAll((table) => {
     if (isStopped || table.seating === 'solo') return;
-    if (table.status !== 'closed') needs.screens.get(table.game)?.anticipate?.(table.view);
     painterFor(table).update(table);
   });
 

@@ -132,21 +132,23 @@ export function drawBall(pen: Pen, { angle, radius }: Ball): void {
   circle(pen, { x: at.x - 2, y: at.y - 2 }, 16.5, { fill: PALETTE.white });
 }
 
-/** Frames the pocket at twelve o'clock and names it on a plaque. */
-export function drawPlaque(pen: Pen, pocket: Pocket): void {
+const PLAQUE = { width: 104, height: 78 };
+const POINTER = [
+  { x: -16, y: -406 },
+  { x: 16, y: -406 },
+  { x: 0, y: -386 },
+];
+
+/** Frames the pocket that lies at this angle, and names it on an upright plaque just outside the rotor. */
+export function drawPlaque(pen: Pen, pocket: Pocket, angle: number): void {
   const frame = { stroke: PALETTE.brassLight, lineWidth: 6 };
-  placed(pen, HUB, 0, () => sector(pen, RADIUS.cone, RADIUS.rotor - 2, frame));
-  polygon(
-    pen,
-    [
-      { x: 484, y: 94 },
-      { x: 516, y: 94 },
-      { x: 500, y: 114 },
-    ],
-    { fill: PALETTE.brassLight },
-  );
-  const at = { x: HUB.x, y: 56 };
-  rectangle(pen, boxAround(at, 104, 78), 12, { ...frame, lineWidth: 5, fill: paintOf(pocket) });
+  placed(pen, HUB, angle, () => {
+    sector(pen, RADIUS.cone, RADIUS.rotor - 2, frame);
+    polygon(pen, POINTER, { fill: PALETTE.brassLight });
+  });
+  const reach = Math.hypot(PLAQUE.width * Math.sin(angle), PLAQUE.height * Math.cos(angle)) / 2;
+  const at = polar(angle, 405 + reach + 6 * Math.abs(Math.sin(2 * angle)), HUB);
+  rectangle(pen, boxAround(at, PLAQUE.width, PLAQUE.height), 12, { ...frame, lineWidth: 5, fill: paintOf(pocket) });
   text(pen, pocket, at, { font: FONT.title(58), colour: PALETTE.cream });
 }
 
@@ -168,7 +170,7 @@ function drawStillRotor(pen: Pen, { ball, covered }: WheelScene): void {
     const at = polar(angle - angleToShow(number), number === pocket ? 208 : RADIUS.pocket + 6, HUB);
     drawChip(pen, { ...at, size: 40 }, covered?.seat ?? 0);
   }
-  if (pocket !== undefined) drawPlaque(pen, pocket);
+  if (pocket !== undefined) drawPlaque(pen, pocket, 0);
   if (ball)
     drawBall(pen, pocket === undefined ? { angle: 0.9, radius: RADIUS.track } : { angle: 0, radius: RADIUS.pocket });
 }

@@ -19,9 +19,9 @@ export function createUplink(): Uplink {
     async carries(uploads, hasHungUp) {
       let left = uploads.reduce((sum, { bytes }) => sum + bytes.length, 0);
       for (; left > 0 && Number.isFinite(uplink.bitsPerSecond); left -= TURN_BYTES) {
-        if (hasHungUp()) return false;
         freeAt = Math.max(freeAt, performance.now()) + (Math.min(left, TURN_BYTES) * 8000) / uplink.bitsPerSecond;
         await sleep(freeAt - performance.now());
+        if (hasHungUp()) return false;
       }
       return true;
     },
