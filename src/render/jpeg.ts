@@ -1,5 +1,6 @@
 import turbo from '@julusian/jpeg-turbo';
 import type { Canvas } from '@napi-rs/canvas';
+import { free } from '../platform/free.ts';
 
 /** The rare felt that is too crowded to fit is encoded again, more coarsely. */
 const MOST_BYTES = 150_000;
@@ -15,6 +16,8 @@ export function encodeJpeg(canvas: Canvas, quality: number): Buffer {
   const pixels = canvas.data();
   for (let tried = quality; ; tried -= COARSER_BY) {
     const bytes = turbo.compressSync(pixels, scratch, { ...layout, quality: tried });
-    if (bytes.length <= MOST_BYTES) return Buffer.from(bytes);
+    if (bytes.length > MOST_BYTES) continue;
+    free(pixels);
+    return Buffer.from(bytes);
   }
 }
