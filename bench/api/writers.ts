@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { replyTo, textOf } from '../../scripts/harness/crowd.ts';
 import { runCommand } from '../../src/sandbox/visitors.ts';
 import { type Channel, channelsOf, type Guild, type Member, type World } from '../../src/sandbox/world.ts';
+import { FIRST_ID } from '../economy/fill.ts';
 
 export interface Program {
   guild: Guild;
@@ -18,6 +19,9 @@ export interface TimedWrite {
 }
 
 const SERVERS = 10;
+/** With the crowd's members, a server has 40, and so a tenth of the writes change the wallet of someone who is seated. */
+const ABSENT_MEMBERS = 33;
+const ANSWER_WAIT_MS = 20_000;
 
 /** The admins of the last few servers, in which the crowd plays, each make a token. */
 export function tokensFor(world: World): Promise<Program[]> {
@@ -41,8 +45,12 @@ export function tokensFor(world: World): Promise<Program[]> {
 export function keepWriting(address: string, programs: Program[], perSecond: number): () => Promise<TimedWrite[]> {
   // This costs a fraction of what fetch does, and the bot shares the machine.
   const agent = new Agent({ keepAlive: true });
+  const absentIds = Array.from({ length: ABSENT_MEMBERS }, (_, index) => `${FIRST_ID + BigInt(index)}`);
   const wallets = programs.flatMap(({ guild, token }) =>
-    guild.members.map(({ id }) => ({ token, url: `${address}/guilds/${guild.id}/users/${id}` })),
+    [...guild.members.map(({ id }) => id), ...absentIds].map((id) => ({
+      token,
+      url: `${address}/guilds/${guild.id}/users/${id}`,
+    })),
   );
   const writes: Promise<TimedWrite>[] = [];
 
@@ -52,7 +60,9 @@ export function keepWriting(address: string, programs: Program[], perSecond: num
     const [sentAt, headers] = [performance.now(), { authorization: token, 'idempotency-key': randomUUID() }];
     return new Promise((resolve) => {
       const end = (status = 0): void => resolve({ sentAt, tookMs: performance.now() - sentAt, status });
-      request(url, { method: 'PATCH', agent, headers }, (answer) => end(answer.resume().statusCode))
+      request(url, { method: 'PATCH', agent, headers, signal: AbortSignal.timeout(ANSWER_WAIT_MS) }, (answer) =>
+        end(answer.resume().statusCode),
+      )
         .on('error', () => end())
         .end(JSON.stringify({ cash, reason: `Quiz ${count}` }));
     });

@@ -3,6 +3,7 @@ import { connect } from 'node:net';
 import Ajv from 'ajv/dist/2020.js';
 import { sql } from 'drizzle-orm';
 import { describe, expect, it, vi } from 'vitest';
+import { CHANGE_GAP_MS } from '../../src/casino/api/wallet-changes.ts';
 import { clientOf } from '../../src/db/prepared.ts';
 import { WALLET_CAP } from '../../src/economy/wallet-cap.ts';
 import { REQUESTS_A_SECOND } from '../../src/web/api/rate-limit.ts';
@@ -36,6 +37,7 @@ describe('the real unb-api client', () => {
     await ann.run('/blackjack amount:100');
     expect((await unb.getUserBalance(guild.id, ann.id)).rawData).toEqual({ rank: '1', ...balance(600, 100) });
     expect(await set({ cash: 4321 })).toEqual(balance(4321, 100));
+    casino.time.skip(CHANGE_GAP_MS);
     await shows(ann.panel, '4,321');
   });
 

@@ -11,7 +11,8 @@ import type { Roster, ServerProfile } from '../roster.ts';
 import { countRanked, type RankedBalance, type Ranking, readRankedBalance, readRanking } from './reading.ts';
 import { type ApiClient, findClient, withoutTokens } from './tokens.ts';
 import { createTurns, type Unavailable } from './turns.ts';
-import { type Idempotency, type Write, type WriteResult, writeOnce, writeWallet } from './writing.ts';
+import { spacedWalletChanges } from './wallet-changes.ts';
+import { type Write, type WriteResult, writeWallet } from './writing.ts';
 
 export const LONGEST_PAGE = 1000;
 export const LONGEST_API_REASON = 500;
@@ -22,11 +23,7 @@ export interface BalanceApi {
   balance(client: ApiClient, memberId: string): Promise<RankedBalance | BadRequest | Unavailable>;
   ranking(client: ApiClient, ranking: Ranking): Promise<RankedBalance[] | BadRequest | Unavailable>;
   countRanked(client: ApiClient): Promise<{ count: number } | Unavailable>;
-  write(
-    client: ApiClient,
-    write: Write,
-    idempotency?: Idempotency,
-  ): Promise<WriteResult | { refused: 'readOnly' } | BadRequest | Unavailable>;
+  write(client: ApiClient, write: Write): Promise<WriteResult | { refused: 'readOnly' } | BadRequest | Unavailable>;
   server(
     client: ApiClient,
   ): Promise<
@@ -51,7 +48,8 @@ const validWrite = z.object({
 const RANKS = 'ranks';
 
 export function createBalanceApi(needs: UseCaseNeeds): BalanceApi {
-  const { db, time, roster, walletChanged } = needs;
+  const { db, time, roster } = needs;
+  const walletChanged = spacedWalletChanges(needs);
   const takeTurn = createTurns(needs);
   // Discord's answer is remembered, so that a program cannot use up the bot's rate limit.
   const profiles = new LRUCache<string, Awaited<ReturnType<Roster['profileOf']>>>({
@@ -74,16 +72,12 @@ export function createBalanceApi(needs: UseCaseNeeds): BalanceApi {
 
     countRanked: ({ guildId }) => takeTurn(async () => ({ count: await countRanked(db, guildId) }), RANKS),
 
-    async write(client, asked, idempotency) {
+    async write(client, asked) {
       if (client.access !== 'write') return { refused: 'readOnly' };
       if (!validWrite.safeParse(asked).success) return BAD_REQUEST;
       const write = { ...asked, reason: withoutTokens(printable(asked.reason)) };
       const owner = { guildId: client.guildId, memberId: write.memberId };
-      const commit = () =>
-        pipelinedTransaction(db, (tx) => {
-          const at = new Date(time.now());
-          return idempotency ? writeOnce(tx, client, write, idempotency, at) : writeWallet(tx, client, write, at);
-        });
+      const commit = () => pipelinedTransaction(db, (tx) => writeWallet(tx, client, write, new Date(time.now())));
       // Writes to one wallet wait here, and not on its lock with a connection each.
       const result = await takeTurn(commit, `${owner.guildId}:${owner.memberId}`);
       if (!isRefusal(result)) walletChanged(owner);

@@ -1,10 +1,11 @@
 import type { Tx } from '../../db/database.ts';
 import { prepared } from '../../db/prepared.ts';
 import { onTablesSql } from '../../economy/holdings.ts';
-import { lockWallets, post } from '../../economy/ledger.ts';
+import { post } from '../../economy/ledger.ts';
+import { WALLET_COLUMNS, type WalletRow } from '../../economy/limits.ts';
 import { roomIn, WALLET_CAP } from '../../economy/wallet-cap.ts';
 import { addWallet, type Balance } from '../../economy/wallets.ts';
-import { type Chips, isRefusal } from '../../games/game.ts';
+import type { Chips } from '../../games/game.ts';
 import { startingChipsIn } from './reading.ts';
 import { type ApiClient, actorOf, hashOf } from './tokens.ts';
 
@@ -15,10 +16,11 @@ export interface Write {
   chips: Chips;
   /** It is empty if none was given. */
   reason: string;
+  idempotency?: Idempotency;
 }
 
 /** A repeat of the write gets the first answer, and changes nothing. */
-export interface Idempotency {
+interface Idempotency {
   key: string;
   /** The same text for the same request. */
   request: string;
@@ -31,26 +33,40 @@ type Answer =
   | { refused: 'overdraft'; wallet: Chips }
   | { refused: 'walletFull'; wallet: Chips; cap: Chips };
 
-/** The write never reached the wallet, so its key is not used up. */
-type NotTried = { refused: 'badToken' } | { refused: 'seasonStarting' };
+export type WriteResult =
+  | Answer
+  | { refused: 'badToken' }
+  | { refused: 'seasonStarting' }
+  | { refused: 'keyReused' }
+  | { refused: 'answerErased' };
 
-export type WriteResult = Answer | NotTried | { refused: 'keyReused' } | { refused: 'answerErased' };
+interface Found {
+  walletRow: WalletRow | null;
+  onTables: Chips;
+  isSeasonStarting: boolean;
+  /** What was stored under the idempotency key. An erasure has emptied both fields, or neither. */
+  first: { request: string | null; answer: Answer | null } | null;
+}
 
 const LOCK_KEY = prepared("select pg_advisory_xact_lock(hashtextextended('api key:' || $1 || $2, 0))");
 
-const FIND_ANSWER = prepared<{ request: string | null; answer: Answer | null }>(
-  'select request, answer from api_answers where guild_id = $1 and key = $2',
-);
+const THE_WALLET = 'from wallets where guild_id = $1 and member_id = $2 for no key update';
+
+/** This goes ahead of `FIND`, so that it counts the chips of a bet that was holding the wallet. */
+const LOCK_WALLET = prepared(`select ${THE_WALLET}`);
+
+/** It gives no row if the token has been revoked. Revoking waits for its lock, so no write commits afterwards. */
+const FIND = prepared<Found>(`
+  select (select to_json(wallet) from (select ${WALLET_COLUMNS} ${THE_WALLET}) wallet) as "walletRow",
+    ${onTablesSql('$1', '$2')}::float8 as "onTables",
+    exists (select from season_resets where guild_id = $1) as "isSeasonStarting",
+    (select json_build_object('request', request, 'answer', answer) from api_answers where guild_id = $1 and key = $4)
+      as first
+  from api_tokens where hash = $3 for key share`);
 
 const STORE_ANSWER = prepared(`
   insert into api_answers (guild_id, key, member_id, request, answer, at)
   values ($1, $2, $3, $4, $5::text::jsonb, $6::timestamptz)`);
-
-/** Revoking a token waits for this lock, so no write of that token commits afterwards. */
-const CIRCUMSTANCES = prepared<{ onTables: Chips; isSeasonStarting: boolean }>(`
-  select ${onTablesSql('$1', '$2')}::float8 as "onTables",
-    exists (select from season_resets where guild_id = $1) as "isSeasonStarting"
-  from api_tokens where hash = $3 for key share`);
 
 /** The wallet is locked, so its newest entry is the one that was just posted. */
 const STORE_REASON = prepared(`
@@ -60,42 +76,34 @@ const STORE_REASON = prepared(`
 
 /**
  * The answer is stored in the transaction of the write, under a lock on the key, so retries apply once whichever
- * process they reach. A key belongs to the token's name, so that it outlasts replacing the token.
+ * process they reach. A write that is refused opens no wallet. One that changes nothing has no ledger entry.
  */
-export async function writeOnce(
-  tx: Tx,
-  client: ApiClient,
-  write: Write,
-  idempotency: Idempotency,
-  at: Date,
-): Promise<WriteResult> {
-  const key = [client.guildId, hashOf(`${client.name.toLowerCase()}\n${idempotency.key}`)];
-  const request = hashOf(idempotency.request);
-  await LOCK_KEY.enqueue(tx, key);
-  const [first] = await FIND_ANSWER(tx, key);
-  if (first && !first.answer) return { refused: 'answerErased' };
+export async function writeWallet(tx: Tx, client: ApiClient, write: Write, at: Date): Promise<WriteResult> {
+  const [{ guildId }, { memberId, kind, chips, reason, idempotency }] = [client, write];
+  // A key belongs to the token's name, so that it outlasts replacing the token.
+  const key = idempotency ? hashOf(`${client.name.toLowerCase()}\n${idempotency.key}`) : null;
+  const request = idempotency ? hashOf(idempotency.request) : null;
+  if (key) await LOCK_KEY.enqueue(tx, [guildId, key]);
+  await LOCK_WALLET.enqueue(tx, [guildId, memberId]);
+  const [found] = await FIND(tx, [guildId, memberId, client.hash, key]);
+  if (!found) return { refused: 'badToken' };
+  const { walletRow, onTables, isSeasonStarting, first } = found;
   if (first?.answer) return first.request === request ? first.answer : { refused: 'keyReused' };
-
-  const answer = await writeWallet(tx, client, write, at);
-  if (isRefusal(answer) && (answer.refused === 'badToken' || answer.refused === 'seasonStarting')) return answer;
-  await STORE_ANSWER.enqueue(tx, [...key, write.memberId, request, JSON.stringify(answer), at.toISOString()]);
-  return answer;
-}
-
-/** A write that is refused opens no wallet. One that leaves the wallet as it is has no ledger entry. */
-export async function writeWallet(tx: Tx, client: ApiClient, write: Write, at: Date): Promise<Answer | NotTried> {
-  const [{ guildId }, { memberId, kind, chips, reason }] = [client, write];
-  const walletRow = (await lockWallets(tx, guildId, [memberId])).get(memberId);
-  const [circumstances] = await CIRCUMSTANCES(tx, [guildId, memberId, client.hash]);
-  if (!circumstances) return { refused: 'badToken' };
+  if (first) return { refused: 'answerErased' };
   // A wallet that has yet to be reset could otherwise spend the old season's chips in the new one.
-  if (circumstances.isSeasonStarting) return { refused: 'seasonStarting' };
-  if (walletRow?.isFrozen) return { refused: 'frozen' };
+  if (isSeasonStarting) return { refused: 'seasonStarting' };
+
+  async function remembered(answer: Answer): Promise<Answer> {
+    if (key)
+      await STORE_ANSWER.enqueue(tx, [guildId, key, memberId, request, JSON.stringify(answer), at.toISOString()]);
+    return answer;
+  }
 
   const wallet = walletRow?.balance ?? (await startingChipsIn(tx, guildId));
   const change = kind === 'set' ? chips - wallet : chips;
-  if (-change > wallet) return { refused: 'overdraft', wallet };
-  if (change > roomIn(wallet)) return { refused: 'walletFull', wallet, cap: WALLET_CAP };
+  if (walletRow?.isFrozen) return remembered({ refused: 'frozen' });
+  if (-change > wallet) return remembered({ refused: 'overdraft', wallet });
+  if (change > roomIn(wallet)) return remembered({ refused: 'walletFull', wallet, cap: WALLET_CAP });
   if (!walletRow) {
     await addWallet(tx, { guildId, memberId }, wallet, at.getTime());
     // Someone else may have opened and used it first, so the checks are made again under its lock.
@@ -108,5 +116,5 @@ export async function writeWallet(tx: Tx, client: ApiClient, write: Write, at: D
     if (veto) throw new Error(`The ledger refused a write through the API: ${veto.refused}`);
     if (reason) await STORE_REASON.enqueue(tx, [guildId, memberId, reason]);
   }
-  return { wallet: wallet + change, onTables: circumstances.onTables };
+  return remembered({ wallet: wallet + change, onTables });
 }

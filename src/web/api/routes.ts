@@ -53,9 +53,9 @@ function writeRoute(method: 'put' | 'patch', id: string, summary: string, body: 
       const { cash = null, bank = null, reason = null } = body;
       // A PUT with no cash leaves the wallet as it is.
       const kind = method === 'put' && cash !== null ? 'set' : 'add';
-      const write: Write = { memberId, kind, chips: (cash ?? 0) + (bank ?? 0), reason: reason ?? '' };
-      const request = JSON.stringify([method, memberId, cash, bank, reason]);
-      return userOf(memberId, accepted(await api.write(client, write, key ? { key, request } : undefined)));
+      const idempotency = key ? { key, request: JSON.stringify([method, memberId, cash, bank, reason]) } : undefined;
+      const write: Write = { memberId, kind, chips: (cash ?? 0) + (bank ?? 0), reason: reason ?? '', idempotency };
+      return userOf(memberId, accepted(await api.write(client, write)));
     },
   });
 }

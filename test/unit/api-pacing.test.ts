@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { createTurns, LONGEST_WAIT_MS, MOST_WAITING } from '../../src/casino/api/turns.ts';
+import { CHANGE_GAP_MS, spacedWalletChanges } from '../../src/casino/api/wallet-changes.ts';
 import { virtualTime } from '../support/time.ts';
 
 function turnsWith(connections) {
@@ -29,4 +30,15 @@ it('turns away a job when too many are waiting, and never starts one that has wa
   release();
   expect(await Promise.all(waiting)).toEqual([0, ...Array(MOST_WAITING - 1).fill({ refused: 'busy' })]);
   expect([await ask('later'), started]).toEqual(['later', [0, 'later']]);
+});
+
+it("tells of a wallet's first change at once, and of a run of further ones once, after the gap", () => {
+  const [time, told] = [virtualTime(), []];
+  const walletChanged = ({ memberId }) => told.push(memberId);
+  const tell = spacedWalletChanges({ time, walletChanged, background: { isStopped: () => false } });
+  for (const memberId of 'aaba') tell({ guildId: '1', memberId });
+  time.advance(CHANGE_GAP_MS - 1);
+  expect(told.join('')).toBe('ab');
+  time.advance(10 * CHANGE_GAP_MS);
+  expect([told.join(''), time.pending()]).toEqual(['aba', 0]);
 });
