@@ -42,7 +42,7 @@ const VARIABLES = {
 const ROUTES = ['/healthz', '/metrics', '/api/openapi.json'];
 
 it('records the command line', async () => {
-  const { flags, commands } = await readCommandLine();
+  const { flags, commands } = readCommandLine();
   const withJson = Object.keys(commands).filter((name) => commands[name].flags.includes('--json'));
   expect(new Set(JSON_USES.map(([name]) => name)), 'Each command with --json needs a use').toEqual(new Set(withJson));
   const json = [];

@@ -7,8 +7,7 @@ import { reportFailure, withConfig } from './running.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<string, string>;
 
-/** Returns 0 on success, 1 when the command's check or work fails, and 2 on bad usage. */
-export async function runCli(argv: string[]): Promise<number> {
+export function createProgram(): Command {
   const program = new Command('baize')
     .description(description ?? '')
     .version(version ?? '')
@@ -57,9 +56,13 @@ export async function runCli(argv: string[]): Promise<number> {
     .argument('<file>', 'the .json file that /verify attached')
     .action(async (file: string) => console.log(await (await import('./verify.ts')).verifyFile(file)));
   addImportExportVerbs(program);
+  return program;
+}
 
+/** Returns 0 on success, 1 when the command's check or work fails, and 2 on bad usage. */
+export async function runCli(argv: string[]): Promise<number> {
   try {
-    await program.parseAsync(argv);
+    await createProgram().parseAsync(argv);
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

@@ -22,8 +22,8 @@ function narrowings(name, was, is) {
 }
 
 describe.each(RELEASES)('what release %s offered to operators', (release) => {
-  it('is still on the command line', async () => {
-    const [was, is] = [frozen(release, 'command-line'), await readCommandLine()];
+  it('is still on the command line', () => {
+    const [was, is] = [frozen(release, 'command-line'), readCommandLine()];
     expect([
       ...missingFrom(is.flags, was.flags).map((flag) => `baize has lost ${flag}`),
       ...Object.entries(was.commands).flatMap(([name, command]) => narrowings(name, command, is.commands[name])),
