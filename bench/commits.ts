@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { postgresProgram, withScratchDatabase } from '../scripts/harness/postgres.ts';
-import { memberAt, presentSide, releasedSide, type Side } from './commits/sides.ts';
+import { memberAt, presentSide, releasedSide, type Shown, type Side } from './commits/sides.ts';
 import { RELEASE } from './release.ts';
 import { cpuMsOf, judge, percentile } from './targets.ts';
 
@@ -36,16 +36,16 @@ function actionAt(turn: number): unknown {
 /** Seats the clients, and returns what makes them press for some seconds. */
 async function seated(side: Side): Promise<(forSeconds: number) => Promise<Lap>> {
   const memberOf = (client: number, turn: number) => memberAt(client, client * MEMBERS_EACH + (turn % MEMBERS_EACH));
-  const seats: { id: string; turn: number }[] = [];
+  const seats: { table: Shown; turn: number }[] = [];
   for (let client = 0; client < CLIENTS; client += 1)
-    seats.push({ id: await side.open(memberOf(client, 0), 'roulette', actionAt(0)), turn: 1 });
+    seats.push({ table: await side.open(memberOf(client, 0), 'roulette', actionAt(0)), turn: 1 });
 
   return async (forSeconds) => {
     const until = performance.now() + forSeconds * 1000;
     let actions = 0;
     const pressing = seats.map((seat, client) => async () => {
       for (; performance.now() < until; seat.turn += 1, actions += 1)
-        await side.press(memberOf(client, seat.turn), { id: seat.id, game: 'roulette' }, actionAt(seat.turn));
+        await side.press(memberOf(client, seat.turn), seat.table, actionAt(seat.turn));
     });
     const cpuMs = await cpuMsOf(() => Promise.all(pressing.map((press) => press())));
     return { perSecond: actions / forSeconds, cpuMs: cpuMs / actions };

@@ -10,7 +10,7 @@ import {
   walletRowOf,
 } from '../economy/self-limits.ts';
 import { roomIn } from '../economy/wallet-cap.ts';
-import { type Balance, balanceOf, type Owner, setAlerts, wantsAlerts } from '../economy/wallets.ts';
+import { type Balance, balanceOf, chipsInWallet, type Owner, setAlerts, wantsAlerts } from '../economy/wallets.ts';
 import { type Chips, isRefusal } from '../games/game.ts';
 import { type Amount, amountSchema } from '../games/shared/amount.ts';
 import { MINUTE_MS } from '../platform/time.ts';
@@ -54,6 +54,8 @@ export interface Members extends FreeChips, MemberErasure {
   ensureWallet(who: Caller): Promise<Balance>;
   /** Null for someone who has not played. It opens no wallet. */
   balanceOf(owner: Owner): Promise<Balance | null>;
+  /** The wallet alone, which is cheaper to read. It is 0 for a member who has none. */
+  walletOf(owner: Owner): Promise<Chips>;
   wantsAlerts(owner: Owner): Promise<boolean>;
   /** Whether to mention them in an invitation to play. Nobody is tempted during a break. */
   mayBeInvited(owner: Owner): Promise<boolean>;
@@ -96,6 +98,7 @@ export function createMembers(needs: UseCaseNeeds): Members {
     ...createMemberErasure(needs),
     ensureWallet,
     balanceOf: (owner) => balanceOf(db, owner),
+    walletOf: (owner) => chipsInWallet(db, owner),
     wantsAlerts: (owner) => wantsAlerts(db, owner),
     async mayBeInvited(owner) {
       const row = await walletRowOf(db, owner);

@@ -107,11 +107,8 @@ export function createPlay({ db, games, runtime, shards, ensureWallet }: UseCase
     if (action === undefined || !fields) return MALFORMED;
 
     const { guildId, player, roleIds, isInTimeout, isDeleted } = who;
-    await ensureWallet(who);
-    return resultFor(
-      player.id,
-      await run({ guildId, player, roleIds, isInTimeout, isDeleted, place: who, action, ...fields }),
-    );
+    const asker = { guildId, player, roleIds, isInTimeout, isDeleted, place: who };
+    return resultFor(player.id, await run({ ...asker, action, ...fields, ensureWallet: () => ensureWallet(who) }));
   }
 
   return {

@@ -10,6 +10,11 @@ export interface Statement<Row> {
   (db: Reader, parameters: Parameter[]): Promise<Row[]>;
   /** Use it for a write whose result is not read. A pipelined transaction sends it with its next statement. */
   enqueue(tx: Tx, parameters: Parameter[]): Promise<unknown>;
+  /**
+   * The same, for a row that many transactions write. A pipelined transaction sends it just ahead of COMMIT, so the
+   * row is never locked while an answer crosses the network. That transaction's own reads do not see the write.
+   */
+  enqueueLast(tx: Tx, parameters: Parameter[]): Promise<unknown>;
 }
 
 type Query = postgres.PendingQuery<postgres.Row[]>;
@@ -17,12 +22,12 @@ type Query = postgres.PendingQuery<postgres.Row[]>;
 const DIALECT = new PgDialect();
 const PREPARE = { prepare: true, simple: false };
 /** For each pipelined transaction, the statements that it has not sent yet. */
-const unsent = new WeakMap<Reader, Query[]>();
+const unsent = new WeakMap<Reader, { next: Query[]; last: Query[] }>();
 
 export const clientOf = (db: Reader): postgres.Sql => (db._.session as unknown as { client: postgres.Sql }).client;
 
 async function send(db: Reader, query: Query): Promise<postgres.RowList<postgres.Row[]>> {
-  const earlier = unsent.get(db)?.splice(0) ?? [];
+  const earlier = unsent.get(db)?.next.splice(0) ?? [];
   if (earlier.length === 0) return query;
   return (await clientOf(db).batch([...earlier, query])).at(-1) as postgres.RowList<postgres.Row[]>;
 }
@@ -35,9 +40,11 @@ export function prepared<Row = never>(text: string): Statement<Row> {
   const queryFor = (db: Reader, parameters: Parameter[]): Query => clientOf(db).unsafe(text, parameters, PREPARE);
   const run = (db: Reader, parameters: Parameter[]): Promise<Row[]> =>
     send(db, queryFor(db, parameters)) as Promise<unknown> as Promise<Row[]>;
-  const enqueue = async (tx: Tx, parameters: Parameter[]): Promise<unknown> =>
-    unsent.get(tx)?.push(queryFor(tx, parameters)) ?? run(tx, parameters);
-  return Object.assign(run, { enqueue });
+  const enqueueAs =
+    (place: 'next' | 'last') =>
+    async (tx: Tx, parameters: Parameter[]): Promise<unknown> =>
+      unsent.get(tx)?.[place].push(queryFor(tx, parameters)) ?? run(tx, parameters);
+  return Object.assign(run, { enqueue: enqueueAs('next'), enqueueLast: enqueueAs('last') });
 }
 
 /**
@@ -58,9 +65,11 @@ export async function pipelinedTransaction<T>(db: Db, work: (tx: Tx) => Promise<
     },
   } as postgres.Sql & postgres.TransactionSql;
   const tx = new PostgresJsTransaction(DIALECT, new PostgresJsSession(client, DIALECT, undefined), undefined) as Tx;
-  unsent.set(tx, held);
+  const last: Query[] = [];
+  unsent.set(tx, { next: held, last });
   try {
     const result = await work(tx);
+    held.push(...last);
     if ((await send(tx, control('commit'))).command !== 'COMMIT') throw new Error('The transaction was rolled back');
     return result;
   } catch (error) {

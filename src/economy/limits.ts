@@ -8,6 +8,8 @@ import { entriesOf, type Transfer } from './transfers.ts';
 /** The columns of a wallet that decide what its member may do. Times are epoch milliseconds. */
 export interface WalletRow {
   memberId: string;
+  /** It changes with every write to the row, by any process or version. */
+  version: string;
   balance: Chips;
   isFrozen: boolean;
   breakUntil: number | null;
@@ -20,9 +22,14 @@ export interface WalletRow {
   dayHouseNet: Chips;
 }
 
+/** A wallet that was read without its lock, with the chips that its member had on tables at the same instant. */
+export interface SeenWallet extends WalletRow {
+  onTables: Chips;
+}
+
 /** Selects a `WalletRow` from `wallets`. */
 export const WALLET_COLUMNS = `
-  member_id as "memberId", balance::float8, is_frozen as "isFrozen",
+  member_id as "memberId", xmin::text as version, balance::float8, is_frozen as "isFrozen",
   date_part('epoch', break_until) * 1000 as "breakUntil", loss_limit::float8 as "lossLimit",
   next_loss_limit::float8 as "nextLossLimit", date_part('epoch', next_loss_limit_at) * 1000 as "nextLossLimitAt",
   counted_on as "countedOn", day_net::float8 as "dayNet", day_given::float8 as "dayGiven",
@@ -78,12 +85,12 @@ export type Veto = FundsRefusal | LimitRefusal;
 const ON_TABLES = prepared<{ chips: Chips }>(`select ${onTablesSql('$1', '$2')}::float8 as chips`);
 
 /**
- * Funds, breaks, freezes and loss limits are checked only here, with the wallets locked. Transfers are checked in
- * order and not as a total, because otherwise a stake that the member cannot afford would pass whenever it wins.
+ * Funds, breaks, freezes and loss limits are checked only here, against wallets as they will be written. Transfers are
+ * checked in order and not as a total, because otherwise a stake that cannot be afforded would pass whenever it wins.
  */
 export async function findVeto(
   tx: Tx,
-  walletRows: ReadonlyMap<string, WalletRow>,
+  walletRows: ReadonlyMap<string, WalletRow & Partial<SeenWallet>>,
   transfers: readonly Transfer[],
   { guildId, serverLimit, now }: { guildId: string; serverLimit: Chips; now: number },
 ): Promise<Veto | null> {
@@ -104,8 +111,8 @@ export async function findVeto(
       const limit = lossLimitOf(walletRow, serverLimit, now);
       if (!isStake || !Number.isFinite(limit)) continue;
       // This is read after the wallet is locked, so that it counts a stake that another table committed meanwhile.
-      const [onTables] = await ON_TABLES(tx, [guildId, memberId]);
-      const allowance = allowanceOf(walletRow, onTables?.chips ?? 0, serverLimit, now);
+      const onTables = walletRow.onTables ?? (await ON_TABLES(tx, [guildId, memberId]))[0]?.chips ?? 0;
+      const allowance = allowanceOf(walletRow, onTables, serverLimit, now);
       if (needed > allowance) return { refused: 'lossLimit', limit, allowance: Math.max(0, allowance) };
     }
   }

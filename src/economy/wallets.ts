@@ -31,6 +31,14 @@ export async function balanceOf(db: Reader, { guildId, memberId }: Owner): Promi
   return balance ?? null;
 }
 
+const READ_WALLET = prepared<{ chips: Chips }>(
+  'select balance::float8 as chips from wallets where guild_id = $1 and member_id = $2',
+);
+
+export async function chipsInWallet(db: Reader, { guildId, memberId }: Owner): Promise<Chips> {
+  return (await READ_WALLET(db, [guildId, memberId]))[0]?.chips ?? 0;
+}
+
 /**
  * The member's balance. It keeps their name up to date, for lists that are shown while they are away, and notes that
  * they are in the server. Their first use opens a wallet, and only then is `startingChips` called.

@@ -52,7 +52,7 @@ export interface Context<Config> {
   chance(): number;
   /** Draws a lot from 0 to count - 1, for who goes first. */
   lot(count: number): number;
-  /** The jackpot meters. They are locked at these figures during any step that feeds or pays one. */
+  /** The jackpot meters. They are locked at these figures during any step that pays one. */
   meters: Meters;
 }
 

@@ -4,7 +4,16 @@ import { escrowAt, post } from '../economy/ledger.ts';
 import { lockMeters, reseeding } from '../economy/meters.ts';
 import { changesTo, type Transfer, transferOf } from '../economy/transfers.ts';
 import { type FeedMessage, findGame } from '../games/definition.ts';
-import { type Context, isRefusal, type Refusal, type Seat, type Step, total } from '../games/game.ts';
+import {
+  type Context,
+  isRefusal,
+  type MovementKind,
+  type Refusal,
+  type Seat,
+  type Step,
+  TIERS,
+  total,
+} from '../games/game.ts';
 import { announceWins } from './big-wins.ts';
 import { carryClocks } from './clocks.ts';
 import { attributed, departuresAfter, type Occasion } from './departures.ts';
@@ -12,6 +21,7 @@ import {
   closedTableFrom,
   type LoadedTable,
   type LoadingNeeds,
+  Outdated,
   openTableFrom,
   progressOf,
   runRules,
@@ -30,6 +40,8 @@ export interface Effects {
 export interface Committed {
   table: Table;
   effects: Effects;
+  /** It holds the round's secret and every hidden card, so it must not leave the runtime. */
+  row: TableRow;
 }
 
 export interface CommitOptions extends Occasion {
@@ -63,7 +75,8 @@ export async function commitStep(
 
   const about = { actorId: actorId ?? null, at: new Date(now) };
   const place = { id: row.id, game: row.game, roundId: row.roundId, serverLossLimit: settings['economy.loss_limit'] };
-  const veto = await post(tx, { ...about, guildId: row.guildId, table: place, transfers });
+  const seenWallets = (loaded.isOptimistic && loaded.members) || [];
+  const veto = await post(tx, { ...about, guildId: row.guildId, table: place, transfers, seenWallets });
   if (veto) return veto;
 
   const rounds = await recordRound(tx, loaded, events);
@@ -104,25 +117,31 @@ export async function commitStep(
   );
   const record = { ...about, roundId: row.roundId, requestId, events: recorded, seatsBefore, seats, messages };
   await storeStep(tx, next, record);
-  return { table, effects: effectsOf(transfers, messages) };
+  return { table, effects: effectsOf(transfers, messages), row: next };
 }
 
 function effectsOf(transfers: Transfer[], messages: FeedMessage[]): Effects {
   return { walletIds: [...changesTo('wallet', transfers).keys()], hasFeedMessages: messages.length > 0 };
 }
 
-/** Few steps touch a jackpot, so the meters are locked only for those, which are then run again at the true figures. */
+/**
+ * Feeding a meter needs no lock. A step that pays one out, or must seed one, locks them and is then run again at the
+ * true figures.
+ */
 async function stepWithTransfers(
   tx: Tx,
-  { row, context }: LoadedTable,
+  { row, context, meters, isOptimistic }: LoadedTable,
   makeStep: StepMaker,
 ): Promise<(Step<unknown> & { transfers: Transfer[] }) | Refusal> {
   const first = runRules(() => makeStep(context));
   if (isRefusal(first)) return first;
-  if (!first.movements.some((movement) => 'tier' in movement))
-    return { ...first, transfers: first.movements.map(transferOf) };
+  const has = (kind: MovementKind): boolean => first.movements.some((movement) => movement.kind === kind);
+  const mustSeed = has('meterFeed') && TIERS.some((tier) => !meters?.[tier]);
+  if (!has('jackpot') && !mustSeed) return { ...first, transfers: first.movements.map(transferOf) };
 
   const { figures, opening } = await lockMeters(tx, row.guildId);
+  // Another table has just seeded them. Starting again gives the lock up at once, for the others that wait for it.
+  if (isOptimistic && !has('jackpot') && opening.length === 0) throw new Outdated();
   const second = runRules(() => makeStep({ ...context, meters: figures }));
   if (isRefusal(second)) return second;
   const transfers = second.movements.map(transferOf);
@@ -176,5 +195,5 @@ export async function commitFault(tx: Tx, stored: StoredTable, needs: LoadingNee
     isAwake: true,
   };
   await storeStep(tx, closed, { ...about, roundId, events: [], seatsBefore: null, seats: [], messages });
-  return { table: closedTableFrom({ ...stored, row: closed }), effects: effectsOf(transfers, messages) };
+  return { table: closedTableFrom({ ...stored, row: closed }), effects: effectsOf(transfers, messages), row: closed };
 }

@@ -30,7 +30,12 @@ export interface LoadedTable extends Surroundings {
   context: Context<unknown>;
   dealer: Dealer;
   hasFeed: boolean;
+  /** A step may rely on what was read around the row, because it is tried again if that turns out to have changed. */
+  isOptimistic?: boolean;
 }
+
+/** What an optimistic step relied on has changed. */
+export class Outdated extends Error {}
 
 /** The game has failed, and not the database. Trying again would fail again, so the table must close. */
 export class TableFault extends Error {}
@@ -70,10 +75,15 @@ export function loadTable(
       lot,
       meters: { ...METER_SEEDS, ...stored.meters },
     };
-    const state = row.seq === 0 ? game.rules.open(context) : game.rules.load(row.state, row.stateVersion);
+    const state = row.seq === 0 ? game.rules.open(context) : stateIn(stored, game);
     const seats: Seat[] = game.rules.seats(state);
     return { ...around, game, state, seats, hold, context, dealer, hasFeed };
   });
+}
+
+/** A state that this process wrote came straight from the rules, so it needs neither checking nor upgrading. */
+function stateIn({ row, isRemembered }: StoredTable, { rules }: GameDefinition): unknown {
+  return isRemembered ? row.state : rules.load(row.state, row.stateVersion);
 }
 
 /** The table with the views of its state. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { lockName, type Tx } from '../db/database.ts';
+import { type Db, lockName, type Tx } from '../db/database.ts';
+import { prepared } from '../db/prepared.ts';
 import { tables } from '../db/schema/tables.ts';
 import { gameOf } from '../games/definition.ts';
 import { isRefusal, type Refusal } from '../games/game.ts';
@@ -19,6 +20,21 @@ class RolledBack extends Error {
   refusal: Refusal | null = null;
 }
 
+// Each statement matches one of the unique indexes.
+const SHARED = prepared<{ id: string }>(`
+  select id from tables where guild_id = $1 and channel_id = $2 and game = $3 and stakes = $4
+    and status <> 'closed' and owner_id is null and tournament_id is null`);
+const OWNED = prepared<{ id: string }>(`
+  select id from tables where guild_id = $1 and owner_id = $2 and game = $3 and stakes = $4 and status <> 'closed'`);
+
+/** Most commands find their table open already, which takes one statement to learn. A challenge is never used again. */
+export async function findOpen(db: Db, blank: TableRow): Promise<NotOpened | null> {
+  const { guildId, channelId, ownerId, game, stakes, seating } = blank;
+  if (seating === 'challenge') return null;
+  const [same] = await (ownerId === null ? SHARED : OWNED)(db, [guildId, ownerId ?? channelId, game, stakes]);
+  return same ? { found: 'sameTable', tableId: same.id } : null;
+}
+
 /** Stores the row together with its first action, or not at all. A rehearsal stores nothing either way. */
 export async function tryOpening(
   needs: TransactionNeeds,
@@ -26,6 +42,7 @@ export async function tryOpening(
   request: ActionRequest,
   isRehearsal = false,
 ): Promise<WriteResult | NotOpened> {
+  await request.ensureWallet?.();
   try {
     return await needs.db.transaction(async (tx) => {
       const settings = await loadSettings(tx, blank.guildId, blank.homeChannelId);
@@ -37,7 +54,8 @@ export async function tryOpening(
       const locked = await lockTable(tx, blank.id, request);
       if (!locked) throw new Error('A table that was just opened is missing');
       const result = await applyAction(tx, loadTable(needs, locked), request);
-      if (result && !isRefusal(result) && !isRehearsal) return { ...result, refusal: null };
+      if (result && !isRefusal(result) && !isRehearsal)
+        return { table: result.table, effects: result.effects, refusal: null };
       throw Object.assign(new RolledBack(), { refusal: result && isRefusal(result) ? result : null });
     });
   } catch (error) {

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Tx } from '../db/database.ts';
-import { prepared } from '../db/prepared.ts';
+import { type Parameter, prepared } from '../db/prepared.ts';
 import type { Draws, Entropy } from '../db/schema/tables.ts';
 import { commitmentTo, entropyOf, MOST_PRESSES, PRESS_ID, packOf, type RoundSecret } from '../fair/draw.ts';
 import { newSecret, shuffledPack } from '../fair/pack.ts';
@@ -104,12 +104,12 @@ export async function recordRound(
   const results = row.tournamentId
     ? end.results.map(({ playerId, net }) => ({ playerId, staked: 0, net: 0, stackChange: net }))
     : end.results;
-  await endRound(tx, { roundId, draws }, 'finished', results, at);
+  await END.enqueue(tx, endingOf({ roundId, draws }, 'finished', results, at));
   return advanceDraws(tx, game, draws);
 }
 
 /** Calls off the row's round. False if none was under way. */
-export function voidRound(
+export async function voidRound(
   tx: Tx,
   row: TableRow,
   seats: Pick<Seat, 'playerId' | 'chips'>[],
@@ -118,17 +118,16 @@ export function voidRound(
   const results = row.tournamentId
     ? seats.map(({ playerId }) => ({ playerId, staked: 0, net: 0, stackChange: 0 }))
     : seats.filter(({ chips }) => chips > 0).map(({ playerId }) => ({ playerId, staked: 0, net: 0 }));
-  return endRound(tx, row, 'void', results, at);
+  return (await END(tx, endingOf(row, 'void', results, at))).length > 0;
 }
 
-async function endRound(
-  tx: Tx,
+function endingOf(
   { roundId, draws }: Pick<TableRow, 'roundId' | 'draws'>,
   status: 'finished' | 'void',
   results: (PlayerResult & { stackChange?: number })[],
   at: Date,
-): Promise<boolean> {
+): Parameter[] {
   const members = JSON.stringify(results.filter(({ playerId }) => !isHousePlayer(playerId)));
   const entropy = draws?.entropy ? JSON.stringify(draws.entropy) : null;
-  return (await END(tx, [roundId, status, entropy, at.toISOString(), members])).length > 0;
+  return [roundId, status, entropy, at.toISOString(), members];
 }

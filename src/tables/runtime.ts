@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { CloseReason } from '../db/schema/tables.ts';
 import type { Shards } from '../db/shards.ts';
 import { gameOf } from '../games/definition.ts';
@@ -9,7 +10,7 @@ import { createTimers, type Timers } from './clocks.ts';
 import type { Effects } from './commit.ts';
 import { awakeTableIds } from './directory.ts';
 import { TableFault } from './loaded-table.ts';
-import { blankRow, rehearseOpening, tryOpening } from './opening.ts';
+import { blankRow, findOpen, rehearseOpening, tryOpening } from './opening.ts';
 import * as systemSteps from './system-steps.ts';
 import type { ActionRequest, ActionResult, Asker, Place, Table, TableKind, TournamentTableSpec } from './table.ts';
 import { obey, openIfNew } from './tournament-tables.ts';
@@ -24,7 +25,6 @@ import {
 } from './transaction.ts';
 
 export interface Runtime {
-  /** Acts at a table. The member's wallet must be open. */
   act(tableId: string, request: ActionRequest): Promise<ActionResult>;
   /**
    * Acts at the table of that kind, opening it if need be. It is the channel's if it is shared, and otherwise the
@@ -57,7 +57,7 @@ export interface Runtime {
   stop(): Promise<void>;
 }
 
-export interface RuntimeNeeds extends TransactionNeeds {
+export interface RuntimeNeeds extends Omit<TransactionNeeds, 'written'> {
   /** False while a server's members cannot reach the bot. Nobody times out then. */
   isReachable?: (guildId: string) => boolean;
 }
@@ -70,10 +70,13 @@ export const ORPHANED_AFTER_MS = 5 * SECOND_MS;
 const TAKEN_UP_AT_ONCE = 4;
 /** A channel has at most ten tables, so this many tries can retire every one of them and still open another. */
 const OPENING_TRIES = 11;
+/** A row takes some tens of kilobytes. A table that has been forgotten is read from the database again. */
+const ROWS_REMEMBERED = 500;
 const NO_EFFECTS: Effects = { walletIds: [], hasFeedMessages: false };
 
-export function createRuntime(needs: RuntimeNeeds): Runtime {
-  const { db, time, log, isReachable = () => true } = needs;
+export function createRuntime(given: RuntimeNeeds): Runtime {
+  const { db, time, log, isReachable = () => true } = given;
+  const needs: TransactionNeeds = { ...given, written: new LRUCache({ max: ROWS_REMEMBERED }) };
   const queues = createQueues();
   const listeners: ChangeListener[] = [];
   const timers = createTimers(time, (tableId, clock) => void attempt(tableId, systemSteps.expire(clock, isReachable)));
@@ -95,7 +98,7 @@ export function createRuntime(needs: RuntimeNeeds): Runtime {
   /** Publishes inside the queue, so that listeners hear of a table's commits in order. */
   function writeInTurn(tableId: string, change: Change, asker?: Asker): Promise<ActionResult> {
     return queues.run(tableId, async () => {
-      const written = await recoveringOnError(tableId, write(needs, tableId, change, asker));
+      const written = await recoveringOnError(tableId, write(needs, { tableId, change, asker }));
       // A newer version drives this table, and runs its clocks.
       if (!written.table && written.isRepeat) timers.set(tableId, []);
       // What the runtime finds by itself, such as a table that closed just before a crash, may never have been shown.
@@ -149,7 +152,8 @@ export function createRuntime(needs: RuntimeNeeds): Runtime {
     for (let tries = 0; tries < OPENING_TRIES && !isBusy(queue); tries += 1) {
       const blank = { ...blankRow(place, kind), seating, ownerId };
       const opening = await queues.run(queue, async () => {
-        const tried = await recoveringOnError(blank.id, tryOpening(needs, blank, request));
+        const tried =
+          (await findOpen(db, blank)) ?? (await recoveringOnError(blank.id, tryOpening(needs, blank, request)));
         return 'found' in tried ? tried : publish(tried);
       });
       if (!('found' in opening)) return opening;
@@ -182,7 +186,7 @@ export function createRuntime(needs: RuntimeNeeds): Runtime {
 
     order: (spec, order) =>
       queues.run(spec.id, async () => {
-        const writing = write(needs, spec.id, obey(order), undefined, openIfNew(needs, spec));
+        const writing = write(needs, { tableId: spec.id, change: obey(order), open: openIfNew(needs, spec) });
         return publish(await recoveringOnError(spec.id, writing)).table;
       }),
 

@@ -1,38 +1,58 @@
 import { getTableColumns } from 'drizzle-orm';
-import type { Db, Tx } from '../db/database.ts';
-import { prepared } from '../db/prepared.ts';
+import type { Db, Reader, Tx } from '../db/database.ts';
+import { prepared, type Statement } from '../db/prepared.ts';
 import type { OrderKind } from '../db/schema/settings.ts';
 import { tables } from '../db/schema/tables.ts';
 import { onTablesSql } from '../economy/holdings.ts';
-import { WALLET_COLUMNS, type WalletRow } from '../economy/limits.ts';
+import { type SeenWallet, WALLET_COLUMNS } from '../economy/limits.ts';
 import type { FeedMessage } from '../games/definition.ts';
 import type { Chips, Meters, RoundEvent, Seat } from '../games/game.ts';
 import type { Override } from '../settings/values.ts';
 import type { ActionRequest, TableRow } from './table.ts';
 
+interface Member extends SeenWallet {
+  seed: string | null;
+  /** It is the wallet of whoever acts, it bears their present name, and it knows that they are in the server. */
+  isActorUpToDate: boolean | null;
+}
+
 /** A table's row and what lies around it. Only the row is ever locked, because the ledger checks the rest again. */
 export interface StoredTable {
   row: TableRow;
+  /** The row is the one that this process last wrote, and came from its memory. */
+  isRemembered: boolean;
+  /** The version that the row gets if this transaction writes it. It is null unless the row is locked. */
+  nextVersion: string | null;
   locale: string | null;
   overrides: Override[] | null;
   orders: { kind: OrderKind; until: number | null }[] | null;
   meters: Partial<Meters> | null;
   houseDay: { countedOn: string; net: Chips } | null;
   /** The wallets of whoever acts and of everyone seated. */
-  members: (WalletRow & { onTables: Chips; seed: string | null })[] | null;
+  members: Member[] | null;
   /** The request has acted here already. */
   isRepeat: boolean;
 }
 
-const ROW_COLUMNS = Object.entries(getTableColumns(tables))
-  .map(([key, { name, columnType }]) => `${name}${columnType === 'PgBigInt53' ? '::float8' : ''} as "${key}"`)
-  .join(', ');
+/** A row as this process committed it. */
+export interface WrittenRow {
+  /** PostgreSQL's `xmin`, the id of the transaction that wrote the row. Any other write changes it, whoever makes it. */
+  version: string;
+  row: TableRow;
+}
 
-type Found = TableRow & Omit<StoredTable, 'row'> & { seenSeq: number };
+const COLUMNS = Object.entries(getTableColumns(tables)).map(([key, { name }]) => [key, name] as const);
 
-const SELECT = `
-  select ${ROW_COLUMNS},
-    (select seq::float8 from tables where id = $1) as "seenSeq",
+interface Found extends Omit<StoredTable, 'row' | 'isRemembered'> {
+  /** It is null if the row is the one that the caller remembers. */
+  columns: Record<string, unknown> | null;
+  hasWaited: boolean;
+}
+
+const selecting = (nextVersion: string): string => `
+  select case when (here.xmin::text, seq) is distinct from ($6, $7::bigint) then to_json(here) end as columns,
+    ${nextVersion} as "nextVersion",
+    seq <> (select seq from tables where id = $1) as "hasWaited",
     (select locale from servers where guild_id = here.guild_id) as locale,
     (select json_agg(json_build_object('channelId', channel_id, 'key', key, 'value', value)) from settings
       where guild_id = here.guild_id and channel_id in ('', here.home_channel_id)) as overrides,
@@ -42,45 +62,59 @@ const SELECT = `
     (select json_build_object('countedOn', counted_on, 'net', net) from house_days
       where guild_id = here.guild_id) as "houseDay",
     (select json_agg(member) from (
-      select ${WALLET_COLUMNS}, seed, ${onTablesSql('wallets.guild_id', 'wallets.member_id')} as "onTables"
+      select ${WALLET_COLUMNS}, seed, ${onTablesSql('wallets.guild_id', 'wallets.member_id')} as "onTables",
+        (member_id, name, username, has_left) = ($2, $4, $5, false) as "isActorUpToDate"
       from wallets
       where guild_id = here.guild_id and member_id = any(array(select member_id from seats where table_id = $1) || $2::text)
     ) member) as members,
     exists (select from receipts where interaction_id = $3 and table_id = $1) as "isRepeat"
   from tables here where id = $1`;
 
-const READ = prepared<Found>(SELECT);
+const READ = prepared<Found>(selecting('null'));
 // A plain FOR UPDATE would also block, and deadlock with, inserts that refer to the row.
-const LOCK = prepared<Found>(`${SELECT} for no key update`);
+const LOCK = prepared<Found>(`${selecting('pg_current_xact_id()::xid::text')} for no key update`);
 const MOVE = prepared('update tables set channel_id = $2, home_channel_id = $3 where id = $1');
 
-export async function readTable(db: Db, tableId: string): Promise<StoredTable | undefined> {
-  const [found] = await READ(db, [tableId, '', '']);
-  return found && storedTableOf(found);
+async function find(
+  statement: Statement<Found>,
+  db: Reader,
+  tableId: string,
+  { player, requestId = '' }: Partial<ActionRequest>,
+  written: WrittenRow | undefined,
+): Promise<StoredTable | undefined> {
+  const [found] = await statement(db, [
+    ...[tableId, player?.id ?? '', requestId, player?.name ?? '', player?.username ?? ''],
+    ...[written?.version ?? '', written?.row.seq ?? 0],
+  ]);
+  if (!found) return undefined;
+  const { columns, hasWaited, ...around } = found;
+  // After waiting for another writer, PostgreSQL reads only the row itself afresh, so the rest must be read again.
+  if (hasWaited) return find(statement, db, tableId, { player, requestId }, written);
+  if (written && !columns) return { ...around, row: written.row, isRemembered: true };
+  const row = Object.fromEntries(COLUMNS.map(([key, name]) => [key, columns?.[name]])) as TableRow;
+  return { ...around, row, isRemembered: false };
+}
+
+export function readTable(db: Db, tableId: string, written?: WrittenRow): Promise<StoredTable | undefined> {
+  return find(READ, db, tableId, {}, written);
 }
 
 export async function lockTable(
   tx: Tx,
   tableId: string,
   request: Partial<ActionRequest> = {},
+  written?: WrittenRow,
 ): Promise<StoredTable | undefined> {
-  const [found] = await LOCK(tx, [tableId, request.player?.id ?? '', request.requestId ?? '']);
-  // After waiting for another writer, PostgreSQL reads only the row itself afresh, so the rest must be read again.
-  if (found && found.seenSeq !== found.seq) return lockTable(tx, tableId, request);
-  const { player, place } = request;
+  const stored = await find(LOCK, tx, tableId, request, written);
+  const [row, { player, place }] = [stored?.row, request];
   // A solo table follows its member, so that the settings and orders of the channel in which they play apply.
-  if (found?.seating === 'solo' && found.ownerId === player?.id && found.guildId === place?.guildId) {
-    if (found.channelId !== place.channelId || found.homeChannelId !== place.homeChannelId) {
+  if (row?.seating === 'solo' && row.ownerId === player?.id && row.guildId === place?.guildId) {
+    if (row.channelId !== place.channelId || row.homeChannelId !== place.homeChannelId) {
       await MOVE.enqueue(tx, [tableId, place.channelId, place.homeChannelId]);
       return lockTable(tx, tableId, request);
     }
   }
-  return found && storedTableOf(found);
-}
-
-function storedTableOf(found: Found): StoredTable {
-  const { seenSeq: _, locale, overrides, orders, meters, houseDay, members, isRepeat, ...row } = found;
-  return { row, locale, overrides, orders, meters, houseDay, members, isRepeat };
+  return stored;
 }
 
 export interface StepRecord {

@@ -75,6 +75,8 @@ export interface ActionRequest extends Asker {
   isInTimeout?: boolean;
   /** Whether the server no longer has the role or channel with this id. */
   isDeleted?(id: string): boolean;
+  /** Opens the player's wallet, or brings its name up to date. Without this, the wallet must be open already. */
+  ensureWallet?(): Promise<unknown>;
   /** The moderator who stands the player up. Staff take no other action for a member. */
   staffId?: string;
   /** It must have been validated against the game's schema. */

@@ -1,5 +1,7 @@
+import type { LRUCache } from 'lru-cache';
 import type { Db, Tx } from '../db/database.ts';
 import { pipelinedTransaction } from '../db/prepared.ts';
+import { isWalletConflict } from '../economy/ledger.ts';
 import { findGame } from '../games/definition.ts';
 import { isRefusal, type Refusal } from '../games/game.ts';
 import type { Log } from '../platform/log.ts';
@@ -11,12 +13,13 @@ import {
   type LoadedTable,
   type LoadingNeeds,
   loadTable,
+  Outdated,
   openTableFrom,
   progressOf,
   runRules,
   TableFault,
 } from './loaded-table.ts';
-import { lockTable, readTable, type StoredTable } from './storage.ts';
+import { lockTable, readTable, type StoredTable, type WrittenRow } from './storage.ts';
 import type { ActionRequest, ActionResult, Asker, RuntimeRefusal, Table, TableRow } from './table.ts';
 
 /** This is long enough for the newer process to be restarted. */
@@ -27,6 +30,8 @@ export interface TransactionNeeds extends LoadingNeeds {
   log: Log;
   /** The simulation replaces this to inject database faults. */
   transact?: typeof pipelinedTransaction;
+  /** The last row that this process committed at each table. One is used only if the database says that it is current. */
+  written: LRUCache<string, WrittenRow>;
 }
 
 /** A change to a locked table. Null means that there was nothing to do. */
@@ -41,39 +46,68 @@ export function refusedWith(refused: RuntimeRefusal['refused'], table: Table | n
   return { table, refusal: { refused } };
 }
 
+export interface Writing {
+  tableId: string;
+  change: Change;
+  asker?: Asker & Partial<ActionRequest>;
+  /** Stores the row, if there is none yet. */
+  open?: (tx: Tx) => Promise<void>;
+}
+
+/** The asker has no wallet, or its name is out of date. */
+class WalletNotReady extends Error {}
+
 /**
- * One transaction on one table. The row lock keeps out any other writer, in this process or another, and the state is
- * read under it, so nothing held in memory can be out of date. `open` stores the row, if there is none yet.
+ * Makes one change to one table, in one transaction. The row lock keeps out any other writer, in this process or
+ * another. The first try assumes that the asker's wallet is open, and that no wallet changes before the commit, so it
+ * takes two round trips. If that is wrong it is rolled back, and the second try assumes nothing.
  */
-export async function write(
-  needs: TransactionNeeds,
-  tableId: string,
-  change: Change,
-  asker?: Asker,
-  open?: (tx: Tx) => Promise<void>,
-): Promise<WriteResult> {
+export async function write(needs: TransactionNeeds, writing: Writing): Promise<WriteResult> {
   try {
-    return await (needs.transact ?? pipelinedTransaction)(needs.db, async (tx) => {
-      let stored = await lockTable(tx, tableId, asker);
-      if (!stored && open) {
-        await open(tx);
-        stored = await lockTable(tx, tableId, asker);
-      }
-      const found = inspect(needs, stored, asker);
-      if ('refusal' in found) return found;
-      const result = await change(tx, found);
-      if (result && !isRefusal(result)) return { ...result, refusal: null };
-      return { table: openTableFrom(found), refusal: result, isRepeat: found.isRepeat };
+    return await tryWriting(needs, writing, true).catch(async (error: unknown) => {
+      if (error instanceof WalletNotReady) await writing.asker?.ensureWallet?.();
+      else if (!(error instanceof Outdated || isWalletConflict(error))) throw error;
+      return tryWriting(needs, writing, false);
     });
   } catch (error) {
     if (!(error instanceof TableFault)) throw error;
-    return closeFaulty(needs, tableId, error.cause);
+    return closeFaulty(needs, writing.tableId, error.cause);
   }
+}
+
+async function tryWriting(
+  needs: TransactionNeeds,
+  { tableId, change, asker, open }: Writing,
+  isOptimistic: boolean,
+): Promise<WriteResult> {
+  const { db, written, transact = pipelinedTransaction } = needs;
+  const { wrote, ...result } = await transact(db, async (tx): Promise<WriteResult & { wrote?: WrittenRow }> => {
+    let stored = await lockTable(tx, tableId, asker, written.get(tableId));
+    if (!stored && open) {
+      await open(tx);
+      stored = await lockTable(tx, tableId, asker);
+    }
+    const isWalletReady = stored?.members?.some(({ isActorUpToDate }) => isActorUpToDate);
+    if (isOptimistic && asker?.ensureWallet && !isWalletReady) throw new WalletNotReady();
+    const found = inspect(needs, stored, asker);
+    if ('refusal' in found) return found;
+    const made = await change(tx, { ...found, isOptimistic });
+    if (!made || isRefusal(made)) return { table: openTableFrom(found), refusal: made, isRepeat: found.isRepeat };
+    const { table, effects, row } = made;
+    return {
+      table,
+      effects,
+      refusal: null,
+      wrote: found.nextVersion ? { version: found.nextVersion, row } : undefined,
+    };
+  });
+  if (wrote) written.set(tableId, wrote);
+  return result;
 }
 
 /** The table as it was last committed. It takes no lock, and throws a `TableFault` if the state cannot be shown. */
 export async function read(needs: TransactionNeeds, tableId: string, asker: Asker): Promise<ActionResult> {
-  const found = inspect(needs, await readTable(needs.db, tableId), asker);
+  const found = inspect(needs, await readTable(needs.db, tableId, needs.written.get(tableId)), asker);
   return 'refusal' in found ? found : { table: openTableFrom(found), refusal: null };
 }
 

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { pipelinedTransaction } from '../../src/db/prepared.ts';
 import { meters } from '../../src/db/schema/ledger.ts';
+import { lockMeters } from '../../src/economy/meters.ts';
 import { balanceOf, openWallet } from '../../src/economy/wallets.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { systemTime } from '../../src/platform/time.ts';
@@ -17,10 +19,13 @@ import { riggable } from '../support/rigging.ts';
 const metersIn = async (db) =>
   Object.fromEntries((await db.select().from(meters)).map(({ tier, balance }) => [tier, balance]));
 
+const guildId = '100000000000000000';
+const at = (id, memberId = id) => ({ guildId, channelId: id, memberId });
+
 /** A process of its own, in which a member has 100 on the hand and 100 on Sevens, and is about to lose the hand. */
-async function dealtTo(db, { guildId, channelId, memberId }, hand) {
+async function dealtTo(db, { guildId, channelId, memberId }, hand, transact) {
   const { games, stack } = riggable();
-  const runtime = createRuntime({ db, time: systemTime, log: createLog('silent'), games });
+  const runtime = createRuntime({ db, time: systemTime, log: createLog('silent'), games, transact });
   onTestFinished(() => runtime.stop());
   stack('shoe', shoeFor([hand], '7h Td'));
   await openWallet(db, { guildId, memberId }, 20_000, Date.now());
@@ -40,7 +45,6 @@ async function dealtTo(db, { guildId, channelId, memberId }, hand) {
 
 it('pays a meter once when two tables hit it together, and the other the reset value', async () => {
   await withDatabase(await newLocation(), async (db) => {
-    const at = (id) => ({ guildId: '100000000000000000', channelId: id, memberId: id });
     await (await dealtTo(db, at('1'), '2c 3c')).stand();
     const lucky = [await dealtTo(db, at('2'), '7h 7h'), await dealtTo(db, at('3'), '7h 7h')];
     await Promise.all(lucky.map(({ stand }) => stand()));
@@ -49,6 +53,53 @@ it('pays a meter once when two tables hit it together, and the other the reset v
     expect(wallets.sort()).toEqual([19_800 + 500_010, 19_800 + 500_020]);
     expect(await metersIn(db)).toEqual({ GRAND: 500_000, MAJOR: 100_030, MINOR: 25_030 });
     expect(await findings(db)).toEqual([]);
+  });
+});
+
+describe.runIf(SERVER_URL)('while transactions overlap', () => {
+  const standAll = (tables) => Promise.all(tables.map(({ stand }) => stand()));
+  const losers = (db, ids, memberId) => Promise.all(ids.map((id) => dealtTo(db, at(id, memberId), '2c 3c')));
+
+  it('seeds the meters once, and a later feed waits for no lock', async () => {
+    await withDatabase(await newLocation(), async (db) => {
+      await standAll(await losers(db, ['1', '2', '3', '4', '5', '6']));
+      expect(await metersIn(db)).toEqual({ GRAND: 500_060, MAJOR: 100_060, MINOR: 25_060 });
+
+      const later = await losers(db, ['7', '8']);
+      await db.transaction((tx) => lockMeters(tx, guildId).then(() => standAll(later)));
+      expect(await metersIn(db)).toEqual({ GRAND: 500_080, MAJOR: 100_080, MINOR: 25_080 });
+      expect(await findings(db)).toEqual([]);
+    });
+  });
+
+  it('keeps for the next jackpot what is fed in the middle of a payout', async () => {
+    await withDatabase(await newLocation(), async (db) => {
+      await standAll(await losers(db, ['1']));
+      let meanwhile;
+      const lucky = await dealtTo(db, at('2'), '7h 7h', (_db, work) =>
+        pipelinedTransaction(db, (tx) => work(tx).finally(() => standAll(meanwhile?.splice(0) ?? []))),
+      );
+      meanwhile = await losers(db, ['3']);
+      await lucky.stand();
+
+      expect((await balanceOf(db, at('2'))).wallet).toBe(19_800 + 500_020);
+      expect(await metersIn(db)).toEqual({ GRAND: 500_010, MAJOR: 100_030, MINOR: 25_030 });
+      expect(await findings(db)).toEqual([]);
+    });
+  });
+
+  it('pays out exactly what was seeded and fed, when one member wins and feeds at many tables at once', async () => {
+    await withDatabase(await newLocation(), async (db) => {
+      const feeders = await losers(db, ['1', '2', '3', '4', '5', '6'], '1');
+      const winners = await Promise.all(['7', '8', '9'].map((id) => dealtTo(db, at(id, '1'), '7h 7h')));
+      await standAll([...feeders, ...winners]);
+
+      const [{ wallet }, { GRAND, ...others }] = [await balanceOf(db, at('1')), await metersIn(db)];
+      expect(wallet + GRAND).toBe(20_000 - 9 * 200 + 4 * 500_000 + 9 * 10);
+      expect(GRAND).toBeGreaterThanOrEqual(500_000);
+      expect(others).toEqual({ MAJOR: 100_090, MINOR: 25_090 });
+      expect(await findings(db)).toEqual([]);
+    });
   });
 });
 
@@ -73,7 +124,7 @@ it.runIf(SERVER_URL)(
 
     await withDatabase(location, async (db) => {
       await (await dealtTo(db, owner, '7h 7h')).stop();
-      // Holds the payout open at its last write, when the meter and the wallet have both changed.
+      // Holds the payout open at its last write, when the wallet has changed and the ledger has the jackpot.
       await db.execute(
         sql`create function stall() returns trigger language plpgsql as 'begin perform pg_sleep(600); return new; end'`,
       );

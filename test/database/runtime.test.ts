@@ -135,7 +135,10 @@ describe('a clock', () => {
       const reading = vi.spyOn(performance, 'now').mockReturnValueOnce(firedAt);
       const change = expire(clock, () => true);
       reading.mockRestore();
-      await write({ db, time, log: createLog('silent'), games: GAMES }, table.id, change);
+      await write(
+        { db, time, log: createLog('silent'), games: GAMES, written: new Map() },
+        { tableId: table.id, change },
+      );
       return phaseOf(table);
     }
     expect([await runOut(3000), await runOut(-60_000), await runOut(3000)]).toEqual([

@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   economy: ['db', 'games', 'platform', 'node', 'drizzle-orm'],
   feed: ['db', 'platform', 'node', 'drizzle-orm', 'mqtt'],
   settings: ['db', 'games', 'drizzle-orm', 'i18n (types)'],
-  tables: RUNTIME,
+  tables: [...RUNTIME, 'lru-cache'],
   casino: [
     ...RUNTIME,
     'tables',

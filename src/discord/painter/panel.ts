@@ -93,7 +93,7 @@ export function createPanel(
     // The wallet is read after the table, so a result never comes with the balance from before it.
     const showing = table;
     const owner = { guildId: showing.guildId, memberId };
-    const wallet = (await casino.members.balanceOf(owner))?.wallet ?? 0;
+    const wallet = await casino.members.walletOf(owner);
     const isShort =
       showing.seatView !== undefined && needs.screens.get(showing.game)?.lacksFunds?.(showing.seatView, wallet);
     const ways = isShort ? await casino.members.waysToGetChips(owner) : undefined;

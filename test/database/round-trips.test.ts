@@ -1,0 +1,162 @@
+import { randomUUID } from 'node:crypto';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { eq, sql } from 'drizzle-orm';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createCasino } from '../../src/casino/casino.ts';
+import { pipelinedTransaction } from '../../src/db/prepared.ts';
+import { wallets } from '../../src/db/schema/ledger.ts';
+import { tables } from '../../src/db/schema/tables.ts';
+import { isWalletConflict, lockWallets, post } from '../../src/economy/ledger.ts';
+import { balanceOf, ownedBy } from '../../src/economy/wallets.ts';
+import { createLog } from '../../src/platform/log.ts';
+import { systemTime } from '../../src/platform/time.ts';
+import { GAMES } from '../../src/registry.ts';
+import { findings, newLocation, open, SERVER_URL } from '../support/database.ts';
+import { bet, playerCalled } from '../support/roulette.ts';
+import { storeSetting } from '../support/settings.ts';
+
+// A press saves round trips by assuming that little has changed. These tests change it.
+
+const time = { ...systemTime, after: () => () => {} };
+const roulette = GAMES.find(({ id }) => id === 'roulette');
+let database;
+let db;
+let guildId = '100000000000000000';
+
+const owner = (memberId) => ({ guildId, memberId });
+const changeWallet = (memberId, changes) =>
+  db
+    .update(wallets)
+    .set(changes)
+    .where(ownedBy(owner(memberId)));
+
+/** `beforeCommit` holds work for the next transactions, each done when the step has been decided but not yet written. */
+function startProcess() {
+  const [load, beforeCommit] = [vi.fn(roulette.rules.load), []];
+  const { play } = createCasino({
+    ...{ db, time, log: createLog('silent'), shards: { count: 1, ids: [0] } },
+    games: [{ ...roulette, rules: { ...roulette.rules, load } }],
+    transact: (_, work) => pipelinedTransaction(db, (tx) => work(tx).finally(beforeCommit.shift())),
+  });
+  const caller = (player, channelId) => ({ guildId, channelId, homeChannelId: channelId, player, roleIds: [] });
+  const request = (action) => ({ action, requestId: randomUUID() });
+  return {
+    load,
+    beforeCommit,
+    sit: (id, action, channel = 'a') =>
+      play.openAndAct(caller(playerCalled(id), guildId + channel), { game: 'roulette', stakes: '' }, request(action)),
+    press: ({ id, game, channelId }, player, action) =>
+      play.act(caller(player, channelId), { id, game }, request(action)),
+  };
+}
+
+const [ann, bob] = [playerCalled('ann'), playerCalled('bob')];
+let here;
+let table;
+
+beforeAll(async () => {
+  database = await open(await newLocation());
+  db = database.db;
+});
+beforeEach(async () => {
+  guildId = `${BigInt(guildId) + 1n}`;
+  here = startProcess();
+  ({ table } = await here.sit('ann', bet('red', 100)));
+  await here.press(table, ann, bet('red', 100));
+  here.load.mockClear();
+});
+afterEach(async () => expect(await findings(db)).toEqual([]));
+afterAll(() => database.close());
+
+it('reads once for a bet, and sends its writes with the commit', async () => {
+  const sent = [];
+  const note = (query) => sent.push(query);
+  subscribe('tracing:postgres:query:start', note);
+  onTestFinished(() => unsubscribe('tracing:postgres:query:start', note));
+  await here.press(table, ann, bet('red', 100));
+  expect(sent).toHaveLength(2);
+});
+
+describe('a row that this process wrote', () => {
+  const stakedAfter = async (action) => (await here.press(table, ann, action)).table.seats[0].chips;
+
+  it('is not loaded again', async () => {
+    expect([await stakedAfter(bet('red', 100)), await stakedAfter(bet('red', 100))]).toEqual([300, 400]);
+    expect(here.load).not.toHaveBeenCalled();
+  });
+
+  it("gives way to another process's step", async () => {
+    await startProcess().press(table, ann, bet('odd', 500));
+    expect(await stakedAfter(bet('red', 100))).toBe(800);
+  });
+
+  it('gives way to a write that is no step, such as an erasure', async () => {
+    const state = sql`jsonb_set(state, '{history}', '["17"]')`;
+    await db.update(tables).set({ state, messageId: '7' }).where(eq(tables.id, table.id));
+    expect((await here.press(table, ann, bet('red', 100))).table).toMatchObject({
+      messageId: '7',
+      view: { marquee: ['17'] },
+    });
+  });
+
+  it('is not kept if it was rolled back', async () => {
+    here.beforeCommit.push(() => Promise.reject(new Error('cut off')));
+    await expect(here.press(table, ann, bet('red', 1000))).rejects.toThrow('cut off');
+    expect(await stakedAfter(bet('red', 100))).toBe(300);
+  });
+
+  it('does not hide a change of settings that this process has not heard of', async () => {
+    await storeSetting(db, { guildId, channelId: '', key: 'economy.loss_limit' }, '250');
+    expect((await here.press(table, ann, bet('red', 100))).refusal).toMatchObject({ refused: 'lossLimit' });
+  });
+});
+
+describe('the wallet of whoever presses', () => {
+  it('is opened by their first press', async () => {
+    await here.press(table, bob, bet('red', 100));
+    expect(await balanceOf(db, owner('bob'))).toEqual({ wallet: 19_900, onTables: 100 });
+  });
+
+  it.each([{ name: 'Old' }, { username: 'old' }, { name: null }, { hasLeft: true }])('drops %j', async (old) => {
+    await changeWallet('ann', old);
+    await here.press(table, ann, bet('red', 100));
+    const [wallet] = await db
+      .select()
+      .from(wallets)
+      .where(ownedBy(owner('ann')));
+    expect(wallet).toMatchObject({ name: ann.name, username: ann.username, hasLeft: false, balance: 19_700 });
+  });
+});
+
+it('writes nothing of a posting if one of the wallets that it saw has changed', async () => {
+  await here.press(table, bob, { type: 'join' });
+  const seen = await db.transaction((tx) => lockWallets(tx, guildId, ['ann', 'bob']));
+  await changeWallet('bob', { isFrozen: true });
+  const transfers = [{ reason: 'gift', memberId: 'ann', toId: 'bob', amount: 100 }];
+  const posting = { guildId, actorId: 'ann', at: new Date(), transfers, seenWallets: [...seen.values()] };
+  await expect(pipelinedTransaction(db, (tx) => post(tx, posting))).rejects.toSatisfy(isWalletConflict);
+  expect((await balanceOf(db, owner('ann'))).wallet).toBe(19_800);
+});
+
+describe.runIf(SERVER_URL)('between the reading of a wallet and the commit', () => {
+  const stakeElsewhere = (chips) => () => startProcess().sit('ann', bet('red', chips), 'b');
+
+  it('a freeze stops the bet', async () => {
+    here.beforeCommit.push(() => changeWallet('ann', { isFrozen: true }));
+    expect((await here.press(table, ann, bet('red', 100))).refusal).toMatchObject({ refused: 'frozen' });
+    expect(await balanceOf(db, owner('ann'))).toEqual({ wallet: 19_800, onTables: 200 });
+  });
+
+  it('a stake at another table counts against the loss limit', async () => {
+    await changeWallet('ann', { lossLimit: 350 });
+    here.beforeCommit.push(stakeElsewhere(100));
+    expect((await here.press(table, ann, bet('red', 100))).refusal).toMatchObject({ refused: 'lossLimit' });
+    expect(await balanceOf(db, owner('ann'))).toEqual({ wallet: 19_700, onTables: 300 });
+  });
+
+  it('a stake at another table that leaves enough lets the bet through, once', async () => {
+    here.beforeCommit.push(stakeElsewhere(500));
+    expect((await here.press(table, ann, bet('red', 100))).refusal).toBeNull();
+    expect(await balanceOf(db, owner('ann'))).toEqual({ wallet: 19_200, onTables: 800 });
+  });
+});
