@@ -50,6 +50,8 @@ export interface Services
 /** The services, and who is asking. */
 export interface CommandContext extends Services {
   caller: Caller;
+  /** The server's name for its play money, as it is stored. Forms and suggestions get the default. */
+  currency: string;
   /** It speaks the member's language, for private messages. */
   t: Translator;
   /** It speaks the server's language, for public messages. */

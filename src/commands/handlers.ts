@@ -36,6 +36,7 @@ export function createHandlers(commands: Command[], services: Services): Handler
   const contextOf = (interaction: Asked, currency = DEFAULT_CURRENCY): CommandContext => ({
     ...services,
     caller: callerOf(interaction),
+    currency,
     t: translatorOf(catalogue, { locale: interaction.locale, currency }),
     publicT: translatorOf(catalogue, { locale: interaction.guildLocale, currency }),
   });

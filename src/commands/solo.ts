@@ -8,7 +8,7 @@ import { bold } from '../discord/markdown.ts';
 import { commitmentLines } from '../discord/painter/frames.ts';
 import type { Intent, Meaning, PanelStage, Press, RefusalWords, Screen } from '../discord/screen.ts';
 import { isForFunds, isRefusal, netResult, type PlayerResult } from '../games/game.ts';
-import { type Amount, parseAmount } from '../games/shared/amount.ts';
+import { type Amount, LONGEST_AMOUNT, parseAmount } from '../games/shared/amount.ts';
 import type { BetLimits, BetRefusal } from '../games/shared/bet-limits.ts';
 import type { SoloAction, SoloEvent, SoloParts, SoloResult, SoloRulesTypes, SoloView } from '../games/shared/solo.ts';
 import type { Phrase, Translator } from '../i18n/translator.ts';
@@ -20,8 +20,6 @@ import { cannotAffordFrame } from './play-on.ts';
 import { explain, refusalFrame } from './refusals.ts';
 import { type PublicLook, shareButton, sharedRound } from './sharing/posts.ts';
 import { badAmount } from './wording.ts';
-
-const LONGEST_AMOUNT = 40;
 
 export const amountOption = (description: string, isRequired = false): APIApplicationCommandBasicOption =>
   textOption('amount', description, { isRequired, longest: LONGEST_AMOUNT });
@@ -35,7 +33,7 @@ export function soloCommand<Outcome>(gameId: string, description: Phrase, look: 
     async run(interaction, context) {
       const typed = interaction.options.getString('amount');
       if (typed === null) return playSolo(interaction, context, gameId, { type: 'join' });
-      const amount = parseAmount(typed);
+      const amount = parseAmount(typed, context.currency);
       if (isRefusal(amount)) return answer(context.api, interaction, say(badAmount(amount)(context.t)));
       return playSolo(interaction, context, gameId, { type: 'play', amount });
     },
@@ -121,7 +119,7 @@ export function soloScreen<P extends SoloParts>(game: SoloScreen<P>): Screen<Sol
       const { verb, argument, fields } = press;
       if (verb === 'play') return { action: { type: verb, choice: argument || undefined } };
       if (verb === 'up' || verb === 'down') return { action: { type: 'stepBet', direction: verb } };
-      return verb === 'typed' ? typedBet(fields.amount ?? '') : (game.interpret?.(press) ?? null);
+      return verb === 'typed' ? typedBet(fields.amount ?? '', press.currency) : (game.interpret?.(press) ?? null);
     },
     stakesChips: ({ verb }) => verb === 'play',
     isRepeatable: (control) => ['up', 'down'].includes(control.verb) || (game.isRepeatable?.(control) ?? false),
@@ -132,8 +130,8 @@ export function soloScreen<P extends SoloParts>(game: SoloScreen<P>): Screen<Sol
   };
 }
 
-function typedBet(typed: string): Intent<{ type: 'setBet'; amount: Amount }> {
-  const amount = parseAmount(typed);
+function typedBet(typed: string, currency: string): Intent<{ type: 'setBet'; amount: Amount }> {
+  const amount = parseAmount(typed, currency);
   return isRefusal(amount) ? { problem: badAmount(amount) } : { action: { type: 'setBet', amount } };
 }
 

@@ -63,7 +63,7 @@ export async function pressTable(interaction: Pressed, control: TableControl, co
     return respondOnPanel({ ...seat, retryButtons: [] }, interaction, control, screen, context);
   }
 
-  const intent = intentOf(interaction, control, screen);
+  const intent = intentOf(interaction, control, screen, context.currency);
   if (!intent) return tell(api, interaction, say(t('general.unknownControl')));
   const problem = surface === 'table' ? permissionProblem(interaction) : null;
   if (problem) return closeUnreachable(interaction, control, context, problem);
@@ -141,12 +141,13 @@ function intentOf(
   interaction: Pressed,
   { verb, argument, layout }: TableControl,
   screen: Screen,
+  currency: string,
 ): Intent<unknown> | null {
   if (verb === 'join') return { action: { type: verb } };
   if (verb === 'leave') return { action: { type: verb, isSure: argument === 'sure' } };
   if (verb === 'seat') return { layout };
   const values = interaction.isStringSelectMenu() ? interaction.values : [];
-  return screen.interpret({ verb, argument, layout, values, fields: answersOf(interaction) });
+  return screen.interpret({ verb, argument, layout, values, fields: answersOf(interaction), currency });
 }
 
 async function carryOut(

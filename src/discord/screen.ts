@@ -31,6 +31,8 @@ export interface Press {
   values: readonly string[];
   /** What was typed into a form, by field. */
   fields: Readonly<Record<string, string>>;
+  /** The server's name for its play money, which may be typed beside an amount. */
+  currency: string;
 }
 
 /** What a control does, whichever table and moment it is for. */

@@ -29,10 +29,15 @@ export type Clash =
   | { refused: 'clash'; lower: [key: string, value: string]; upper: [key: string, value: string]; channelId: string };
 
 /** Null for `typed` removes the value. */
-export function readEdit(setting: ListedSetting, channelId: string, typed: string | null): SettingEdit | ValueRefusal {
+export function readEdit(
+  setting: ListedSetting,
+  channelId: string,
+  typed: string | null,
+  currency: string,
+): SettingEdit | ValueRefusal {
   if (setting.scope === 'server' && channelId !== SERVER) return { refused: 'serverOnly' };
   if (typed === null) return { setting, value: null };
-  const parsed = setting.type.parse(typed);
+  const parsed = setting.type.parse(typed, currency);
   return parsed === undefined ? { refused: 'badValue' } : { setting, value: setting.type.format(parsed) };
 }
 

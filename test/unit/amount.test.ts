@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseAmount, resolveAmount } from '../../src/games/shared/amount.ts';
+import { parseAmount, parseChips, parseCount, parseRaise, resolveAmount } from '../../src/games/shared/amount.ts';
 
 const chipsOf = (typed) => resolveAmount(parseAmount(typed), { wallet: 1999, least: 10, most: 700 });
 
@@ -28,16 +28,19 @@ describe('amounts', () => {
         '５００': 500,
       },
       ...{ '50%': 999, '12.5 %': 249, '100%': 1999, half: 999, ' ALL ': 700, Max: 700, min: 10 },
+      ...{ '1b': 1e9, '1kk': 1e6, '1.5KK': 1.5e6, '1kkk': 1e9, '3 million': 3e6, '8.2b': 8.2e9, '1,00,000': 1e5 },
+      ...{ '2e3': 2000, '1.1E+3': 1100, '5000e-1': 500, '9.007199254740991e15': Number.MAX_SAFE_INTEGER },
+      ...{ 'all in': 700, 'All-In': 700, allin: 700, '1/2': 999, '٥٠٪': 999, '١٫٥k': 1500, '1️⃣0️⃣': 10 },
+      ...{ '100 chips': 100, '1 Chip': 1, 'chips 100': 100, '100$': 100, '2k €': 2000, $1kchips: 1000, '🪙5': 5 },
     }),
   )('reads %s', (typed, chips) => expect(chipsOf(typed)).toBe(chips));
 
   it.each(
     Object.entries({
-      notPositive: ['0', '-5', '−5', '$-5', '0k', '0%', '-10%'],
-      fraction: ['1.5', '0.001', '1,00', '10.50', '1.0001k', '1234,567'],
+      notPositive: ['0', '-5', '−5', '$-5', '-$5', '-5 chips', '0e5', '0k', '0%', '-10%'],
+      fraction: ['1.5', '0.001', '1,00', '10.50', '1.0001k', '1234,567', '1e-3', '1.2345e3', '1.5 chips', '١٫٥٠٠'],
       unreadable: [
         '',
-        '1e30',
         'NaN',
         'Infinity',
         'lots',
@@ -46,16 +49,66 @@ describe('amounts', () => {
         '1,000.000',
         '1 00',
         '100abc',
-        '5kk',
+        '5km',
+        '2e3k',
+        '2e',
+        '100 apples',
+        '50¢',
+        '1$00',
+        '1/3',
+        'chips',
+        `${'0'.repeat(100)}1`,
         'k',
         '%',
         'constructor',
       ],
-      ambiguous: ['1,500k', '1.500m'],
-      tooLarge: ['9007199254740992', '99999999999m'],
+      ambiguous: ['1,500k', '1.500m', '1.500b', '1,500e3'],
+      tooLarge: ['9007199254740992', '99999999999m', '1e30', '1e99999999999'],
       overAll: ['101%'],
+      noPot: ['pot', 'half pot'],
     }).flatMap(([why, inputs]) => inputs.map((typed) => [typed, why])),
   )('refuses "%s" as %s', (typed, why) => expect(parseAmount(typed)).toEqual({ refused: 'badAmount', typed, why }));
+
+  const GEM = '<a:Gem:812345678901234567>';
+
+  it.each([
+    ['Gold Coins', ['200 gold coins', '200 gold coin', '200 coins', 'GOLD 200', '200 chips']],
+    ['🍪 cookies', ['🍪200', '200🍪', '200 🍪 cookies', '🍪 200 cookies', '.2k cookie']],
+    [GEM, [`200 ${GEM}`, `${GEM}200`, '200 :gem:', '200 gems']],
+    [`${GEM} bucks`, [`${GEM} 200 bucks`, '200bucks']],
+    ['❤️', ['200❤', '❤️ 200']],
+    ['R$', ['R$200', '200 r$']],
+    ['kr.', ['200kr', 'kr. 200', '0.2kkr']],
+    ['рублей', ['200 РУБЛЕЙ']],
+    ['c++ (*)', ['200 c++ (*)']],
+    ['2', ['200']],
+    ['b2', ['b2 200', '200 b2']],
+  ])('reads the currency %s on either side', (currency, inputs) => {
+    expect(inputs.map((typed) => parseChips(typed, currency))).toEqual(inputs.map(() => 200));
+  });
+
+  it('does not guess where the name of the money could be part of the number', () => {
+    expect(parseAmount('5k', 'K').why).toBe('ambiguous');
+    expect(parseAmount('b2200', 'b2').why).toBe('unreadable');
+    expect(parseAmount('200 gems', 'coins').why).toBe('unreadable');
+    expect(parseChips('5 million', 'Million Bucks')).toBe(5e6);
+    expect([parseCount('30'), parseCount('30 chips')]).toEqual([30, undefined]);
+  });
+
+  it('reads a share of the pot in a raise', () => {
+    const typed = ['Pot', 'the pot', 'half pot', 'half the pot', '3/4 pot', '60% of the pot', 'half'];
+    expect(typed.map((one) => parseRaise(one).percent)).toEqual([100, 100, 50, 50, 75, 60, 50]);
+    expect(['2 pot', '0% pot', 'jackpot'].map((one) => parseRaise(one).why)).toEqual(Array(3).fill('unreadable'));
+    expect(parseRaise('5 pot', 'pot')).toEqual({ kind: 'chips', chips: 5 });
+  });
+
+  it('reads the digits of every script that Intl can write', () => {
+    const written = Intl.supportedValuesOf('numberingSystem')
+      .map((numberingSystem) => (1_234_567_890).toLocaleString('en', { numberingSystem }))
+      .filter((text) => /^\p{Nd}/u.test(text));
+    expect(written.length).toBeGreaterThan(50);
+    expect(written.filter((text) => parseChips(text) !== 1_234_567_890)).toEqual([]);
+  });
 
   it('reads any whole number back exactly, however a locale groups it', () => {
     const locale = fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'de-CH');

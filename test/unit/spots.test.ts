@@ -49,10 +49,23 @@ describe('the felt', () => {
 describe('typed spots', () => {
   it.each(
     Object.entries({
-      '17': ['17', ' straight 17 '],
+      '17': [
+        '17',
+        ' straight 17 ',
+        '#17',
+        '# 17',
+        'No. 17',
+        'no17',
+        'number 17',
+        'Number #17',
+        '№17',
+        '١٧',
+        '１７',
+        '१७',
+      ],
       '0': ['0', 'zero'],
-      '00': ['00', 'Double Zero'],
-      '17-20': ['17-20', '20/17', 'split 17 20', '17 – 20'],
+      '00': ['00', 'Double Zero', '#00', '٠٠'],
+      '17-20': ['17-20', '20/17', 'split 17 20', '17 – 20', '#17-#20', 'split no. 17 no. 20'],
       '1-4': ['1-4'],
       '0-00': ['00-0', '0/00'],
       '16-17-18': ['16-17-18', 'street 16', 'street 17', '16-18'],
@@ -95,9 +108,12 @@ describe('typed spots', () => {
     expect(parseSpot(typed)).toMatchObject({ why: 'notOnWheel' });
   });
 
-  it.each(['', ',', 'green', 'red 17', 'column 4', '-1', '17.5', 'constructor'])('cannot read "%s"', (typed) => {
-    expect(parseSpots(typed)).toMatchObject({ why: 'unreadable' });
-  });
+  it.each(['', ',', 'green', 'red 17', 'column 4', '-1', '17.5', '1#7', '#', 'no red', 'casino 17', 'constructor'])(
+    'cannot read "%s"',
+    (typed) => {
+      expect(parseSpots(typed)).toMatchObject({ why: 'unreadable' });
+    },
+  );
 
   it('reads a list whole or not at all', () => {
     expect(parseSpots('red, 17, 0-00,').map(({ id }) => id)).toEqual(['red', '17', '0-00']);

@@ -30,7 +30,7 @@ export interface RoleIncomeTools {
   ): Promise<IncomeChange | BadRequest | { refused: 'badIncome'; most: Chips }>;
 }
 
-export function createRoleIncomeTools({ db, time, roster }: UseCaseNeeds): RoleIncomeTools {
+export function createRoleIncomeTools({ db, time, roster, settingsAt }: UseCaseNeeds): RoleIncomeTools {
   const ofRoles = (guildId: string, roleIds: string[]) =>
     and(eq(roleIncomes.guildId, guildId), inArray(roleIncomes.roleId, roleIds));
 
@@ -49,7 +49,8 @@ export function createRoleIncomeTools({ db, time, roster }: UseCaseNeeds): RoleI
     },
 
     async set(who, { id: roleId, name }, typedAmount) {
-      const [{ guildId }, chips] = [who, chipsOrNone().parse(typedAmount)];
+      const { guildId } = who;
+      const chips = chipsOrNone().parse(typedAmount, (await settingsAt(who))['economy.currency']);
       if (!isDiscordId(roleId)) return BAD_REQUEST;
       if (chips === undefined) return { refused: 'badIncome', most: MOST_CHIPS };
       return db.transaction(async (tx) => {

@@ -48,7 +48,13 @@ export interface SettingTools {
   change(who: Admin, request: SettingsRequest, directory: ServerDirectory): Promise<SettingsResult>;
 }
 
-export function createSettingTools({ db, time, allSettings, reconfigureTables }: UseCaseNeeds): SettingTools {
+export function createSettingTools({
+  db,
+  time,
+  allSettings,
+  settingsAt,
+  reconfigureTables,
+}: UseCaseNeeds): SettingTools {
   function store(
     who: Admin,
     { channelId, command }: SettingsRequest,
@@ -83,12 +89,13 @@ export function createSettingTools({ db, time, allSettings, reconfigureTables }:
     async change(who, request, directory) {
       const { values, channelId } = request;
       if (channelId !== SERVER && !isDiscordId(channelId)) return BAD_REQUEST;
+      const currency = (await settingsAt(who))['economy.currency'];
       const edits = new Map<ListedSetting, SettingEdit>();
       const refusals: SettingRefusal[] = [];
       for (const [key, typed] of Object.entries(values)) {
         const setting = allSettings.named(key);
         if (!setting) return { refused: 'unknownSetting', key };
-        const edit = await editFrom(setting, channelId, typed, directory);
+        const edit = await editFrom(setting, channelId, typed, directory, currency);
         if (isRefusal(edit)) refusals.push({ ...edit, setting, typed: typed ?? '' });
         else edits.set(setting, edit);
       }
@@ -111,10 +118,11 @@ async function editFrom(
   channelId: string,
   typed: string | null,
   directory: ServerDirectory,
+  currency: string,
 ): Promise<SettingEdit | ValueRefusal | NameRefusal> {
   const resolved = typed === null ? null : await withMentions(directory, setting.type, typed);
   if (resolved !== null && typeof resolved !== 'string') return resolved;
-  return readEdit(setting, channelId, resolved);
+  return readEdit(setting, channelId, resolved, currency);
 }
 
 /** Each table that is reconfigured costs an edit, so an empty one is told only of settings that it could be showing. */

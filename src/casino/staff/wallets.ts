@@ -48,6 +48,9 @@ const isMember = ({ id, isBot }: Subject): boolean => !isBot && isDiscordId(id);
 export function createWalletTools(needs: UseCaseNeeds): WalletTools {
   const { db, time, settingsAt, walletChanged, reconfigureTables } = needs;
 
+  const readAmount = async (who: Staff, typed: string): Promise<Amount | AmountRefusal> =>
+    parseAmount(typed, (await settingsAt(who))['economy.currency']);
+
   async function openWalletOf(who: Staff, memberId: string): Promise<void> {
     const startingChips = (await settingsAt(who))['economy.starting_chips'];
     await openWallet(db, { guildId: who.guildId, memberId }, startingChips, time.now());
@@ -84,7 +87,7 @@ export function createWalletTools(needs: UseCaseNeeds): WalletTools {
   return {
     async grant(who, subject, typedAmount) {
       if (!isMember(subject)) return { refused: 'notAMember' };
-      const amount = parseAmount(typedAmount);
+      const amount = await readAmount(who, typedAmount);
       if (isRefusal(amount) || amount.kind !== 'chips' || amount.chips > MOST_CHIPS) {
         return { refused: 'badGrant', most: MOST_CHIPS };
       }
@@ -94,7 +97,7 @@ export function createWalletTools(needs: UseCaseNeeds): WalletTools {
 
     async take(who, subject, typedAmount) {
       if (!isMember(subject)) return { refused: 'notAMember' };
-      const amount = parseAmount(typedAmount);
+      const amount = await readAmount(who, typedAmount);
       return isRefusal(amount) ? amount : adjust(who, subject.id, 'take', amount);
     },
 

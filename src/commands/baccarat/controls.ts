@@ -8,7 +8,7 @@ import { BET_IDS, type BetId } from '../../games/baccarat/bets.ts';
 import type { BaccaratAction } from '../../games/baccarat/betting.ts';
 import { BACCARAT } from '../../games/baccarat/definition.ts';
 import { isRefusal } from '../../games/game.ts';
-import { parseAmount } from '../../games/shared/amount.ts';
+import { LONGEST_AMOUNT, parseAmount } from '../../games/shared/amount.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { amountField, betForm, sitDownToBet, type TypedBet, tableIntent } from '../bet-then-deal.ts';
 import { type PressableCommand, slashCommand, textOption } from '../command.ts';
@@ -35,14 +35,15 @@ export const baccaratCommand: PressableCommand = {
         description: t('baccarat.command.bet'),
         choices: BET_IDS.map((value) => ({ name: betName(t, value), value })),
       },
-      textOption('amount', t('baccarat.command.amount'), { isRequired: false, longest: LONGEST_TYPED }),
+      textOption('amount', t('baccarat.command.amount'), { isRequired: false, longest: LONGEST_AMOUNT }),
     ]),
 
   open: (interaction, context) => sitDownToBet(interaction, context, BACCARAT.id, null),
 
   async run(interaction, context) {
     const [bet, amount] = [interaction.options.getString('bet'), interaction.options.getString('amount')];
-    if (bet !== null) return sitDownToBet(interaction, context, BACCARAT.id, typedBet(bet, amount ?? ''));
+    if (bet !== null)
+      return sitDownToBet(interaction, context, BACCARAT.id, typedBet(bet, amount ?? '', context.currency));
     if (amount === null) return sitDownToBet(interaction, context, BACCARAT.id, null);
     return answer(context.api, interaction, say(context.t('baccarat.command.amountWithoutBet')));
   },
@@ -53,19 +54,19 @@ export function form({ verb }: Meaning, id: MakeId, t: Translator): Form<Baccara
   const [label, help, example] = [t('baccarat.form.bet'), t('baccarat.form.betHelp'), t('baccarat.form.betExample')];
   return betForm(id, t('baccarat.form.title'), [
     { name: 'bet', label, help, example, longest: LONGEST_TYPED },
-    amountField(t, { help: t('baccarat.form.amountHelp'), longest: LONGEST_TYPED, isRequired: false }),
+    amountField(t, { help: t('baccarat.form.amountHelp'), longest: LONGEST_AMOUNT, isRequired: false }),
   ]);
 }
 
-export function interpret({ verb, argument, fields }: Press): Intent<BaccaratAction> | null {
-  if (verb === 'bet') return typedBet(argument, '');
-  if (verb === 'typed') return typedBet(fields.bet ?? '', fields.amount ?? '');
+export function interpret({ verb, argument, fields, currency }: Press): Intent<BaccaratAction> | null {
+  if (verb === 'bet') return typedBet(argument, '', currency);
+  if (verb === 'typed') return typedBet(fields.bet ?? '', fields.amount ?? '', currency);
   if (verb === 'smaller' || verb === 'larger') return { action: { type: 'pickChip', chip: Number(argument) } };
   return tableIntent(verb);
 }
 
 /** With no amount, it bets the chip in hand. */
-function typedBet(typed: string, typedAmount: string): TypedBet<BaccaratAction> {
+function typedBet(typed: string, typedAmount: string, currency: string): TypedBet<BaccaratAction> {
   const letters = typed
     .normalize('NFKC')
     .toLowerCase()
@@ -73,6 +74,6 @@ function typedBet(typed: string, typedAmount: string): TypedBet<BaccaratAction> 
   const spot = BET_IDS.find((id) => SPELLINGS[id].includes(letters));
   if (!spot) return { problem: (t) => t('baccarat.refused.unknownBet', { typed: excerpt(typed) }) };
   if (typedAmount.trim() === '') return { action: { type: 'bet', spot } };
-  const amount = parseAmount(typedAmount);
+  const amount = parseAmount(typedAmount, currency);
   return isRefusal(amount) ? { problem: badAmount(amount) } : { action: { type: 'bet', spot, amount } };
 }

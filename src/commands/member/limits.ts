@@ -89,9 +89,9 @@ export const lossLimitCommand: Command = {
         max_length: 100,
       },
     ]),
-  async run(interaction, { api, casino, caller, t }) {
+  async run(interaction, { api, casino, caller, currency, t }) {
     const typed = interaction.options.getString('amount', true);
-    const wanted = NO_LIMIT.includes(typed.trim().toLowerCase()) ? null : parseChips(typed);
+    const wanted = NO_LIMIT.includes(typed.trim().toLowerCase()) ? null : parseChips(typed, currency);
     const change = wanted === undefined ? null : await casino.members.setLossLimit(caller, wanted);
     if (!change || isRefusal(change)) {
       return answer(api, interaction, say(t('members.lossLimit.badAmount', { typed: excerpt(typed) })));

@@ -6,7 +6,7 @@ import { answer, type Slash, subjectOf } from '../../discord/interaction.ts';
 import { countdown, plain } from '../../discord/markdown.ts';
 import type { Balance } from '../../economy/wallets.ts';
 import { isForFunds, isRefusal, type Player } from '../../games/game.ts';
-import { parseAmount } from '../../games/shared/amount.ts';
+import { LONGEST_AMOUNT, parseAmount } from '../../games/shared/amount.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
 import { type Command, type CommandContext, memberOption, slashCommand } from '../command.ts';
@@ -70,7 +70,13 @@ export const giveCommand: Command = {
   define: (t) =>
     slashCommand('give', t('members.give.description'), [
       memberOption(t('members.give.member')),
-      { type: Option.String, name: 'amount', description: t('members.give.amount'), required: true, max_length: 100 },
+      {
+        type: Option.String,
+        name: 'amount',
+        description: t('members.give.amount'),
+        required: true,
+        max_length: LONGEST_AMOUNT,
+      },
     ]),
   run: async (interaction, context) => answer(context.api, interaction, await tryToGive(interaction, context)),
   async shared(giftId, _interaction, { casino, caller, publicT, t }) {
@@ -86,7 +92,7 @@ async function tryToGive(interaction: Slash, context: CommandContext): Promise<F
   const { casino, caller, t } = context;
   const receiver = subjectOf(interaction);
   if (receiver.isBot) return say(t('members.give.toBot'));
-  const amount = parseAmount(interaction.options.getString('amount', true));
+  const amount = parseAmount(interaction.options.getString('amount', true), context.currency);
   if (isRefusal(amount)) return say(badAmount(amount)(t));
 
   const gift = await casino.members.give(caller, receiver.id, amount);

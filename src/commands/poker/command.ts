@@ -6,12 +6,11 @@ import { isRefusal } from '../../games/game.ts';
 import type { PokerAction } from '../../games/poker/actions.ts';
 import { type CashLevel, LEVELS, POKER_GAMES, stakesId } from '../../games/poker/config.ts';
 import { POKER } from '../../games/poker/definition.ts';
-import { type Amount, parseAmount } from '../../games/shared/amount.ts';
+import { type Amount, LONGEST_AMOUNT, parseAmount } from '../../games/shared/amount.ts';
 import { type CommandContext, type PressableCommand, slashCommand } from '../command.ts';
 import { sitDown } from '../sit-down.ts';
 import { showTournamentSeat } from '../tournament-seat.ts';
 import { badAmount } from '../wording.ts';
-import { LONGEST_AMOUNT } from './controls.ts';
 
 const type = ApplicationCommandOptionType.String;
 
@@ -40,7 +39,7 @@ export const pokerCommand: PressableCommand = {
     const { options } = interaction;
     if (options.data.length === 0) return openPoker(interaction, context);
     const typed = options.getString('buyin');
-    const buyIn = typed === null ? undefined : parseAmount(typed);
+    const buyIn = typed === null ? undefined : parseAmount(typed, context.currency);
     if (buyIn && isRefusal(buyIn)) return answer(context.api, interaction, say(badAmount(buyIn)(context.t)));
     return sitAtPoker(interaction, context, {
       game: POKER_GAMES.find((known) => known === options.getString('game')),

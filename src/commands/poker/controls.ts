@@ -4,11 +4,9 @@ import type { Form, Intent, Press } from '../../discord/screen.ts';
 import { isRefusal } from '../../games/game.ts';
 import type { PokerAction } from '../../games/poker/actions.ts';
 import { isVariantId } from '../../games/poker/variants.ts';
-import { parseAmount } from '../../games/shared/amount.ts';
+import { LONGEST_AMOUNT, parseAmount, parseRaise } from '../../games/shared/amount.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { badAmount } from '../wording.ts';
-
-export const LONGEST_AMOUNT = 40;
 
 const FORM_KINDS = ['bet', 'raise', 'buyIn', 'addChips'] as const;
 type FormKind = (typeof FORM_KINDS)[number];
@@ -19,17 +17,18 @@ const isFormKind = (text: string): text is FormKind => FORM_KINDS.some((kind) =>
 export const layoutAt = (name: 'sizes' | 'more', moment: number): string => `${name}_${moment}`;
 
 export function interpret(press: Press): Intent<PokerAction> | null {
-  const { verb, argument, fields } = press;
+  const { verb, argument, fields, currency } = press;
   if (verb === 'show') return /^((sizes|more)_\d{1,15})?$/.test(argument) ? { layout: argument } : null;
-  if (verb === 'typed') return isFormKind(argument) ? typedAmount(argument, fields.amount ?? '') : null;
+  if (verb === 'typed') return isFormKind(argument) ? typedAmount(argument, fields.amount ?? '', currency) : null;
   const action = actionOf(press);
   return action && { action };
 }
 
-function typedAmount(kind: FormKind, typed: string): Intent<PokerAction> {
-  const amount = parseAmount(typed);
+function typedAmount(kind: FormKind, typed: string, currency: string): Intent<PokerAction> {
+  const type = kind === 'buyIn' || kind === 'addChips' ? kind : 'raiseTyped';
+  const amount = (type === 'raiseTyped' ? parseRaise : parseAmount)(typed, currency);
   if (isRefusal(amount)) return { problem: badAmount(amount) };
-  return { action: { type: kind === 'buyIn' || kind === 'addChips' ? kind : 'raiseTyped', amount } };
+  return { action: { type, amount } };
 }
 
 /** A button that toggles something carries the value that it sets, so that a double tap does not undo itself. */

@@ -7,15 +7,16 @@ import { isRefusal } from '../../games/game.ts';
 import { ROULETTE } from '../../games/roulette/definition.ts';
 import { oddsName, spotName, typedName } from '../../games/roulette/names.ts';
 import { oddsOf } from '../../games/roulette/odds.ts';
-import { parseSpot } from '../../games/roulette/parse-spots.ts';
+import { parseSpot, SPOT_SEPARATOR, tidySpot } from '../../games/roulette/parse-spots.ts';
 import { rouletteConfig } from '../../games/roulette/settings.ts';
 import { OUTSIDE_SPOTS, SPOTS, type Spot, spotsCovering } from '../../games/roulette/spots.ts';
 import type { Bet, RouletteConfig, RouletteTableView } from '../../games/roulette/views.ts';
+import { LONGEST_AMOUNT } from '../../games/shared/amount.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted } from '../../platform/text.ts';
 import { sitDownToBet } from '../bet-then-deal.ts';
 import { type CommandContext, type PressableCommand, slashCommand } from '../command.ts';
-import { LONGEST_AMOUNT, LONGEST_BET, typedBet } from './controls.ts';
+import { LONGEST_BET, typedBet } from './controls.ts';
 import { spotChoice } from './wording.ts';
 
 const type = ApplicationCommandOptionType.String;
@@ -35,7 +36,8 @@ export const rouletteCommand: PressableCommand = {
     if (spots === null && amount !== null) {
       return answer(context.api, interaction, say(context.t('roulette.command.amountWithoutSpot')));
     }
-    return sitDownToBet(interaction, context, ROULETTE.id, spots === null ? null : typedBet(spots, amount ?? ''));
+    const bet = spots === null ? null : typedBet(spots, amount ?? '', context.currency);
+    return sitDownToBet(interaction, context, ROULETTE.id, bet);
   },
 
   async complete(interaction, context) {
@@ -60,7 +62,7 @@ async function nearestTable({ casino: { play }, caller }: CommandContext): Promi
 
 /** Completes the last spot of a list, and keeps those before it. */
 export function suggestSpots(t: Translator, typed: string, config: RouletteConfig, stacks: Bet[]): Suggestion[] {
-  const earlier = typed.split(',').map((part) => part.trim());
+  const earlier = typed.split(SPOT_SEPARATOR).map((part) => part.trim());
   const last = earlier.pop() ?? '';
   return spotsMatching(t, last).map((spot) => {
     const { label, description } = spotChoice(t, spot, config, stacks);
@@ -79,7 +81,7 @@ function spotsMatching(t: Translator, typed: string): Spot[] {
     : exact.kind === 'straight'
       ? spotsCovering(exact.id, 'inside')
       : [exact];
-  const text = typed.toLowerCase();
+  const text = tidySpot(typed);
   const alike = SPOTS.filter(
     (spot) =>
       spot.id.startsWith(text) ||

@@ -8,13 +8,12 @@ import { typedName } from '../../games/roulette/names.ts';
 import { parseSpots, type SpotRefusal } from '../../games/roulette/parse-spots.ts';
 import { findSpot } from '../../games/roulette/spots.ts';
 import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
-import { parseAmount } from '../../games/shared/amount.ts';
+import { LONGEST_AMOUNT, parseAmount } from '../../games/shared/amount.ts';
 import type { Phrase, Translator } from '../../i18n/translator.ts';
 import { amountField, arrangement, type ButtonStage, betForm, type TypedBet, tableIntent } from '../bet-then-deal.ts';
 import { badAmount } from '../wording.ts';
 
 export const LONGEST_BET = 1000;
-export const LONGEST_AMOUNT = 100;
 /** The option that turns the page of the menu of stacks. */
 export const NEXT_PAGE = 'next';
 
@@ -53,7 +52,7 @@ export function form({ verb }: { verb: string }, id: MakeId, t: Translator): For
   ]);
 }
 
-export function interpret({ verb, argument, values, fields, layout }: Press): Intent<RouletteAction> | null {
+export function interpret({ verb, argument, values, fields, layout, currency }: Press): Intent<RouletteAction> | null {
   const picked = values[0] ?? argument;
   const spot = findSpot(picked);
   const count = /^\d{1,15}$/.test(picked) ? Number(picked) : undefined;
@@ -64,7 +63,7 @@ export function interpret({ verb, argument, values, fields, layout }: Press): In
     case 'bet':
       return spot ? { action: { type: 'bet', spots: [spot.id] } } : null;
     case 'typed':
-      return typedBet(fields.spots ?? '', fields.amount ?? '');
+      return typedBet(fields.spots ?? '', fields.amount ?? '', currency);
     case 'takeBack':
       if (picked === NEXT_PAGE) return arrange({ page: arranged.page + 1 });
       return spot ? { action: { type: 'takeBack', spot: spot.id } } : null;
@@ -88,10 +87,10 @@ export function interpret({ verb, argument, values, fields, layout }: Press): In
 }
 
 /** Reads a bet from the command or the form. With no amount, it uses the chip in hand. */
-export function typedBet(typedSpots: string, typedAmount: string): TypedBet<RouletteAction> {
+export function typedBet(typedSpots: string, typedAmount: string, currency: string): TypedBet<RouletteAction> {
   const spots = parseSpots(typedSpots);
   if (!Array.isArray(spots)) return { problem: badSpot(spots) };
-  const amount = typedAmount.trim() === '' ? undefined : parseAmount(typedAmount);
+  const amount = typedAmount.trim() === '' ? undefined : parseAmount(typedAmount, currency);
   if (amount && isRefusal(amount)) return { problem: badAmount(amount) };
   return { action: { type: 'bet', spots: spots.map((spot) => spot.id), amount } };
 }

@@ -8,7 +8,7 @@ import { code, excerpt, smallPrint } from '../../discord/markdown.ts';
 import { postingProblem } from '../../discord/permissions.ts';
 import type { Suggestion } from '../../discord/suggestions.ts';
 import { isRefusal } from '../../games/game.ts';
-import { parseChips } from '../../games/shared/amount.ts';
+import { LONGEST_AMOUNT, parseChips } from '../../games/shared/amount.ts';
 import { LONGEST_NAME, REPEATS, SPEEDS } from '../../games/tournament/terms.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
@@ -22,7 +22,6 @@ import { readStart } from './start-time.ts';
 import { threadProblem } from './threads.ts';
 import { startLine, titleOf } from './wording.ts';
 
-const LONGEST_AMOUNT = 40;
 const USUAL_STARTS = ['10m', '30m', '1h', '20:00', 'tomorrow 20:00', 'friday 8pm'];
 
 export function defineCreate(t: Translator, games: GamePresenters): APIApplicationCommandSubcommandOption {
@@ -88,7 +87,10 @@ export async function createTournament(interaction: Slash, context: CommandConte
 }
 
 /** Returns the words for the first option that cannot be read. */
-async function readPlan({ options }: Slash, { casino, caller, time, t }: CommandContext): Promise<Plan | string> {
+async function readPlan(
+  { options }: Slash,
+  { casino, caller, currency, time, t }: CommandContext,
+): Promise<Plan | string> {
   const plan: Plan = {
     name: options.getString('name', true),
     speed: SPEEDS.find((speed) => speed === options.getString('speed')),
@@ -103,7 +105,7 @@ async function readPlan({ options }: Slash, { casino, caller, time, t }: Command
   ] as const) {
     const typed = options.getString(option);
     if (typed === null) continue;
-    plan[field] = parseChips(typed);
+    plan[field] = parseChips(typed, currency);
     if (plan[field] === undefined) return t('tournament.create.badAmount', { typed: excerpt(typed), option });
   }
 

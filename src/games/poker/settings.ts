@@ -2,6 +2,7 @@ import type { GameSettings, HouseLimits } from '../definition.ts';
 import { SEAT_COUNT } from '../game.ts';
 import { parseChips } from '../shared/amount.ts';
 import {
+  chipsFrom,
   chipsOrNone,
   decimal,
   limitsOf,
@@ -17,6 +18,7 @@ import {
   type ValueType,
   wholeNumber,
 } from '../shared/settings.ts';
+import { tidied } from '../shared/typed-text.ts';
 import { type CashLevel, LEVELS, type Level, type PokerConfig, readStakesId } from './config.ts';
 import { SKILLS, type Skill, STYLES, type Style } from './house/styles.ts';
 
@@ -29,13 +31,16 @@ function readAll<Item>(parts: string[], most: number, read: (part: string) => It
 const betAmounts: ValueType<number[]> = {
   takes: (t) => t('poker.settings.takesBetAmounts'),
   examples: ['100, 250, 500', '100, 200', '500, 1000, 2500'],
-  parse(typed) {
-    // If spaces separate the amounts, a comma inside one groups thousands, as in "500, 1,000". If not, commas separate.
-    const separator = /\s/.test(typed.trim()) ? /,?\s+|;/ : /[,;]/;
-    const amounts = readAll(typed.split(separator), 5, (part) => {
-      const amount = part.startsWith('0') ? undefined : parseChips(part);
+  parse(typed, currency) {
+    const text = tidied(typed);
+    const read = (part: string): number | undefined => {
+      const amount = /^0(?![.,])|\d \d/.test(part) ? undefined : parseChips(part, currency);
       return amount && amount <= MOST_CHIPS ? amount : undefined;
-    });
+    };
+    // If spaces separate the amounts, a comma inside one groups thousands, as in "500, 1,000". If not, commas separate.
+    const separator = text.includes(' ') ? /,? |;/ : /[,;]/;
+    // An amount may itself hold a space, as in "100 chips, 2 k".
+    const amounts = readAll(text.split(separator), 5, read) ?? readAll(text.split(/, |;/), 5, read);
     return amounts && [...new Set(amounts)].sort((a, b) => a - b);
   },
   format: (amounts) => amounts.join(', '),
@@ -88,7 +93,7 @@ const HOUSE_NAMES = [
 ];
 
 const bigBlind = (chips: number): Setting<number> =>
-  setting(wholeNumber(2, MOST_CHIPS, [chips, chips * 2]), chips, (t) => t('poker.settings.bigBlind'));
+  setting(chipsFrom(2, [chips, chips * 2]), chips, (t) => t('poker.settings.bigBlind'));
 const minBuyIn = (chips: number): Setting<number> =>
   setting(someChips(chips, chips * 2), chips, (t) => t('poker.settings.minBuyIn'));
 const maxBuyIn = (chips: number): Setting<number> =>

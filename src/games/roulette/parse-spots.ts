@@ -1,4 +1,6 @@
 import { isRefusal } from '../game.ts';
+import { AMOUNT_WORDS } from '../shared/amount-words.ts';
+import { tidied } from '../shared/typed-text.ts';
 import { findSpot, SPOTS, type Spot, type SpotKind } from './spots.ts';
 import { POCKETS, type Pocket } from './wheel.ts';
 
@@ -28,10 +30,18 @@ const SHAPE_WORDS = new Map<string, SpotKind>([
 ]);
 const ORDINALS: Record<string, string> = { first: '1st', second: '2nd', third: '3rd' };
 const NEAREST_SHOWN = 4;
+/** It must not follow a digit, or "1#7" would become 17. */
+const NUMBER_SIGN = new RegExp(
+  `(?<![\\p{L}\\d])(?:(?:${AMOUNT_WORDS.numberSigns.join('|')})[.:]? ?){1,2}(?=\\d)`,
+  'gu',
+);
+
+/** The comma, as Latin, Chinese, Japanese and Arabic keyboards type it. */
+export const SPOT_SEPARATOR = /[,，、،]/;
 
 /** Reads a comma-separated list of spots. It returns all of them, or a refusal for the first that is wrong. */
 export function parseSpots(typed: string): Spot[] | SpotRefusal {
-  const parts = typed.split(/[,，]/).filter((part) => part.trim() !== '');
+  const parts = typed.split(SPOT_SEPARATOR).filter((part) => part.trim() !== '');
   if (parts.length === 0) return refuse(typed, 'unreadable');
   const spots: Spot[] = [];
   for (const part of parts) {
@@ -42,13 +52,16 @@ export function parseSpots(typed: string): Spot[] | SpotRefusal {
   return spots;
 }
 
-export function parseSpot(typed: string): Spot | SpotRefusal {
-  const text = typed
-    .toLowerCase()
+/** A spot as it was typed, with plain digits and dashes, and without the sign before a number such as "#17". */
+export function tidySpot(typed: string): string {
+  return tidied(typed)
     .replace(/[‐-―−]/g, '-')
-    .replace(/\s+/g, ' ')
-    .replace(/first|second|third/, (word) => ORDINALS[word] ?? word)
-    .trim();
+    .replace(NUMBER_SIGN, '')
+    .replace(/first|second|third/, (word) => ORDINALS[word] ?? word);
+}
+
+export function parseSpot(typed: string): Spot | SpotRefusal {
+  const text = tidySpot(typed);
   const named = findSpot(NICKNAMES.get(text) ?? thirdId(text) ?? text);
   if (named) return named;
 

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Chips } from '../game.ts';
+import { AMOUNT_WORDS as WORDS } from './amount-words.ts';
+import { tidied } from './typed-text.ts';
 
 /** How much a member asks for. Only a table or a wallet can turn `half` or `all` into chips. */
 export const amountSchema = z.discriminatedUnion('kind', [
@@ -14,43 +16,58 @@ export type Amount = z.infer<typeof amountSchema>;
 export interface AmountRefusal {
   refused: 'badAmount';
   typed: string;
-  why: 'unreadable' | 'notPositive' | 'fraction' | 'ambiguous' | 'tooLarge' | 'overAll';
+  why: 'unreadable' | 'notPositive' | 'fraction' | 'ambiguous' | 'tooLarge' | 'overAll' | 'noPot';
 }
 type Problem = AmountRefusal['why'];
 
-const WORDS = new Map<string, Amount>([
-  ['all', { kind: 'most' }],
-  ['max', { kind: 'most' }],
-  ['min', { kind: 'least' }],
-  ['half', { kind: 'share', percent: 50 }],
-]);
-const LONGEST = 40;
-const GROUPED = /^[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*$/;
-const DECIMAL = /^(\d*)[.,](\d+)$/;
+/** It leaves room for a custom emoji, which Discord sends as up to 57 characters. */
+export const LONGEST_AMOUNT = 100;
 
-/** Reads an amount as people type it. It never rounds: what is not a whole number of chips is refused. */
-export function parseAmount(typed: string): Amount | AmountRefusal {
-  const text = tidy(typed);
-  const word = WORDS.get(text);
-  if (word) return word;
-  const value = text.endsWith('%') ? readPercent(text.slice(0, -1).trim()) : readChips(text);
-  if (typeof value === 'string') return { refused: 'badAmount', typed, why: value };
-  if (value === 0) return { refused: 'badAmount', typed, why: 'notPositive' };
-  return text.endsWith('%') ? { kind: 'share', percent: value } : { kind: 'chips', chips: value };
+/** Digits are grouped in threes, or in the Indian way: 12,34,567. Arabic has its own marks, ٬ for groups and ٫ for decimals. */
+const GROUPED = /^[1-9](?:\d{0,2}([,. '’٬])\d{3}(?:\1\d{3})*|\d?(?:,\d{2})+,\d{3})$/;
+const DECIMAL = /^(\d*)[.,٫](\d+)$/;
+/** No wallet holds ten to this power, and a far larger one would take long to work out. */
+const MOST_POWER = 200;
+/** Any currency's sign stands for the play money, except the cent's, which would mean a hundredth. */
+const SIGN = /^[^\P{Sc}¢￠] ?| ?[^\P{Sc}¢￠]$/gu;
+
+/**
+ * Reads an amount as people type it. It never rounds: what is not a whole number of chips is refused. `currency` is the
+ * server's name for its play money, which may stand on either side.
+ */
+export function parseAmount(typed: string, currency = ''): Amount | AmountRefusal {
+  const text = tidyAmount(typed);
+  const amount = shareOfPot(text) ? 'noPot' : readAmount(text, currency);
+  return typeof amount === 'string' ? { refused: 'badAmount', typed, why: amount } : amount;
 }
 
-/** Reads a plain count of chips, zero included. */
-export function parseChips(typed: string): Chips | undefined {
-  const chips = readChips(tidy(typed));
+/** Reads an amount where a share is a share of the pot, so that `pot` and `half pot` have a meaning too. */
+export function parseRaise(typed: string, currency = ''): Amount | AmountRefusal {
+  return shareOfPot(tidyAmount(typed)) ?? parseAmount(typed, currency);
+}
+
+/** Reads a plain number of chips, zero included. */
+export function parseChips(typed: string, currency = ''): Chips | undefined {
+  const chips = readChips(tidyAmount(typed), currency);
   return typeof chips === 'number' ? chips : undefined;
 }
+
+/** Reads a whole number of anything but money, zero included. */
+export function parseCount(typed: string): number | undefined {
+  const count = readNumber(tidyAmount(typed));
+  return typeof count === 'number' ? count : undefined;
+}
+
+/** Rounded down. It works in whole numbers, because 0.29 × 100 is under 29 in floating point. */
+export const shareOf = (chips: Chips, percent: number): Chips =>
+  Number((BigInt(chips) * BigInt(Math.round(percent * 100))) / 10_000n);
 
 export function resolveAmount(amount: Amount, range: { wallet: Chips; least: Chips; most: Chips }): Chips {
   switch (amount.kind) {
     case 'chips':
       return amount.chips;
     case 'share':
-      return Number((BigInt(range.wallet) * BigInt(Math.round(amount.percent * 100))) / 10_000n);
+      return shareOf(range.wallet, amount.percent);
     case 'least':
       return range.least;
     case 'most':
@@ -58,39 +75,90 @@ export function resolveAmount(amount: Amount, range: { wallet: Chips; least: Chi
   }
 }
 
-function tidy(typed: string): string {
-  // NFKC would turn "10²" into "102", so only full-width forms are folded.
-  const narrow = typed.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
-  return narrow.toLowerCase().replace(/\s+/g, ' ').trim();
+/** A form shows no custom emoji, so members type its name there. Both ways of writing it become `:coin:`. */
+const tidyAmount = (typed: string): string => tidied(typed).replace(/<a?(:\w+:)\d+>/g, '$1');
+
+function readAmount(text: string, currency: string): Amount | Problem {
+  if (WORDS.most.includes(text)) return { kind: 'most' };
+  if (WORDS.least.includes(text)) return { kind: 'least' };
+  const percent = readShare(text);
+  const value = percent ?? readChips(text, currency);
+  if (typeof value === 'string') return value;
+  if (value === 0) return 'notPositive';
+  return percent === undefined ? { kind: 'chips', chips: value } : { kind: 'share', percent: value };
 }
 
-function readPercent(text: string): number | Problem {
-  if (!/^\d{1,9}(?:[.,]\d{1,2})?$/.test(text)) return text.startsWith('-') ? 'notPositive' : 'unreadable';
-  const percent = Number(text.replace(',', '.'));
+/** Undefined for text that is not meant as a share. */
+function readShare(text: string): number | Problem | undefined {
+  if (!/[%٪]$/.test(text)) return WORDS.shares.get(text);
+  const number = text.slice(0, -1).trim();
+  if (!/^\d{1,9}(?:[.,٫]\d{1,2})?$/.test(number)) return /^[-−]/.test(number) ? 'notPositive' : 'unreadable';
+  const percent = Number(number.replace(/[,٫]/, '.'));
   return percent > 100 ? 'overAll' : percent;
 }
 
-function readChips(text: string): Chips | Problem {
-  if (text.length > LONGEST) return 'unreadable';
-  if (/^\$? ?[-−]/.test(text)) return 'notPositive';
-  const [, digits = '', suffix] = /^\$? ?(.*?) ?([km])?$/.exec(text) ?? [];
-  const scale = suffix === 'k' ? 1000n : suffix === 'm' ? 1_000_000n : 1n;
-  const chips = scaled(digits, scale);
-  if (typeof chips === 'string') return chips;
-  return chips > BigInt(Number.MAX_SAFE_INTEGER) ? 'tooLarge' : Number(chips);
+function shareOfPot(text: string): Amount | undefined {
+  const word = WORDS.pot.find((pot) => text.endsWith(pot));
+  if (!word) return undefined;
+  const percent = text === word ? 100 : readShare(text.slice(0, -word.length).trim());
+  return typeof percent === 'number' && percent > 0 ? { kind: 'share', percent } : undefined;
 }
 
-function scaled(digits: string, scale: bigint): bigint | Problem {
-  if (/^\d+$/.test(digits)) return BigInt(digits) * scale;
-  const decimal = DECIMAL.exec(digits);
-  if (GROUPED.test(digits)) {
-    // 1,500k is ambiguous, because the comma may group thousands or mark decimals.
-    return decimal && scale > 1n ? 'ambiguous' : BigInt(digits.replace(/\D/g, '')) * scale;
+function readChips(text: string, currency: string): Chips | Problem {
+  if (text.length > LONGEST_AMOUNT) return 'unreadable';
+  const readings = withoutMoney(text, currency).map(readNumber);
+  const [chips, other] = new Set(readings.filter((reading) => typeof reading === 'number'));
+  // Where the money is called "K", 5k may be five or five thousand.
+  if (other !== undefined) return 'ambiguous';
+  return chips ?? readings.find((reading) => reading !== 'unreadable') ?? 'unreadable';
+}
+
+/** The text itself, and all that can be left of it once names and signs of the money are taken off its ends. */
+function withoutMoney(text: string, currency: string): string[] {
+  const names = namesOf(currency);
+  const found = new Set([text]);
+  for (const rest of found) {
+    found.add(rest.replace(SIGN, ''));
+    // A name that ends or begins with a digit must not take a digit of the number.
+    for (const name of names) {
+      const [after, before] = [rest.slice(name.length), rest.slice(0, -name.length)];
+      if (rest.startsWith(name) && !(/\d$/.test(name) && /^[\d.,]/.test(after))) found.add(after.trim());
+      if (rest.endsWith(name) && !(/^\d/.test(name) && /[\d.,]$/.test(before))) found.add(before.trim());
+    }
   }
-  if (!decimal) return 'unreadable';
-  const [, whole = '', fraction = ''] = decimal;
-  const numerator = BigInt(whole + fraction) * scale;
-  const denominator = 10n ** BigInt(fraction.length);
-  // Without k or m even "1,00" is refused: it is more likely a slip for 1,000 than a way to say 1.
-  return scale === 1n || numerator % denominator !== 0n ? 'fraction' : numerator / denominator;
+  return [...found];
+}
+
+/** For "🍪 Gold Cookies" these are the whole, the emoji, "gold cookies", and each word, singular or plural. */
+function namesOf(currency: string): string[] {
+  const whole = tidyAmount(currency);
+  const symbols = whole.match(/:\w+:|[\p{So}\p{Sc}\p{Emoji_Modifier}]+/gu) ?? [];
+  const words = whole.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  // A word of a longer name that is also a scale, as in "Million Bucks", stays a scale.
+  const forms = words.flatMap(WORDS.formsOf).filter((word) => !WORDS.scales.has(word));
+  return [...WORDS.money, whole, ...symbols, ...forms].filter((name) => /[^\d ,.]/.test(name));
+}
+
+function readNumber(text: string): number | Problem {
+  if (text.length > LONGEST_AMOUNT) return 'unreadable';
+  if (/^[-−]/.test(text)) return 'notPositive';
+  const [, digits = '', exponent, word] = /^(.*?\d)(?:e([+-]?\d+)| ?(\p{L}+))?$/u.exec(text) ?? [];
+  const power = word ? WORDS.scales.get(word) : Math.max(-MOST_POWER, Math.min(Number(exponent ?? 0), MOST_POWER));
+  const number = power === undefined ? 'unreadable' : scaled(digits, power);
+  if (typeof number === 'string') return number;
+  return number > BigInt(Number.MAX_SAFE_INTEGER) ? 'tooLarge' : Number(number);
+}
+
+function scaled(digits: string, power: number): bigint | Problem {
+  const decimals = DECIMAL.exec(digits)?.[2];
+  const isWhole = /^\d+$/.test(digits) || GROUPED.test(digits);
+  if (!isWhole && !decimals) return 'unreadable';
+  // 1,500k is ambiguous, because the comma may group thousands or mark decimals.
+  if (isWhole && decimals && power !== 0) return 'ambiguous';
+  // Without a scale even "1,00" is refused: it is more likely a slip for 1,000 than a way to say 1.
+  if (!isWhole && power === 0) return 'fraction';
+  const shift = power - (isWhole ? 0 : (decimals ?? '').length);
+  const [all, scale] = [BigInt(digits.replace(/\D/g, '')), 10n ** BigInt(Math.abs(shift))];
+  if (shift >= 0) return all * scale;
+  return all % scale === 0n ? all / scale : 'fraction';
 }

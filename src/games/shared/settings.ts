@@ -1,5 +1,5 @@
 import type { Phrase } from '../../i18n/translator.ts';
-import { parseChips } from './amount.ts';
+import { parseChips, parseCount } from './amount.ts';
 
 /** How a setting's value is typed, stored and shown. */
 export interface ValueType<Value> {
@@ -15,7 +15,8 @@ export interface ValueType<Value> {
   mentions?: 'role' | 'channel' | 'channels';
   /** It may hold one of the server's custom emoji. */
   takesEmoji?: boolean;
-  parse(typed: string): Value | undefined;
+  /** `currency` is the server's name for its play money, which may be typed beside an amount. */
+  parse(typed: string, currency?: string): Value | undefined;
   /** What is stored and shown, in every language. `parse` reads it back to the same value. */
   format(value: Value): string;
 }
@@ -81,16 +82,23 @@ export function setting<Value>(
 /** This keeps the largest payout, and any likely sum of them, far inside the safe integers. */
 export const MOST_CHIPS = 1_000_000_000;
 
-export const someChips = (...examples: number[]): ValueType<number> => wholeNumber(1, MOST_CHIPS, examples);
-export const chipsOrNone = (...examples: number[]): ValueType<number> => wholeNumber(0, MOST_CHIPS, examples);
+export const someChips = (...examples: number[]): ValueType<number> => chipsFrom(1, examples);
+export const chipsOrNone = (...examples: number[]): ValueType<number> => chipsFrom(0, examples);
+export const chipsFrom = (least: number, examples: number[]): ValueType<number> =>
+  wholeNumber(least, MOST_CHIPS, examples, parseChips);
 
-export function wholeNumber(least: number, most: number, examples: number[]): ValueType<number> {
+export function wholeNumber(
+  least: number,
+  most: number,
+  examples: number[],
+  read: ValueType<number>['parse'] = parseCount,
+): ValueType<number> {
   const grouped = (value: number): string => value.toLocaleString('en-US');
   return {
     takes: (t) => t('settings.takes.wholeNumber', { least, most }),
     examples: examples.map(grouped),
-    parse(typed) {
-      const value = parseChips(typed);
+    parse(typed, currency) {
+      const value = read(typed, currency);
       return value !== undefined && value >= least && value <= most ? value : undefined;
     },
     format: grouped,

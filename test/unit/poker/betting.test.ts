@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { parseAmount } from '../../../src/games/shared/amount.ts';
+import { parseRaise } from '../../../src/games/shared/amount.ts';
 import { dealtHand } from '../../support/poker.ts';
 
 const raise = (to) => ({ type: 'raise', to });
-const typed = (text) => ({ type: 'raiseTyped', amount: parseAmount(text) });
+const typed = (text) => ({ type: 'raiseTyped', amount: parseRaise(text) });
 const totals = (table) => table.options().raise.presets.map(({ to }) => to);
 
 /** On the flop, with 50 each in the pot. */
@@ -81,6 +81,8 @@ describe('no limit', () => {
     ['min', 50],
     ['half', 75],
     ['100%', 150],
+    ['pot', 150],
+    ['82% pot', 123],
   ])('reads a typed %s as %i', (text, to) => {
     const table = flop({ a: 2000, b: 2000, c: 2000 });
     table.act('a', typed(text));

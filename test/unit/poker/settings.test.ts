@@ -20,6 +20,8 @@ it.each([
   ['choice.bet_amounts', '500, 1,000, 2.5k', [500, 1000, 2500]],
   ['choice.bet_amounts', '500,1,000', undefined],
   ['choice.bet_amounts', '1 000', undefined],
+  ['choice.bet_amounts', '100 chips, ٢ k', [100, 2000]],
+  ['choice.bet_amounts', '100 200 chips', undefined],
   ['choice.bet_amounts', '', undefined],
   ['house.styles', 'Rock, rock drunk', ['rock', 'rock', 'drunk']],
   ['house.styles', 'rock, shark', undefined],

@@ -139,7 +139,10 @@ export async function save(
   answers: (readonly [ListedSetting, string])[],
   request: Omit<SettingsRequest, 'values'>,
 ): Promise<Outcome> {
-  const values = answers.map(([setting, answer]) => [setting.key, valueFrom(setting, answer, request.channelId)]);
+  const values = answers.map(([setting, answer]) => [
+    setting.key,
+    valueFrom(setting, answer, request.channelId, context.currency),
+  ]);
   const { casino, staff, t } = context;
   const result = await casino.staff.settings.change(
     staff,
@@ -150,11 +153,11 @@ export async function save(
 }
 
 /** An empty menu means none, or all. A server's value that is the default is not kept, so that it is not listed as changed. */
-function valueFrom(setting: ListedSetting, answer: string, channelId: string): string | null {
+function valueFrom(setting: ListedSetting, answer: string, channelId: string, currency: string): string | null {
   const { type } = setting;
   const defaultValue = formatSetting(setting, [], SERVER);
   if (answer === '') return type.mentions && channelId !== SERVER ? defaultValue : null;
-  const parsed = type.parse(answer);
+  const parsed = type.parse(answer, currency);
   return channelId === SERVER && parsed !== undefined && type.format(parsed) === defaultValue ? null : answer;
 }
 

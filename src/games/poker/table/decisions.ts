@@ -1,4 +1,4 @@
-import { resolveAmount } from '../../shared/amount.ts';
+import { resolveAmount, shareOf } from '../../shared/amount.ts';
 import type { BettingAction, DealerAction, DrawAction, PokerRefusal } from '../actions.ts';
 import { checkOrFold, placeBet } from '../hand/betting.ts';
 import { drawCards, mayYetDraw, stockOf } from '../hand/dealing.ts';
@@ -88,7 +88,10 @@ function betFor(hand: Hand, action: BettingAction): Bet {
   if (action.type === 'allIn') return toCall(hand) === stack ? { type: 'call' } : { type: 'raise', to: bet + stack };
   if (action.type !== 'raiseTyped') return action;
   const { amount } = action;
-  if (amount.kind === 'share') return { type: 'raise', to: potRaise(hand, amount.percent / 100) };
+  if (amount.kind === 'share') {
+    const pot = potRaise(hand, 1) - hand.currentBet;
+    return { type: 'raise', to: hand.currentBet + shareOf(pot, amount.percent) };
+  }
   const range = raiseRange(hand);
   return { type: 'raise', to: 'refused' in range ? 0 : resolveAmount(amount, { ...range, wallet: stack }) };
 }

@@ -1,0 +1,31 @@
+/** Every word that a typed amount or number may hold, in lower case. The parsers themselves know no language. */
+export const AMOUNT_WORDS = {
+  most: ['all', 'max', 'all in', 'all-in', 'allin'],
+  least: ['min'],
+  /** Percentages that have a name. */
+  shares: new Map([
+    ['half', 50],
+    ['1/2', 50],
+    ['½', 50],
+    ['1/4', 25],
+    ['¼', 25],
+    ['3/4', 75],
+    ['¾', 75],
+  ]),
+  /** They stand alone or follow a share. The first that fits is taken, so longer ones come first. */
+  pot: ['of the pot', 'the pot', 'full pot', 'of pot', 'pot'],
+  /** The power of ten by which each multiplies the number before it. */
+  scales: new Map(
+    Object.entries({
+      ...{ k: 3, thousand: 3 },
+      ...{ m: 6, kk: 6, mil: 6, million: 6 },
+      ...{ b: 9, kkk: 9, bn: 9, bil: 9, billion: 9 },
+    }),
+  ),
+  /** These name the play money in every server, whatever else it is called there. */
+  money: ['chips', 'chip', '🪙'],
+  /** A word of a server's own name for its money, with its singular or plural. */
+  formsOf: (name: string): string[] => [name, /^.{3,}s$/.test(name) ? name.slice(0, -1) : `${name}s`],
+  /** They may stand before a number that names something, as in "no. 17". */
+  numberSigns: ['#', '№', 'numbers', 'number', 'num', 'nos', 'no', 'nr', 'nº', 'n°'],
+};
