@@ -19,6 +19,13 @@ it('makes a dry run with no database, and tells a bad file from bad usage', asyn
   expect(await run('import', ...GUILD, 'no.csv')).toEqual({ code: 2, output: expect.stringContaining('no such file') });
   expect(await run('export', ...GUILD)).toEqual({ code: 2, output: expect.stringContaining('no database') });
   expect(await readdir(cwd)).toEqual([]);
+  const rows = ['guild,id,cash', '700000000000000001,91234567890123457,5', '700000000000000002,91234567890123457,6'];
+  await writeFile(join(cwd, 'two.csv'), rows.join('\n'));
+  const [without, chosen] = await Promise.all(
+    [[], GUILD].map((flag) => run('import', ...flag, 'two.csv', '--dry-run')),
+  );
+  expect(without).toEqual({ code: 1, output: expect.stringContaining('Choose one with --guild') });
+  expect(chosen).toEqual({ code: 0, output: expect.stringContaining('91234567890123457,5\n') });
   await writeFile(join(cwd, 'bad.csv'), 'id,balance\n1.23457E+17,5');
   expect(await run('import', ...GUILD, 'bad.csv')).toEqual({
     code: 1,

@@ -50,7 +50,18 @@ describe('/casino import', () => {
 
     expect(textOf(await imported(file))).toContain('of which 0 changed');
     await imported(fileOf(question, 'previous-balances.csv'));
-    expect(await wallets()).toEqual([20_000, 0, 20_000]);
+    expect(await wallets()).toEqual([20_000, 20_000, 20_000]);
+  });
+
+  it("takes this server's part of another bot's data, and says what it read", async () => {
+    const { ann, bob, guild } = casino;
+    const members = { [ann.id]: { money: 700, bank: 50, '@everyone': 1 } };
+    const file = JSON.stringify({ '998877665544332211': { [bob.id]: { money: 9 } }, [guild.id]: members });
+    const words = textOf(await preview(file));
+    expect(words).toContain('1 row of another server was skipped.');
+    expect(words).toContain('Balances: `money` and `bank`, added up\nNot used: `@everyone`');
+    await imported(file);
+    expect([(await ann.balance()).wallet, (await bob.balance()).wallet]).toEqual([750, 20_000]);
   });
 
   it('says how long tables will pause, where they will', async () => {

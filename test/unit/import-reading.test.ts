@@ -14,7 +14,7 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 describe('the sample files', () => {
   it.each(['cash-and-bank.csv', 'leaderboard.json'])('%s adds cash to bank, and forgives a debt', (name) => {
-    expect(read(readFileSync(`test/fixtures/import/${name}`))).toEqual({
+    expect(read(readFileSync(`test/fixtures/import/${name}`))).toMatchObject({
       holdings: [
         [A, 0],
         ['412345678901234561', 75],

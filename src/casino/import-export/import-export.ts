@@ -69,7 +69,7 @@ export function createImportExport({ db, time }: UseCaseNeeds): ImportExport {
     async previewImport(admin, id, bytes) {
       const { guildId } = admin;
       if (!PREVIEW_ID.test(id)) return BAD_REQUEST;
-      const balances = await readBalancesInWorker(bytes);
+      const balances = await readBalancesInWorker(bytes, guildId);
       if (isRefusal(balances)) return balances;
       const { holdings } = balances;
       const [seatedIds, held] = [await seatedAmong(db, guildId, holdings), await totalHeldBy(db, guildId, holdings)];

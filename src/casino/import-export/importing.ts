@@ -8,11 +8,12 @@ import { lockWallets, post } from '../../economy/ledger.ts';
 import type { Transfer } from '../../economy/transfers.ts';
 import { WALLET_CAP } from '../../economy/wallet-cap.ts';
 import { type Chips, total } from '../../games/game.ts';
+import { loadSettings, SERVER } from '../../settings/values.ts';
 import { recordAction, type StaffAction, type StaffRecord, type Worded } from '../staff/record.ts';
 import type { Holding } from './reading/balances.ts';
 
 export interface Imported {
-  /** What each listed member had. Importing these undoes the import. */
+  /** What each listed member had, or the starting chips for one who had no wallet. Importing these undoes the import. */
   previous: Holding[];
   changed: number;
   before: Chips;
@@ -30,9 +31,9 @@ const CHUNK = 1000;
 /** Importing this many wallets is over too soon for anyone to notice. */
 const TRIAL_SIZE = 500;
 
-const OPEN = prepared(`
+const OPEN = prepared<{ memberId: string }>(`
   insert into wallets (guild_id, member_id, balance) select $1, unnest(string_to_array($2, ',')), 0
-  on conflict do nothing`);
+  on conflict do nothing returning member_id as "memberId"`);
 
 const TOTAL_HELD = prepared<{ held: Chips }>(`
   select coalesce(sum(balance), 0)::float8 as held
@@ -94,7 +95,7 @@ export async function seatedAmong(db: Reader, guildId: string, holdings: readonl
   return idsOf(holdings).filter((memberId) => seated.has(memberId));
 }
 
-/** Sets every listed wallet, or none. A wallet that it opens gets no starting chips, then or later. */
+/** Sets every listed wallet, or none. A wallet that it opens gets no starting chips, unless the import is undone. */
 export async function importHoldings(
   db: Db,
   action: StaffAction,
@@ -113,7 +114,10 @@ export async function importHoldings(
       await tx.execute(sql`set local lock_timeout = 0`);
       await lockName(tx, `import:${guildId}`);
       await refuseSeated(tx, holdings);
-      for (const chunk of chunks) await OPEN(tx, [guildId, idsOf(chunk).join()]);
+      const opened = new Set<string>();
+      for (const chunk of chunks) {
+        for (const { memberId } of await OPEN(tx, [guildId, idsOf(chunk).join()])) opened.add(memberId);
+      }
       // Without new statistics the planner may think that the table is tiny, and scan all of it for every chunk.
       if (chunks.length > 1) await tx.execute(sql`analyze wallets`);
       const previous: Holding[] = [];
@@ -128,7 +132,9 @@ export async function importHoldings(
       }
       const [before, after] = [totalOf(previous), totalOf(holdings)];
       const record = await recordAction(tx, { ...action, target: walletCount(holdings.length), before, after });
-      return { previous, changed, before, after, record };
+      const startingChips = (await loadSettings(tx, guildId, SERVER))['economy.starting_chips'];
+      const undoing = previous.map(([id, balance]): Holding => [id, opened.has(id) ? startingChips : balance]);
+      return { previous: undoing, changed, before, after, record };
     });
   } catch (error) {
     if (error instanceof Seated) return { refused: 'seated', memberIds: error.memberIds };

@@ -19,7 +19,7 @@ interface Target {
 const PROGRESS_EVERY = 10_000;
 
 export async function runImport(config: Config, target: Target, file: string): Promise<void> {
-  const { holdings } = await readFileOfBalances(file);
+  const { holdings } = await readFileOfBalances(file, target.guild);
   const action = { guildId: target.guild, actorId: null, action: 'baize import', at: new Date() };
   const progress = (done: number): void => {
     if (done % PROGRESS_EVERY === 0) console.error(`${ENGLISH.number(done)} of ${ENGLISH.number(holdings.length)}`);

@@ -22,12 +22,12 @@ export function addImportExportVerbs(program: Command): void {
   program
     .command('import')
     .description("Set members' wallets from a CSV or JSON file, all or none, and print the previous balances")
-    .argument('<file>', "CSV with id and balance (or cash and bank), or UnbelievaBoat's leaderboard as JSON")
-    .option('--guild <id>', 'the server; needed unless this is a dry run', serverId)
+    .argument('<file>', "CSV with id and balance (or cash and bank), or another bot's data as CSV or JSON")
+    .option('--guild <id>', 'the server; needed unless this is a dry run of a file with one server', serverId)
     .option('--dry-run', 'only print what was read, as id,balance lines; needs no database')
     .option('--sandbox', "use the sandbox's data")
     .action(async (file: string, { guild, sandbox = false, dryRun }: Options, command: Command) => {
-      if (dryRun) return (await import('./reading.ts')).dryRun(file);
+      if (dryRun) return (await import('./reading.ts')).dryRun(file, guild);
       if (!guild) return command.error("error: required option '--guild <id>' not specified");
       return withConfig(async (config) => (await import('./stored.ts')).runImport(config, { guild, sandbox }, file));
     });

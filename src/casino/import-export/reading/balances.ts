@@ -1,21 +1,27 @@
 import { WALLET_CAP } from '../../../economy/wallet-cap.ts';
 import type { Chips } from '../../../games/game.ts';
 import { decimalMarksIn, readFigure, readId, zeroedIds } from './cells.ts';
-import { type Cell, type Line, type Sheet, textOf } from './columns.ts';
+import { type Columns, columnsOf, namesOf } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { decode } from './decode.ts';
 import { readJson } from './json.ts';
+import { type OwnedRow, rowsOfServer, type ServerRows } from './owners.ts';
 import { isProblem, MOST_BYTES, MOST_ROWS, type Problem, type Unreadable, unreadable } from './problems.ts';
+import { isFilled, type Paging, placeOf, type Table, textOf } from './table.ts';
 
 export type Holding = [memberId: string, balance: Chips];
 
-export interface Balances extends Omit<Sheet, 'lines'> {
+export interface Balances extends Paging, Pick<Table, 'skippedRows'>, Omit<ServerRows, 'rows'> {
   /** In id order. */
   holdings: Holding[];
   /** It is only shown, and past 2^53 it is rounded. */
   total: Chips;
   /** How many members owed chips, and so get none. */
   debts: number;
+  /** How many ids have other data but no balance, or are a server's with funds of its own. */
+  withoutBalance: number;
+  /** The columns by name. Ids may come from keys, and a balance from a lone value, and then they have none. */
+  columns: { server: string[]; ids: string[]; money: string[]; checked: string[]; unused: string[] };
 }
 
 /** A CSV file may begin with a title in square brackets, so a bracket alone is not enough. */
@@ -23,58 +29,119 @@ const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([[\]{"]|$))/;
 
 const inIdOrder = ([a]: Holding, [b]: Holding): number => a.length - b.length || (a < b ? -1 : 1);
 
-/** Reads a file of balances as CSV or JSON, going by its contents. One bad row makes the whole file unreadable. */
-export function readBalances(bytes: Uint8Array): Balances | Unreadable {
-  const sheet = sheetOf(bytes);
-  if (isProblem(sheet)) return unreadable([sheet]);
-  const { lines, ...about } = sheet;
-  if (lines.length === 0) return unreadable([{ cause: 'empty' }]);
-  if (lines.length > MOST_ROWS) return unreadable([{ cause: 'tooManyRows' }]);
+/**
+ * Reads a file of balances as CSV or JSON, going by its contents. Rows of any server but `guildId` are left out. One bad
+ * row among the rest makes the whole file unreadable.
+ */
+export function readBalances(bytes: Uint8Array, guildId?: string): Balances | Unreadable {
+  const table = tableOf(bytes);
+  if (isProblem(table)) return unreadable([table]);
+  if (table.rows.length === 0) return unreadable([{ cause: 'empty' }]);
+  if (table.rows.length > MOST_ROWS) return unreadable([{ cause: 'tooManyRows' }]);
+  const columns = columnsOf(table, guildId);
+  if (isProblem(columns)) return unreadable([columns]);
 
-  const decimalMarks = decimalMarksIn(lines.flatMap(({ parts }) => parts));
-  const problems = zeroedIds(lines);
-  const members = new Map<string, { row: number; worth: bigint }>();
-  for (const line of lines) {
-    const { row } = line;
-    const [id, worth] = [readId(line.id), worthOf(line, decimalMarks)];
-    const first = isProblem(id) ? undefined : members.get(id);
-    if (isProblem(id)) problems.push({ ...id, row });
-    else if (first) problems.push({ cause: 'listedTwice', row, value: id, firstRow: first.row });
-    else if (isProblem(worth)) problems.push({ ...worth, row });
-    else members.set(id, { row, worth });
-  }
-  if (problems.length > 0) return unreadable(problems);
+  // A bot that keeps data by id may have only a cooldown for someone. In a list, a missing balance is a fault.
+  const money = [...columns.parts, ...columns.totals, ...columns.rivals];
+  const withMoney = table.rows.filter(({ key, cells }) => key === undefined || money.some((at) => at in cells));
+  const found = rowsOfServer(withMoney, columns, guildId);
+  if (Array.isArray(found)) return unreadable(found);
+  const { rows, ...server } = found;
+  const worths = worthsIn(rows, columns, table);
+  if (Array.isArray(worths)) return unreadable(worths);
 
-  const holdings = [...members].map(([id, { worth }]): Holding => [id, worth > 0n ? Number(worth) : 0]);
-  const total = holdings.reduce((sum, [, balance]) => sum + balance, 0);
-  const debts = [...members.values()].filter(({ worth }) => worth < 0n).length;
-  return { ...about, holdings: holdings.sort(inIdOrder), total, debts };
+  const holdings = [...worths].map(([id, worth]): Holding => [id, worth > 0n ? Number(worth) : 0]);
+  return {
+    holdings: holdings.sort(inIdOrder),
+    total: holdings.reduce((sum, [, balance]) => sum + balance, 0),
+    debts: [...worths.values()].filter((worth) => worth < 0n).length,
+    withoutBalance: table.rows.length - rows.length - server.otherServerRows,
+    skippedRows: table.skippedRows,
+    columns: columnNames(table, columns),
+    ...server,
+    ...table.paging,
+  };
 }
 
-function sheetOf(bytes: Uint8Array): Sheet | Problem {
+function tableOf(bytes: Uint8Array): Table | Problem {
   if (bytes.length > MOST_BYTES) return { cause: 'tooLarge' };
   const text = decode(bytes);
   if (isProblem(text)) return text;
   if (text.trim() === '') return { cause: 'empty' };
   if (LOOKS_LIKE_JSON.test(text)) return readJson(text);
-  const sheet = readCsv(text);
+  const table = readCsv(text);
   // JSON with some text typed above it is reported as broken JSON, which helps more than a report of missing columns.
-  return isProblem(sheet) && sheet.cause === 'noColumns' && /"user_id"\s*:/.test(text) ? readJson(text) : sheet;
+  return isProblem(table) && table.cause === 'noColumns' && /"\w+"\s*:/.test(text) ? readJson(text) : table;
 }
 
-function worthOf({ parts, totals }: Line, decimalMarks: ReadonlySet<string>): bigint | Problem {
-  const isFilled = (cell: Cell): boolean => textOf(cell) !== '';
-  if (!parts.some(isFilled)) return { cause: 'noFigure' };
+function columnNames(table: Table, { ids, joinedIds, server, parts, totals, rivals }: Columns): Balances['columns'] {
+  const named = (columns: number[]): string[] => namesOf(table, columns).filter(isFilled);
+  const read = {
+    server: named(server === undefined ? [] : [server]),
+    ids: named([...ids, ...joinedIds]),
+    money: named(parts),
+    checked: named([...totals, ...rivals]),
+  };
+  const used = Object.values(read).flat();
+  const unused = [...table.header, ...table.otherParts].filter((name) => isFilled(name) && !used.includes(name));
+  return { ...read, unused: [...new Set(unused)] };
+}
+
+function worthsIn(rows: OwnedRow[], columns: Columns, table: Table): Map<string, bigint> | Problem[] {
+  const decimalMarks = decimalMarksIn(rows.flatMap(({ cells }) => columns.parts.flatMap((at) => cells[at] ?? [])));
+  const problems = zeroedIds(rows);
+  const worths = new Map<string, bigint>();
+  const firstRows = new Map<string, number>();
+  for (const row of rows) {
+    const [id, worth] = [readId(row.id), worthOf(row, columns, table, decimalMarks)];
+    const rivals = columns.rivals.filter((at) => isFilled(row.cells[at]));
+    const isRivalled = !isProblem(worth) || worth.cause === 'noFigure';
+    if (isRivalled && rivals.some((at) => readFigure(row.cells[at] ?? '', decimalMarks) !== worth)) {
+      return [
+        {
+          cause: 'twoMoneys',
+          columns: namesOf(
+            table,
+            [...columns.parts, ...rivals].sort((a, b) => a - b),
+          ),
+        },
+      ];
+    }
+    const firstRow = isProblem(id) ? undefined : firstRows.get(id);
+    if (isProblem(id)) problems.push({ ...id, ...placeOf(row) });
+    else if (firstRow) problems.push({ cause: 'listedTwice', ...placeOf(row), value: id, firstRow });
+    else if (isProblem(worth)) problems.push({ ...worth, ...placeOf(row) });
+    else {
+      worths.set(id, worth);
+      firstRows.set(id, row.row);
+    }
+  }
+  return problems.length > 0 ? problems : worths;
+}
+
+function worthOf(
+  { cells }: OwnedRow,
+  { parts, totals }: Columns,
+  table: Table,
+  decimalMarks: ReadonlySet<string>,
+): bigint | Problem {
+  const filled = (columns: number[]) => columns.map((at) => cells[at]).filter(isFilled);
+  // Cash or bank may be left blank, but a row of CSV that stops short of either has been cut off.
+  const isCutOff = Array.isArray(cells) && parts.some((at) => at >= cells.length);
+  const summed = filled(parts.some((at) => at in cells) ? parts : totals);
+  if (isCutOff || summed.length === 0) return { cause: 'noFigure' };
   let worth = 0n;
-  for (const cell of parts.filter(isFilled)) {
+  for (const cell of summed) {
     const figure = readFigure(cell, decimalMarks);
     if (isProblem(figure)) return figure;
     worth += figure;
   }
   if (worth > WALLET_CAP) return { cause: 'hugeFigure', value: `${worth}` };
-  for (const cell of totals.filter(isFilled)) {
+  for (const cell of filled(totals)) {
     const figure = readFigure(cell, decimalMarks);
-    if (figure !== worth) return isProblem(figure) ? figure : { cause: 'wrongTotal', value: textOf(cell) };
+    if (isProblem(figure)) return figure;
+    if (figure !== worth)
+      return { cause: 'wrongTotal', value: textOf(cell), columns: namesOf(table, [...parts, ...totals]) };
   }
   return worth;
 }

@@ -1,6 +1,7 @@
 import { WALLET_CAP } from '../../../economy/wallet-cap.ts';
-import { type Cell, type Line, textOf } from './columns.ts';
+import { withPlainDigits } from '../../../games/shared/typed-text.ts';
 import type { FigureCause, Problem } from './problems.ts';
+import { type Cell, type Place, placeOf, textOf } from './table.ts';
 
 /** An id may be bare, a mention, or marked in one of the ways that make a spreadsheet treat it as text. */
 const ID = /^(?:<@!?(\d+)>|="(\d+)"|['`@]?(\d+)['`]?)$/;
@@ -13,6 +14,24 @@ const idTextOf = (cell: Cell): string =>
   textOf(cell)
     .replace(/\p{Cf}/gu, '')
     .replace(/^(\d+)[.,]0+$/, '$1');
+
+/** It is true of an id that a spreadsheet has damaged too. */
+export const looksLikeId = (text: string): boolean => /\d{15}|^\d+(?:[.,]\d+)?e\+?1\d$/i.test(text);
+
+const ID_IN_KEY = /(?<!\d|\d\.(?=\d+e))\d{17,20}(?!\d)/gi;
+/** A longer key is not one that a bot made from ids. */
+const LONGEST_KEY = 200;
+
+/** The ids in a key such as `money_GUILD_USER` or `GUILD-USER`. */
+export const idsInKey = (key: string): string[] => (key.length <= LONGEST_KEY && key.match(ID_IN_KEY)) || [];
+
+/** The rest of such a key. A bare number, such as a row's or the one that Red files its bank under, names nothing. */
+export const namesInKey = (key: string): string[] =>
+  key
+    .slice(0, LONGEST_KEY)
+    .split(ID_IN_KEY)
+    .map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ''))
+    .filter((part) => /\D/.test(part));
 
 export function readId(cell: Cell): string | Problem {
   const value = idTextOf(cell);
@@ -28,16 +47,16 @@ export function readId(cell: Cell): string | Problem {
  * Finds ids that were rounded to a floating-point number and then written out in full. Any one of them could be real,
  * so they are reported only when a file has far more of them than chance would give.
  */
-export function zeroedIds(lines: readonly Line[]): Problem[] {
+export function zeroedIds(lines: readonly (Place & { id: Cell })[]): Problem[] {
   const ids = lines
-    .map(({ row, id }) => ({ row, value: idTextOf(id) }))
+    .map((line) => ({ line, value: idTextOf(line.id) }))
     .filter(({ value }) => /^\d{17,20}$/.test(value));
   const bySpreadsheet = ids.filter(({ value }) => /^0+$/.test(value.slice(DIGITS_KEPT)));
   const byScript = ids.filter(({ value }) => `${Number(value)}` === value);
   const isAll = (found: unknown[], least: number): boolean => found.length >= least && found.length === lines.length;
   const isSpreadsheet = isAll(bySpreadsheet, 2) || bySpreadsheet.length >= 3 + lines.length / 50;
   const zeroed = isSpreadsheet ? bySpreadsheet : isAll(byScript, 5) ? byScript : [];
-  return zeroed.map((found) => ({ cause: 'zeroedId', ...found }));
+  return zeroed.map(({ line, value }) => ({ cause: 'zeroedId', value, ...placeOf(line) }));
 }
 
 const LONGEST = 60;
@@ -72,8 +91,7 @@ function unsigned(cell: Cell): { sign: bigint; digits: string } {
   const text = textOf(cell);
   if (text.length > LONGEST) return { sign: 1n, digits: '' };
   if (/^\d+$/.test(text)) return { sign: 1n, digits: text };
-  const tidy = text
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+  const tidy = withPlainDigits(text)
     .replace(/\p{Cf}/gu, '')
     .replace(/\s+/g, ' ')
     .replace(/[−–]/g, '-')

@@ -1,14 +1,15 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { readId } from './cells.ts';
-import { type Columns, columnsOf, type Line, lineOf, type Sheet } from './columns.ts';
-import { isProblem, LONGEST_ROW, MOST_ROWS, type Problem } from './problems.ts';
+import { tableOf } from './json.ts';
+import { isId, isMoney, isValueName, meaningOf, plainName } from './names.ts';
+import { isProblem, LONGEST_ROW, MOST_ROWS, type Problem, Stop } from './problems.ts';
+import { type Row, type Table, UNPAGED } from './table.ts';
 
 interface Layout {
   delimiter: string;
   header: string[];
   /** 0 in a file with no header. */
   headerRow: number;
-  columns: Columns;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -25,15 +26,25 @@ const SUM_LABEL = /^(grand |sub)?(totals?|sum):?$/i;
 const HAS_ID = /\d{15}|\dE\+?\d/i;
 
 const isFilled = (cell: string): boolean => cell.trim() !== '';
+const isIdName = (name: string): boolean => isId(meaningOf(name).kind);
+const isMoneyName = (name: string): boolean => isMoney(meaningOf(name).kind);
+const lettersOf = (cells: string[]): string => cells.map(plainName).filter(isFilled).join();
 
-export function readCsv(whole: string): Sheet | Problem {
+/** The table of a key-value store, such as quick.db or Enmap, has keys and JSON. */
+const isStore = (header: string[]): boolean => header.length === 2 && header.some(isIdName) && header.some(isValueName);
+
+const isHeader = (cells: string[]): boolean =>
+  !cells.some((cell) => HAS_ID.test(cell)) && (isStore(cells) || (cells.some(isIdName) && cells.some(isMoneyName)));
+
+export function readCsv(whole: string): Table | Problem {
   const text = withoutTrailingBlanks(whole);
   const excess = excessIn(text);
   if (excess) return excess;
   const layout = layoutOf(text.slice(0, HEADER_WITHIN.characters));
   if (isProblem(layout)) return layout;
-  const { delimiter, header, headerRow, columns } = layout;
-  const lines: Line[] = [];
+  const { delimiter, header, headerRow } = layout;
+  const idColumns = [...header.keys()].filter((at) => isIdName(header[at] ?? ''));
+  const rows: Row[] = [];
   const skippedRows: number[] = [];
   // The parser is slow over each row that is not as wide as its first, so it is given a first of the header's width.
   const ruler = `""${delimiter.repeat(header.length - 1)}\n`;
@@ -44,15 +55,18 @@ export function readCsv(whole: string): Sheet | Problem {
     taken += 1;
     const row = taken + blanks;
     if (cells.length !== header.length && !cells.some((cell) => HAS_ID.test(cell))) misfits += 1;
-    if (misfits > MOST_MISFITS) throw new Stop({ cause: 'notAnId', row, value: cells[columns.id] ?? '' });
+    if (misfits > MOST_MISFITS) throw new Stop({ cause: 'notAnId', row, value: cells[idColumns[0] ?? 0] ?? '' });
     // Two stray quotes would make one cell of all the members between them.
     if (cells.some(holdsOtherRows)) throw new Stop({ cause: 'openQuote', row });
     if (row === headerRow || !cells.some(isFilled)) return null;
     // A title may hold the server's id, but not in the column of ids.
-    if (row < headerRow && isProblem(readId(cells[columns.id] ?? ''))) return null;
+    if (row < headerRow && idColumns.every((at) => isProblem(readId(cells[at] ?? '')))) return null;
+    const mayBeHeader = skippedRows.length < HEADER_WITHIN.rows && namesNobody(cells);
+    if (mayBeHeader && isHeader(cells) && lettersOf(cells) !== lettersOf(header))
+      throw new Stop({ cause: 'secondHeader', row });
     if (namesNobody(cells)) skippedRows.push(row);
     else if (spillsOver(cells, header)) throw new Stop({ cause: 'extraCells', row, value: cells.join(delimiter) });
-    else lines.push(lineOf(row, columns, cells));
+    else rows.push({ row, cells, keyIds: [] });
     return null;
   }
 
@@ -63,7 +77,10 @@ export function readCsv(whole: string): Sheet | Problem {
       skip_empty_lines: true,
       on_record: take,
     });
-    return { lines, skippedRows, pages: 1 };
+    if (!isStore(header)) return { header, rows, skippedRows, otherParts: [], paging: UNPAGED };
+    const records = rows.map(({ cells }) => Object.fromEntries(header.map((name, at) => [name, cells[at] ?? ''])));
+    const stored = tableOf(records);
+    return isProblem(stored) ? stored : { ...stored, skippedRows };
   } catch (error) {
     if (error instanceof Stop) return error.problem;
     if (error instanceof CsvError) return { cause: 'openQuote', row: taken + Number(error.empty_lines) + 1 };
@@ -84,16 +101,6 @@ function excessIn(text: string): Problem | undefined {
   return undefined;
 }
 
-/** The parser has no other way to be stopped early. */
-class Stop extends Error {
-  readonly problem: Problem;
-
-  constructor(problem: Problem) {
-    super(problem.cause);
-    this.problem = problem;
-  }
-}
-
 /** A spreadsheet may save a million empty rows under the last one that is filled. */
 function withoutTrailingBlanks(text: string): string {
   let end = text.length;
@@ -106,19 +113,14 @@ function withoutTrailingBlanks(text: string): string {
 function layoutOf(start: string): Layout | Problem {
   const tries = DELIMITERS.map((delimiter) => ({ delimiter, rows: firstRows(start, delimiter) }));
   for (const { delimiter, rows } of tries) {
-    for (const [at, header] of rows.entries()) {
-      const columns = columnsOf(header);
-      if (!isProblem(columns)) return { delimiter, header, headerRow: at + 1, columns };
-      if (columns.cause !== 'noColumns') return columns;
-    }
+    const at = rows.findIndex(isHeader);
+    if (at >= 0) return { delimiter, header: rows[at] ?? [], headerRow: at + 1 };
   }
   const bare = tries.find(({ rows }) => {
     const [id = '', ...rest] = rows.find((cells) => cells.some(isFilled)) ?? [];
     return HAS_ID.test(id) && rest.filter(isFilled).length === 1;
   });
-  if (!bare) return { cause: 'noColumns' };
-  const columns = { id: 0, parts: [1], totals: [] };
-  return { delimiter: bare.delimiter, header: ['id', 'balance'], headerRow: 0, columns };
+  return bare ? { delimiter: bare.delimiter, header: ['id', 'balance'], headerRow: 0 } : { cause: 'noColumns' };
 }
 
 function firstRows(start: string, delimiter: string): string[][] {
@@ -137,8 +139,15 @@ function namesNobody(cells: string[]): boolean {
   return isRemark || /^#\s/.test(first) || SUM_LABEL.test(first);
 }
 
-/** Finds a row with too many cells, as when 1,200 is written without quotes and would be read as 1. */
+/**
+ * Finds a row with too many cells, as when 1,200 is written without quotes and would be read as 1. Blank extra cells
+ * are let pass only after a last column that could not have been blank itself, so that nothing can have moved.
+ */
 function spillsOver(cells: string[], header: string[]): boolean {
   const named = header.findLastIndex(isFilled) + 1;
-  return cells.slice(header.length).some(isFilled) || /^\d{3}\b/.test(cells[named] ?? '');
+  if (/^\d{3}\b/.test(cells[named] ?? '')) return true;
+  if (cells.length <= header.length) return false;
+  const money = header.filter(isMoneyName);
+  const endsInBalance = money.length === 1 && money[0] === header.at(-1);
+  return cells.slice(header.length).some(isFilled) || !endsInBalance;
 }

@@ -4,6 +4,7 @@ import { isProblem, MOST_BYTES, type Problem } from './problems.ts';
 
 /** These are the first bytes of .xlsx and .ods files, and of .xls files. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
+const SQLITE = 'SQLite format 3';
 const SAMPLE_LENGTH = 1000;
 
 const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n\x80-\x9f]/gu;
@@ -19,6 +20,7 @@ export function decode(file: Uint8Array): string | Problem {
   const bytes = unpacked(file);
   if (isProblem(bytes)) return bytes;
   if (WORKBOOKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) return { cause: 'workbook' };
+  if (Buffer.from(bytes.subarray(0, SQLITE.length)).toString() === SQLITE) return { cause: 'database' };
   const text = decodeText(bytes.at(-1) === END_OF_FILE ? bytes.subarray(0, -1) : bytes);
   // Files that were joined end to end have byte-order marks and Ctrl-Z in the middle.
   return isBinary(text)

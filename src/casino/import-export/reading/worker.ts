@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { readBalances } from './balances.ts';
 
-parentPort?.postMessage(readBalances(workerData as Uint8Array));
+const { bytes, guildId } = workerData as { bytes: Uint8Array; guildId: string };
+parentPort?.postMessage(readBalances(bytes, guildId));
