@@ -2,16 +2,12 @@ import { drawCanvas } from '../../src/render/canvas.ts';
 import {
   drawBall,
   drawPlaque,
-  drawRotor,
-  drawSurround,
-  drawTurret,
-  HUB,
+  drawWheelAt,
   inPicture,
   PICTURE_HEIGHT,
   RADIUS,
   WHEEL_SIZE,
 } from '../../src/render/roulette/wheel.ts';
-import { placed } from '../../src/render/shapes.ts';
 import type { Moment } from './motion.ts';
 
 export const [WIDTH, HEIGHT] = [480, 360];
@@ -25,11 +21,9 @@ export function drawMoment({ rotor, ball, result }: Moment): Uint8Array {
   const canvas = drawCanvas(
     PICTURE_HEIGHT,
     (pen) => {
-      drawSurround(pen);
+      drawWheelAt(pen, rotor);
       inPicture(pen, () => {
-        placed(pen, HUB, rotor, () => drawRotor(pen));
-        drawTurret(pen, rotor);
-        if (result) drawPlaque(pen, result, ball.angle);
+        if (result) drawPlaque(pen, result);
         drawBall(pen, ball);
       });
     },

@@ -1,5 +1,5 @@
 import type { Pocket } from '../../src/games/roulette/wheel.ts';
-import { angleToShow, type Ball, RADIUS } from '../../src/render/roulette/wheel.ts';
+import { angleOf, type Ball, RADIUS } from '../../src/render/roulette/wheel.ts';
 import { TURN } from '../../src/render/shapes.ts';
 
 // A turning rotor is nearly all of an animation's bytes. So it turns the same way in every spin, in the opening, and
@@ -47,7 +47,7 @@ export const OPENING: Moment[] = Array.from({ length: OPENING_FRAMES }, (_, fram
 });
 
 export function endingIn(pocket: Pocket): Moment[] {
-  const beyondShortest = (angleToShow(pocket) - SHORTEST_RUN + 2 * TURN) % TURN;
+  const beyondShortest = (2 * TURN - angleOf(pocket) - SHORTEST_RUN) % TURN;
   const run = SHORTEST_RUN + beyondShortest;
   const { fewest, most } = ENDING_FRAMES;
   const frames = Math.round(fewest + ((most - fewest) * beyondShortest) / TURN);

@@ -1,10 +1,10 @@
 import type { Translator } from '../i18n/translator.ts';
 import './no-system-fonts.ts';
 import { fileURLToPath } from 'node:url';
-import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import { encodeJpeg } from './jpeg.ts';
+import { type Canvas, createCanvas, GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 
-export type { Canvas };
+// The drawing functions reach the canvas package only through this file, and use only what a browser's canvas has too.
+export { type Canvas, createCanvas, Path2D };
 export type Pen = SKRSContext2D;
 
 export interface Image {
@@ -14,7 +14,6 @@ export interface Image {
 
 export const LAYOUT_WIDTH = 1000;
 const SENT_WIDTH = 800;
-const JPEG_QUALITY = 85;
 
 const FONT_FILES = {
   'Besley 700': 'besley-latin-700-normal.woff2',
@@ -30,7 +29,7 @@ for (const [family, file] of Object.entries(FONT_FILES)) {
   if (!GlobalFonts.has(family) && !GlobalFonts.registerFromPath(path, family)) throw new Error(`Cannot load ${path}`);
 }
 
-/** Encoded canvases, kept to be drawn on again: a new one costs a tenth of a frame, and lingers until it is collected. */
+/** Used canvases, kept to be drawn on again: a new one costs a tenth of a frame, and lingers until it is collected. */
 const spares: Canvas[] = [];
 const drawnHere = new WeakSet<Canvas>();
 const MOST_SPARES = 10;
@@ -49,11 +48,9 @@ export function drawCanvas(layoutHeight: number, draw: (pen: Pen) => void, width
   return canvas;
 }
 
-/** This uses the canvas up: the next drawing may be made on it. */
-export async function toJpeg(canvas: Canvas, quality = JPEG_QUALITY): Promise<Image> {
-  const bytes = encodeJpeg(canvas, quality);
+/** Gives back a canvas whose pixels have been read, so that the next drawing of its size can be made on it. */
+export function recycle(canvas: Canvas): void {
   if (drawnHere.delete(canvas) && spares.push(canvas) > MOST_SPARES) spares.shift();
-  return { bytes, extension: 'jpg' };
 }
 
 /** A layer that never changes: drawn on first use, copied after that. */

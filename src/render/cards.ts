@@ -1,7 +1,5 @@
-import './no-system-fonts.ts';
-import { Path2D } from '@napi-rs/canvas';
 import { type Card, isRed, rankText, type Suit, suitOf } from '../games/shared/cards.ts';
-import type { Pen } from './canvas.ts';
+import { Path2D, type Pen } from './canvas.ts';
 import { type Box, centreOf, diamond, inset, type Point, rectangle, shape, text } from './shapes.ts';
 import { spriteCache } from './sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from './theme.ts';
@@ -28,7 +26,7 @@ const NARROWEST_WITH_LATTICE = 80;
 const cornerRadius = (box: Box): number => box.width * 0.09;
 
 /** Only backs and blank cards are cached, because whole faces come in too many sizes and states. */
-const stamp = spriteCache(48);
+const stamp = spriteCache(120);
 
 /** Draws one rank above one suit, because no more can be read on a phone. */
 export function drawCard(pen: Pen, card: Card, box: Box, options: CardOptions = {}): void {

@@ -1,6 +1,7 @@
 import type { Player } from '../games/game.ts';
 import { graphemes } from '../platform/text.ts';
 import type { Pen } from './canvas.ts';
+import { widthOf } from './shapes.ts';
 
 /**
  * The code points that the bundled fonts have: Latin, Greek, Cyrillic, Hebrew, Arabic and a few signs. The canvas
@@ -17,12 +18,11 @@ export function hasGlyph(codePoint: number): boolean {
 
 /** Cuts the player's name short to fit the width. If the fonts cannot draw the name, it uses their username. */
 export function fittedName(pen: Pen, player: Player, font: string, width: number): string {
-  pen.font = font;
   const name = canDraw(player.name) ? player.name : player.username;
-  if (pen.measureText(name).width <= width) return name;
+  if (widthOf(pen, name, font) <= width) return name;
   const kept = graphemes(name);
   const cut = (): string => `${kept.join('').trimEnd()}…`;
-  while (kept.length > 1 && pen.measureText(cut()).width > width) kept.pop();
+  while (kept.length > 1 && widthOf(pen, cut(), font) > width) kept.pop();
   return cut();
 }
 

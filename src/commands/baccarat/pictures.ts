@@ -7,7 +7,7 @@ import { stakeOf } from '../../games/shared/stacks.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { FeltScene, TableScene } from '../../render/baccarat/scene.ts';
 import { drawPanel, drawTable } from '../../render/baccarat/table.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { betName, handsText, outcomeText } from './wording.ts';
 
 export function tableScene({ phase, seats, result, road }: BaccaratTableView): TableScene {

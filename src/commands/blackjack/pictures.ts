@@ -16,7 +16,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { isolated, printable } from '../../platform/text.ts';
 import type { DealerScene, HandScene, SeatScene, TableScene, Tag, Tone } from '../../render/blackjack/scene.ts';
 import { drawPanel, drawTable } from '../../render/blackjack/table.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { cardsWithTotal, hasWon, jackpotOf, stakedSideBets, totalText } from './wording.ts';
 
 const TAG_TONES = {

@@ -3,7 +3,7 @@ import { paragraph } from '../../discord/components.ts';
 import { picture } from '../../discord/frame.ts';
 import { plain } from '../../discord/markdown.ts';
 import { lines } from '../../platform/text.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { drawLeaderboard } from '../../render/standings/leaderboard.ts';
 import { rankedLine } from '../wording.ts';
 import { oneByOne } from './presenter.ts';

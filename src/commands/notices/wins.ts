@@ -6,7 +6,7 @@ import { total } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines, type Optional } from '../../platform/text.ts';
 import { drawWin, type WinScene } from '../../render/announcements/win.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import type { Win } from '../../tables/big-wins.ts';
 import { money } from '../wording.ts';
 import { gathered, type NoticeContext, oneByOne } from './presenter.ts';

@@ -11,7 +11,8 @@ import type {
 } from '../../games/poker/views.ts';
 import { type Card, cardsText, rankOf } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { type Canvas, toJpeg } from '../../render/canvas.ts';
+import type { Canvas } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { drawBoardTable } from '../../render/poker/board-table.ts';
 import { drawHand } from '../../render/poker/hand.ts';
 import { shortAmount } from '../../render/poker/pieces.ts';

@@ -5,7 +5,7 @@ import { spotById } from '../../games/roulette/spots.ts';
 import type { PublicSeat, ResultView, RouletteSeatView, RouletteTableView } from '../../games/roulette/views.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { type Felt, stakedChips, winningChips } from '../../render/roulette/felt.ts';
 import { spinGif } from '../../render/roulette/spin-gif.ts';
 import { drawPanelFelt, drawTable, type TableScene } from '../../render/roulette/table.ts';

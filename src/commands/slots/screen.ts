@@ -4,7 +4,8 @@ import type { SoloResult, SoloView } from '../../games/shared/solo.ts';
 import type { SlotsParts, SlotsTypes, Spin } from '../../games/slots/definition.ts';
 import type { Stops } from '../../games/slots/machine.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { machineJpeg } from '../../render/slots/machine.ts';
+import { toJpeg } from '../../render/jpeg.ts';
+import { drawMachine, JPEG_QUALITY } from '../../render/slots/machine.ts';
 import { SPIN_MS, spinGif } from '../../render/slots/spin-gif.ts';
 import type { PublicLook } from '../sharing/posts.ts';
 import { netSentence, type SoloScreen, soloFrame, soloScreen } from '../solo.ts';
@@ -40,7 +41,9 @@ function still(t: Translator, { bet, last }: Pick<SoloView<SlotsParts>, 'bet' | 
   const [top = '', middle = '', bottom = ''] = rowsText(t, stops);
   // Once the bet has changed, the pay card no longer explains the last spin, so its wins go dark.
   const scene = { bet, stops, isPaid: last?.bet === bet };
-  return picture(t, scene, t('slots.alt.still', { top, middle, bottom }), machineJpeg);
+  return picture(t, scene, t('slots.alt.still', { top, middle, bottom }), () =>
+    toJpeg(drawMachine(scene, t), JPEG_QUALITY),
+  );
 }
 
 /** The spin has been paid already, so the frame shows the wallet as it was without the return. */

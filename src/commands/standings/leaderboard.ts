@@ -11,7 +11,7 @@ import { gameTitle } from '../../discord/screen.ts';
 import { isRefusal } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { isVisible, lines, type Optional } from '../../platform/text.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { inUtc } from '../../render/standings/figures.ts';
 import { drawLeaderboard, type Plate } from '../../render/standings/leaderboard.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';

@@ -12,7 +12,7 @@ import { gameTitle } from '../../discord/screen.ts';
 import { type Chips, isRefusal } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { drawReport, type ReportScene } from '../../render/standings/report.ts';
 import type { CommandContext } from '../command.ts';
 import type { GamePresenter } from '../game-presenter.ts';

@@ -7,7 +7,7 @@ import { gameTitle } from '../../discord/screen.ts';
 import { isRefusal, type Player, total } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { drawStats, type GameRow, type StatsScene } from '../../render/standings/stats.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
 import { shareButton, sharedMember } from '../sharing/posts.ts';

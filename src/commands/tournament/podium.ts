@@ -4,7 +4,7 @@ import { type Frame, picture } from '../../discord/frame.ts';
 import { isHousePlayer } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted, lines, type Optional } from '../../platform/text.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { drawPodium } from '../../render/tournament/podium.ts';
 import type { GamePresenters } from '../game-presenter.ts';
 import { oneByOne } from '../notices/presenter.ts';

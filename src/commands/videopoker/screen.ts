@@ -7,7 +7,7 @@ import type { SoloResult, SoloView } from '../../games/shared/solo.ts';
 import { HAND_SIZE, PAYS, payingCardsOf, payingHandOf } from '../../games/videopoker/hands.ts';
 import { type Hand, heldCards, type Outcome, type VideoPokerParts } from '../../games/videopoker/rules.ts';
 import type { Phrase, Translator } from '../../i18n/translator.ts';
-import { toJpeg } from '../../render/canvas.ts';
+import { toJpeg } from '../../render/jpeg.ts';
 import { drawMachine, type MachineScene } from '../../render/videopoker/machine.ts';
 import { panelResult, rulesButton } from '../bet-then-deal.ts';
 import type { PublicLook } from '../sharing/posts.ts';

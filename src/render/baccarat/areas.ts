@@ -3,7 +3,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { drawStacks } from '../chips.ts';
 import { drawRibbon } from '../furniture.ts';
-import { type Box, centreOf, type Paint, rectangle, text } from '../shapes.ts';
+import { type Box, centreOf, type Paint, rectangle, text, widthOf } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
 import { compact } from '../standings/figures.ts';
 import { FONT, PALETTE } from '../theme.ts';
@@ -82,11 +82,13 @@ function drawStakes(pen: Pen, t: Translator, { bet, stakes, verdict }: AreaScene
   const widthWith = (words: string): number => chipWidth + AFTER_CHIP + widthOf(pen, words, AMOUNT_FONT) + AFTER_AMOUNT;
   const widthOfAll = (amounts: string[]): number =>
     amounts.reduce((sum, words) => sum + widthWith(words), -AFTER_AMOUNT);
+  const ifItFits = (write: (amount: number) => string): string[] | undefined => {
+    const wording = stakes.map(({ amount }) => write(amount));
+    return widthOfAll(wording) <= row.width ? wording : undefined;
+  };
 
-  const wordings = [t.number, (amount: number) => compact(t, amount)].map((write) =>
-    stakes.map(({ amount }) => write(amount)),
-  );
-  const amounts = stakes.length <= MOST_WITH_AMOUNTS && wordings.find((wording) => widthOfAll(wording) <= row.width);
+  const amounts =
+    stakes.length <= MOST_WITH_AMOUNTS && (ifItFits(t.number) ?? ifItFits((amount) => compact(t, amount)));
   const stacks = stakes.map(({ seat }) => ({ seat, isPaid }));
   if (!amounts) {
     drawStacks(pen, row, stacks);
@@ -104,9 +106,4 @@ function drawStakes(pen: Pen, t: Translator, { bet, stakes, verdict }: AreaScene
     text(pen, words, { x: x + chipWidth + AFTER_CHIP, y: centreOf(row).y }, style);
     x += widthWith(words);
   }
-}
-
-function widthOf(pen: Pen, words: string, font: string): number {
-  pen.font = font;
-  return pen.measureText(words).width;
 }

@@ -3,7 +3,7 @@ import { type Canvas, drawCanvas, type Pen, translatedLayer } from '../canvas.ts
 import { drawChip } from '../chips.ts';
 import { drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
-import { centreOf, rectangle, text } from '../shapes.ts';
+import { centreOf, rectangle, text, widthOf } from '../shapes.ts';
 import { brief, briefSigned } from '../standings/figures.ts';
 import { colourOfNet, FONT, PALETTE } from '../theme.ts';
 import { drawAreas, drawEmptyAreas } from './areas.ts';
@@ -61,7 +61,7 @@ function drawSeats(pen: Pen, t: Translator, { felt, seats }: TableScene): void {
     const figure = isResult ? briefSigned(t, amount) : amount > 0 ? brief(t, amount) : '';
     drawChip(pen, { x: 622, y, size: 29 }, index);
     text(pen, figure, { x: 964, y }, { font, colour: isResult ? colourOfNet(amount) : PALETTE.cream, align: 'right' });
-    const name = fittedName(pen, player, font, 306 - pen.measureText(figure).width);
+    const name = fittedName(pen, player, font, 306 - widthOf(pen, figure, font));
     text(pen, name, { x: 646, y }, { font, colour: amount < 0 ? PALETTE.secondary : PALETTE.cream, align: 'left' });
   }
 }

@@ -2,7 +2,20 @@ import type { BlackjackConfig } from '../../games/blackjack/views.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { cachedLayer, type Pen, translatedLayer } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';
-import { type Box, circle, diamond, ORIGIN, placed, polar, polygon, rectangle, shape, TURN, text } from '../shapes.ts';
+import {
+  type Box,
+  circle,
+  diamond,
+  ORIGIN,
+  placed,
+  polar,
+  polygon,
+  rectangle,
+  shape,
+  TURN,
+  text,
+  widthOf,
+} from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
 
 export const TABLE_HEIGHT = 750;
@@ -51,8 +64,7 @@ function drawRibbon(pen: Pen, words: string): void {
     placed(pen, polar(TURN / 2 - distance / radius, radius, centre), -distance / radius, draw);
 
   const font = FONT.number(34);
-  pen.font = font;
-  const letters = [...words].map((letter) => ({ letter, width: pen.measureText(letter).width + LETTER_SPACING }));
+  const letters = [...words].map((letter) => ({ letter, width: widthOf(pen, letter, font) + LETTER_SPACING }));
   const half = letters.reduce((sum, letter) => sum + letter.width, 0) / 2;
   let distance = -half;
   for (const { letter, width: advance } of letters) {

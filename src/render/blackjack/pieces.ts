@@ -1,6 +1,6 @@
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards.ts';
-import { type Box, boxAround, centreOf, type Point, rectangle, text } from '../shapes.ts';
+import { type Box, boxAround, centreOf, type Point, rectangle, text, widthOf } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import type { HandScene, Tag, Tone } from './scene.ts';
@@ -17,13 +17,12 @@ const CARD_GAP = 6;
 const WIDEST_TAG = 260;
 
 /** Most tags and totals come up again and again, and copying one is cheaper than drawing it. */
-const stamp = spriteCache(150);
+const stamp = spriteCache(300);
 
 export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, widest: number): void {
   stamp(pen, `tag ${tone} ${words}`, boxAround(at, Math.min(widest, WIDEST_TAG), 38), (sprite, box) => {
     const [font, centre] = [FONT.name(SMALLEST_TEXT), centreOf(box)];
-    sprite.font = font;
-    const width = Math.min(box.width, sprite.measureText(words).width + 24);
+    const width = Math.min(box.width, widthOf(sprite, words, font) + 24);
     rectangle(sprite, boxAround(centre, width, box.height), 7, TONES[tone]);
     text(sprite, words, centre, { font, colour: TONES[tone].colour, maxWidth: box.width - 14 });
   });

@@ -2,7 +2,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
-import { type Box, boxAround, centreOf, circle, rectangle, text } from '../shapes.ts';
+import { type Box, boxAround, centreOf, circle, rectangle, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { drawCards, drawTag, drawTotal, fitsOneRow, widthOfTotal } from './pieces.ts';
 import type { HandScene, SeatScene } from './scene.ts';
@@ -59,8 +59,7 @@ export function drawHand(pen: Pen, hand: HandScene, seat: number | null, x: numb
     return;
   }
   const pill = total ? widthOfTotal(total) : 0;
-  pen.font = font;
-  const maxWidth = amount === null ? 0 : Math.min(pen.measureText(amount).width, width - pill - CHIP - 24);
+  const maxWidth = amount === null ? 0 : Math.min(widthOf(pen, amount, font), width - pill - CHIP - 24);
   const left = x - (pill + (amount === null ? 0 : CHIP + 12 + maxWidth)) / 2;
   if (total) drawTotal(pen, total, { x: left + pill / 2, y: Y.total });
   if (amount === null || seat === null) return;

@@ -1,7 +1,7 @@
 import { TIERS } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
-import { boxAround, centreOf, rectangle, text } from '../shapes.ts';
+import { boxAround, centreOf, rectangle, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { BACKDROPS, BOARD, drawPanelBackdrop, PANEL_HEIGHT, TABLE_HEIGHT } from './backdrop.ts';
 import { drawCards, drawTotal } from './pieces.ts';
@@ -72,7 +72,7 @@ function drawDealerHand(pen: Pen, t: Translator, dealer: TableScene['dealer']): 
     return;
   }
   text(pen, dealer.caption, { x: 187, y: CAPTION_Y }, style);
-  const x = 187 + pen.measureText(dealer.caption).width + 44;
+  const x = 187 + widthOf(pen, dealer.caption, style.font) + 44;
   if (dealer.hand.total) drawTotal(pen, dealer.hand.total, { x, y: CAPTION_Y });
   drawCards(pen, dealer.hand, DEALER_AREA, DEALER_CARD);
 }

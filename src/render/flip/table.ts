@@ -5,6 +5,7 @@ import { type Canvas, cachedLayer, drawCanvas, type Pen } from '../canvas.ts';
 import { drawCrown, drawRibbon, drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
 import { boxAround, circle, diamond, line, type Point, polar, rectangle, TURN, text } from '../shapes.ts';
+import { spriteCache } from '../sprites.ts';
 import { colourOfNet, FONT, PALETTE } from '../theme.ts';
 
 /** What stands on one side of the coin. */
@@ -28,8 +29,12 @@ const HEIGHT = 480;
 const MARGIN = 22;
 const COIN = { x: 500, y: 214 };
 const RADIUS = 152;
+/** It has room for the coin's edge, which shows below it. */
+const COIN_BOX = boxAround({ x: COIN.x, y: COIN.y + 6 }, 2 * RADIUS + 6, 2 * RADIUS + 16);
 const CORNER_WIDTH = 264;
 const INKED = { stroke: PALETTE.ink, lineWidth: 5 };
+
+const stamp = spriteCache(3);
 
 const drawBackdrop = cachedLayer(HEIGHT, (pen) =>
   drawTableTop(pen, HEIGHT, { x: MARGIN, y: MARGIN, width: 1000 - 2 * MARGIN, height: HEIGHT - 2 * MARGIN }),
@@ -38,7 +43,10 @@ const drawBackdrop = cachedLayer(HEIGHT, (pen) =>
 export function drawFlip({ side, left, right }: FlipScene, t: Translator): Canvas {
   return drawCanvas(HEIGHT, (pen) => {
     drawBackdrop(pen);
-    drawCoin(pen, side);
+    stamp(pen, `${side}`, COIN_BOX, (sprite, { x, y }) => {
+      sprite.translate(x - COIN_BOX.x, y - COIN_BOX.y);
+      drawCoin(sprite, side);
+    });
     if (side) {
       const ribbon = { x: COIN.x, y: 392 };
       drawRibbon(pen, boxAround(ribbon, 330, 76), { ...INKED, lineWidth: 4, fill: PALETTE.cream });

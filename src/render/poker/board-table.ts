@@ -17,7 +17,8 @@ const RAIL: Box = { x: 6, y: 44, width: 988, height: 656 };
 const CORNER = 190;
 
 const POTS: Box = { x: 694, y: BOARD_CARD.y, width: 240, height: BOARD_CARD.height };
-const stamp = spriteCache(1);
+/** Large rounded shapes cost more to draw than to copy. */
+const stamp = spriteCache(8);
 
 /** Draws the oval table of hold'em and Omaha. Name plates lie on the rail, and the board and pots in the middle. */
 export function drawBoardTable({ seats, board, mainPot, sidePots, call }: BoardScene, t: Translator): Canvas {
@@ -34,7 +35,9 @@ export function drawBoardTable({ seats, board, mainPot, sidePots, call }: BoardS
 function drawBoard(pen: Pen, t: Translator, board: BoardScene['board']): void {
   for (let place = board.length; place < 5; place += 1) {
     const box = { ...BOARD_CARD, x: BOARD_CARD.x + place * BOARD_PITCH };
-    rectangle(pen, inset(box, 1), 11, { fill: PALETTE.vignette, stroke: '#4E8068' });
+    stamp(pen, 'undealt', box, (sprite, at) =>
+      rectangle(sprite, inset(at, 1), 11, { fill: PALETTE.vignette, stroke: '#4E8068' }),
+    );
   }
   drawSpread(pen, t, board, BOARD_CARD, BOARD_PITCH);
 }
@@ -141,9 +144,10 @@ function drawPlaces(pen: Pen, t: Translator, seats: SeatScene[]): void {
 }
 
 function drawOpenSeat(pen: Pen, t: Translator, index: number, plate: Box): void {
-  pen.setLineDash([10, 8]);
-  rectangle(pen, plate, 44, { fill: '#1D140F', stroke: '#9C8A5E', lineWidth: 2.5 });
-  pen.setLineDash([]);
+  stamp(pen, 'open', plate, (sprite, box) => {
+    sprite.setLineDash([10, 8]);
+    rectangle(sprite, box, 44, { fill: '#1D140F', stroke: '#9C8A5E', lineWidth: 2.5 });
+  });
   const { y } = centreOf(plate);
   drawChip(pen, { x: plate.x + 54, y, size: 46 }, index);
   text(
@@ -156,8 +160,10 @@ function drawOpenSeat(pen: Pen, t: Translator, index: number, plate: Box): void 
 
 function drawPlate(pen: Pen, t: Translator, seat: SeatScene, plate: Box): void {
   const look = LOOKS[seat.standing];
-  if (look.fill !== PALETTE.ink) rectangle(pen, inset(plate, -7), 51, { fill: PALETTE.brassLight });
-  rectangle(pen, plate, 44, { ...look, lineWidth: 2.5 });
+  stamp(pen, seat.standing, inset(plate, -7), (sprite, halo) => {
+    if (look.fill !== PALETTE.ink) rectangle(sprite, halo, 51, { fill: PALETTE.brassLight });
+    rectangle(sprite, inset(halo, 7), 44, { ...look, lineWidth: 2.5 });
+  });
   drawAvatar(pen, t, seat, { x: plate.x + 52, y: plate.y + 42 }, 48);
   if (seat.isDealer) drawDealerButton(pen, t, { x: plate.x + 12, y: plate.y + 8 }, 24);
 

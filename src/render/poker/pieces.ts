@@ -4,7 +4,7 @@ import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
-import { type Box, boxAround, centreOf, circle, type Point, rectangle, text } from '../shapes.ts';
+import { type Box, boxAround, centreOf, circle, type Point, rectangle, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { drawPortrait } from './portraits.ts';
 import type { Face, SeatScene, Tag } from './scene.ts';
@@ -52,8 +52,7 @@ export function drawSpread(pen: Pen, t: Translator, faces: (Face | null)[], firs
 }
 
 export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, align: 'right' | 'center' = 'center'): void {
-  pen.font = TAG_FONT;
-  const width = Math.min(WIDEST_TAG, pen.measureText(words).width + 22);
+  const width = Math.min(WIDEST_TAG, widthOf(pen, words, TAG_FONT) + 22);
   const centre = { x: align === 'right' ? at.x - width / 2 : at.x, y: at.y };
   rectangle(pen, boxAround(centre, width, TAG_HEIGHT), 7, TONES[tone]);
   text(pen, words, centre, { font: TAG_FONT, colour: TONES[tone].colour, maxWidth: width - 14 });
@@ -90,8 +89,7 @@ export function drawDealerButton(pen: Pen, t: Translator, at: Point, radius: num
 
 export function drawBet(pen: Pen, t: Translator, seat: number, amount: Chips, centre: Point): void {
   const [words, font] = [shortAmount(t, amount), FONT.number(34)];
-  pen.font = font;
-  const maxWidth = Math.min(104, pen.measureText(words).width);
+  const maxWidth = Math.min(104, widthOf(pen, words, font));
   const pill = boxAround(centre, maxWidth + 68, 48);
   rectangle(pen, pill, 24, { fill: PALETTE.inset });
   drawChip(pen, { x: pill.x + 24, y: centre.y - 1, size: 50 }, seat);

@@ -1,6 +1,4 @@
-import '../no-system-fonts.ts';
-import { Path2D } from '@napi-rs/canvas';
-import type { Pen } from '../canvas.ts';
+import { Path2D, type Pen } from '../canvas.ts';
 import { boxAround, centreOf, circle, ORIGIN, type Point } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
 import { PALETTE } from '../theme.ts';

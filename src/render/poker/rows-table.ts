@@ -4,7 +4,7 @@ import { type Canvas, cachedLayer, drawCanvas, type Pen } from '../canvas.ts';
 import { drawChip } from '../chips.ts';
 import { drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
-import { type Box, centreOf, circle, line, rectangle, text } from '../shapes.ts';
+import { type Box, centreOf, circle, line, rectangle, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { drawAvatar, drawBet, drawCaption, drawDealerButton, drawSpread, drawTag, shortAmount } from './pieces.ts';
 import type { RowsScene, SeatScene } from './scene.ts';
@@ -56,7 +56,7 @@ function drawHeader(pen: Pen, t: Translator, { title, isWild, pot }: RowsScene):
   if (pot === 0) return;
   const figure = shortAmount(t, pot);
   text(pen, figure, { x: 956, y }, { font: FONT.number(44), colour: PALETTE.brassLight, align: 'right' });
-  const x = 944 - pen.measureText(figure).width;
+  const x = 944 - widthOf(pen, figure, FONT.number(44));
   text(
     pen,
     t('poker.picture.pot'),

@@ -32,7 +32,7 @@ export interface WheelScene {
 /** The wheel is laid out in a square of this size, which `inPicture` fits into the middle of a 4:3 picture. */
 export const WHEEL_SIZE = 1000;
 export const PICTURE_HEIGHT = 750;
-export const HUB = { x: 500, y: 500 };
+const HUB = { x: 500, y: 500 };
 export const POCKET_ANGLE = TURN / WHEEL.length;
 export const RADIUS = { track: 440, rotor: 392, numbers: 310, pocket: 272, cone: 234 };
 
@@ -42,8 +42,8 @@ const MAHOGANY = '#8A5C34';
 
 export const paintOf = (pocket: Pocket): string => COLOUR_PAINT[colourOf(pocket)];
 
-/** The rotor's angle that puts a pocket at twelve o'clock. */
-export const angleToShow = (pocket: Pocket): number => -WHEEL.indexOf(pocket) * POCKET_ANGLE;
+/** Where a pocket lies, clockwise from the zero. */
+export const angleOf = (pocket: Pocket): number => WHEEL.indexOf(pocket) * POCKET_ANGLE;
 
 export function inPicture(pen: Pen, draw: () => void): void {
   const scale = PICTURE_HEIGHT / WHEEL_SIZE;
@@ -55,7 +55,7 @@ export function inPicture(pen: Pen, draw: () => void): void {
 }
 
 /** Draws all that does not turn, over the whole picture. */
-export function drawSurround(pen: Pen): void {
+function drawSurround(pen: Pen): void {
   rectangle(pen, { x: 0, y: 0, width: LAYOUT_WIDTH, height: PICTURE_HEIGHT }, 0, { fill: PALETTE.baize });
   const corners = [
     { x: 0, y: 0 },
@@ -80,7 +80,7 @@ function drawBowl(pen: Pen): void {
 }
 
 /** Draws the turning part of the wheel around the origin, with 0 at the top. */
-export function drawRotor(pen: Pen): void {
+function drawRotor(pen: Pen): void {
   const fret = { stroke: PALETTE.brass, lineWidth: 3 };
   for (const [index, pocket] of WHEEL.entries()) {
     placed(pen, ORIGIN, index * POCKET_ANGLE, () => {
@@ -101,7 +101,7 @@ export function drawRotor(pen: Pen): void {
 }
 
 /** The turret is drawn separately from the rotor, because its shadow and highlights must not turn with it. */
-export function drawTurret(pen: Pen, rotorAngle: number): void {
+function drawTurret(pen: Pen, rotorAngle: number): void {
   const angles = [0, 1, 2, 3].map((arm) => rotorAngle + 0.55 + (arm * TURN) / 4);
   const shadowHub = { x: HUB.x + 5, y: HUB.y + 7 };
   for (const angle of angles) {
@@ -139,8 +139,9 @@ const POINTER = [
   { x: 0, y: -386 },
 ];
 
-/** Frames the pocket that lies at this angle, and names it on an upright plaque just outside the rotor. */
-export function drawPlaque(pen: Pen, pocket: Pocket, angle: number): void {
+/** Frames a pocket of the resting rotor, and names it on an upright plaque just outside the rotor. */
+export function drawPlaque(pen: Pen, pocket: Pocket): void {
+  const angle = angleOf(pocket);
   const frame = { stroke: PALETTE.brassLight, lineWidth: 6 };
   placed(pen, HUB, angle, () => {
     sector(pen, RADIUS.cone, RADIUS.rotor - 2, frame);
@@ -152,27 +153,34 @@ export function drawPlaque(pen: Pen, pocket: Pocket, angle: number): void {
   text(pen, pocket, at, { font: FONT.title(58), colour: PALETTE.cream });
 }
 
-const drawCachedSurround = cachedLayer(PICTURE_HEIGHT, drawSurround);
+/** The rotor stands as a spin leaves it, with the zero on top. */
+const drawRestingWheel = cachedLayer(PICTURE_HEIGHT, (pen) => drawWheelAt(pen, 0));
 
-export function drawWheel(scene: WheelScene): Canvas {
-  return drawCanvas(PICTURE_HEIGHT, (pen) => {
-    drawCachedSurround(pen);
-    inPicture(pen, () => drawStillRotor(pen, scene));
+export function drawWheelAt(pen: Pen, rotorAngle: number): void {
+  drawSurround(pen);
+  inPicture(pen, () => {
+    placed(pen, HUB, rotorAngle, () => drawRotor(pen));
+    drawTurret(pen, rotorAngle);
   });
 }
 
-function drawStillRotor(pen: Pen, { ball, covered }: WheelScene): void {
+export function drawWheel(scene: WheelScene): Canvas {
+  return drawCanvas(PICTURE_HEIGHT, (pen) => {
+    drawRestingWheel(pen);
+    inPicture(pen, () => drawChipsAndBall(pen, scene));
+  });
+}
+
+function drawChipsAndBall(pen: Pen, { ball, covered }: WheelScene): void {
   const pocket = ball === null || ball === 'rolling' ? undefined : ball.pocket;
-  const angle = angleToShow(pocket ?? '0');
-  placed(pen, HUB, angle, () => drawRotor(pen));
-  drawTurret(pen, angle);
   for (const number of covered?.pockets ?? []) {
-    const at = polar(angle - angleToShow(number), number === pocket ? 208 : RADIUS.pocket + 6, HUB);
+    const at = polar(angleOf(number), number === pocket ? 208 : RADIUS.pocket + 6, HUB);
     drawChip(pen, { ...at, size: 40 }, covered?.seat ?? 0);
   }
-  if (pocket !== undefined) drawPlaque(pen, pocket, 0);
-  if (ball)
-    drawBall(pen, pocket === undefined ? { angle: 0.9, radius: RADIUS.track } : { angle: 0, radius: RADIUS.pocket });
+  if (ball === 'rolling') drawBall(pen, { angle: 0.9, radius: RADIUS.track });
+  if (pocket === undefined) return;
+  drawPlaque(pen, pocket);
+  drawBall(pen, { angle: angleOf(pocket), radius: RADIUS.pocket });
 }
 
 function sector(pen: Pen, inner: number, outer: number, paint: Paint, span = POCKET_ANGLE): void {

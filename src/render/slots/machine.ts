@@ -13,7 +13,7 @@ import {
   winsOf,
 } from '../../games/slots/machine.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { type Canvas, drawCanvas, type Image, type Pen, toJpeg, translatedLayer } from '../canvas.ts';
+import { type Canvas, drawCanvas, type Pen, translatedLayer } from '../canvas.ts';
 import {
   type Box,
   boxAround,
@@ -26,6 +26,7 @@ import {
   rectangle,
   TURN,
   text,
+  widthOf,
 } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
 import { FONT, LOSS, PALETTE } from '../theme.ts';
@@ -53,7 +54,7 @@ export interface MachineScene {
 }
 
 /** The picture is full of outlines, which makes it large, and it is sent at every spin. */
-const JPEG_QUALITY = 72;
+export const JPEG_QUALITY = 72;
 const SYMBOL_SIZE = 160;
 /** Past this many wins their names do not fit, and only their lamps and amounts are shown. */
 const MOST_NAMED = 2;
@@ -61,9 +62,6 @@ const MOST_NAMED = 2;
 /** Eight symbols, on the reels and on the pay card, and the lit cell, in a few languages. */
 const stamp = spriteCache(100);
 export const drawCachedCabinet = translatedLayer(MACHINE_HEIGHT, drawCabinet);
-
-export const machineJpeg = (scene: MachineScene, t: Translator): Promise<Image> =>
-  toJpeg(drawMachine(scene, t), JPEG_QUALITY);
 
 export function drawMachine({ bet, stops, isPaid }: MachineScene, t: Translator): Canvas {
   const wins = isPaid ? winsOf(stops, bet) : [];
@@ -120,7 +118,7 @@ function drawMeter(pen: Pen, box: Box, label: string, figure: string, [labelColo
   const { y } = centreOf(box);
   const labelStyle = { font: FONT.name(34), colour: labelColour, align: 'left', maxWidth: 110 } as const;
   text(pen, label, { x: box.x + 18, y }, labelStyle);
-  const room = box.width - 46 - Math.min(labelStyle.maxWidth, pen.measureText(label).width);
+  const room = box.width - 46 - Math.min(labelStyle.maxWidth, widthOf(pen, label, labelStyle.font));
   text(pen, figure, { x: box.x + box.width - 18, y }, { font: FONT.title(52), colour, align: 'right', maxWidth: room });
 }
 
@@ -171,13 +169,12 @@ function drawWins(pen: Pen, t: Translator, wins: LineWin[]): void {
   const [lamp, gap] = [50, 10];
   const room = WINS_STRIP.width / Math.max(1, wins.length);
   const { y } = centreOf(WINS_STRIP);
-  const widthOf = (words: string, font: string): number => Object.assign(pen, { font }).measureText(words).width;
   for (const [index, { line: number, symbol, isDoubled, chips }] of wins.entries()) {
     const name = wins.length > MOST_NAMED ? '' : t('slots.win', { symbols: t(`slots.symbols.${symbol}`), isDoubled });
     const parts = [
       { words: name, font: FONT.name(32), colour: PALETTE.cream },
       { words: shortNumber(t, chips), font: FONT.number(32), colour: PALETTE.brassLight },
-    ].flatMap((part) => (part.words ? [{ ...part, width: widthOf(part.words, part.font) + gap }] : []));
+    ].flatMap((part) => (part.words ? [{ ...part, width: widthOf(pen, part.words, part.font) + gap }] : []));
     const wanted = parts.reduce((sum, { width }) => sum + width, 0);
     const squeeze = Math.min(1, (room - lamp) / wanted);
     let x = WINS_STRIP.x + index * room + (room - lamp - wanted * squeeze) / 2;

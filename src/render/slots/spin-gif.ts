@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Chips } from '../../games/game.ts';
 import { REELS, ROWS, type Stops, SYMBOLS, symbolAt } from '../../games/slots/machine.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { drawCanvas, type Image, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
+import { drawCanvas, type Image, LAYOUT_WIDTH, type Pen, recycle } from '../canvas.ts';
 import { GIFEncoder, indexer, quantize } from '../gif.ts';
 import { type Box, boxAround, centreOf, inset, rectangle } from '../shapes.ts';
 import { CELL_HEIGHT, cellBox, MACHINE_HEIGHT, reelBox } from './cabinet.ts';
@@ -81,7 +81,9 @@ function pixelsOf(t: Translator, { x, y, width, height }: Box, draw: (pen: Pen) 
     },
     PIXELS,
   );
-  return canvas.getContext('2d').getImageData(scaled(x), scaled(y), scaled(width), scaled(height)).data;
+  const { data } = canvas.getContext('2d').getImageData(scaled(x), scaled(y), scaled(width), scaled(height));
+  recycle(canvas);
+  return data;
 }
 
 const scaled = (length: number): number => Math.round(length * SCALE);

@@ -1,7 +1,6 @@
-import { Path2D } from '@napi-rs/canvas';
 import type { ReelSymbol } from '../../games/slots/machine.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import type { Pen } from '../canvas.ts';
+import { Path2D, type Pen } from '../canvas.ts';
 import { drawRibbon } from '../furniture.ts';
 import {
   boxAround,

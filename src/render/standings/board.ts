@@ -2,7 +2,7 @@ import type { Player } from '../../games/game.ts';
 import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
-import { diamond, line, text } from '../shapes.ts';
+import { diamond, line, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
 
 export const [LEFT, RIGHT] = [52, 948];
@@ -25,11 +25,6 @@ export function drawBoard(height: number, heading: Heading, draw: (pen: Pen) => 
     drawHeading(pen, heading);
     draw(pen);
   });
-}
-
-export function widthOf(pen: Pen, words: string, font: string): number {
-  pen.font = font;
-  return pen.measureText(words).width;
 }
 
 function drawHeading(pen: Pen, { title, subtitle, figure = '', note = '' }: Heading): void {

@@ -1,9 +1,9 @@
 import type { Translator } from '../../i18n/translator.ts';
 import { DAY_MS, MINUTE_MS } from '../../platform/time.ts';
 import type { Pen } from '../canvas.ts';
-import { circle, line, rectangle, shape, text } from '../shapes.ts';
+import { circle, line, rectangle, shape, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
-import { LEFT, RIGHT, TOP, WIDTH, widthOf } from './board.ts';
+import { LEFT, RIGHT, TOP, WIDTH } from './board.ts';
 import { compact, inUtc } from './figures.ts';
 
 export interface Chart {

@@ -2,9 +2,9 @@ import type { Player } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Canvas, Pen } from '../canvas.ts';
 import { fittedName } from '../names.ts';
-import { circle, diamond, type Point, rectangle, shape, TURN, text } from '../shapes.ts';
+import { circle, diamond, type Point, rectangle, shape, TURN, text, widthOf } from '../shapes.ts';
 import { FONT, GAIN, LOSS, PALETTE } from '../theme.ts';
-import { drawBlank, drawBoard, FOOT, type Heading, LEFT, RIGHT, TOP, WIDTH, widthOf } from './board.ts';
+import { drawBlank, drawBoard, FOOT, type Heading, LEFT, RIGHT, TOP, WIDTH } from './board.ts';
 
 export interface Plate {
   player: Player;

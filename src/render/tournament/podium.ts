@@ -4,8 +4,7 @@ import { graphemes } from '../../platform/text.ts';
 import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
 import { drawRibbon } from '../furniture.ts';
 import { fittedName, hasGlyph } from '../names.ts';
-import { type Box, boxAround, circle, inset, type Point, placed, rectangle, text } from '../shapes.ts';
-import { widthOf } from '../standings/board.ts';
+import { type Box, boxAround, circle, inset, type Point, placed, rectangle, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { BRONZE, drawCup, drawStage, GOLD, MEDALLION_HEIGHT, MIDDLE, OUTLINE, SILVER, STAGE_HEIGHT } from './stage.ts';
 

@@ -1,6 +1,4 @@
-import '../no-system-fonts.ts';
-import { Path2D } from '@napi-rs/canvas';
-import type { Pen } from '../canvas.ts';
+import { Path2D, type Pen } from '../canvas.ts';
 import { circle, ORIGIN, polar, polygon, TURN } from '../shapes.ts';
 import { PALETTE } from '../theme.ts';
 

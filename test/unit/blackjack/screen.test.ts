@@ -5,7 +5,7 @@ import { decodeControl } from '../../../src/discord/custom-id.ts';
 import { blackjack } from '../../../src/games/blackjack/rules.ts';
 import { ENGLISH } from '../../../src/i18n/catalogue.ts';
 import { arrange, placesIn } from '../../../src/render/blackjack/seat.ts';
-import { toJpeg } from '../../../src/render/canvas.ts';
+import { toJpeg } from '../../../src/render/jpeg.ts';
 import { validComponents } from '../../../src/sandbox/validate/components.ts';
 import { ALL_SIDE_BETS, bet, framesOf, pureTable } from '../../support/blackjack.ts';
 import { buttonsOf, partsOf, textOf } from '../../support/guest.ts';

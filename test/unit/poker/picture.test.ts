@@ -31,13 +31,13 @@ it('has a portrait of its own for each look that the rules give out', () => {
   expect(pattern(all)).toEqual(portraits);
 });
 
-it('draws a sprite once, and keeps only the newest', () => {
+it('draws a sprite once, and keeps only those last used', () => {
   const stamp = spriteCache(2);
   const draw = vi.fn();
   drawCanvas(140, (pen) => {
     for (const key of 'abacba') stamp(pen, key, BOX, () => draw(key));
   });
-  expect(draw.mock.calls.join('')).toBe('abca');
+  expect(draw.mock.calls.join('')).toBe('abcba');
 });
 
 it('draws a sprite inside a sprite as sharply as one by itself', () => {
