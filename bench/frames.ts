@@ -1,79 +1,81 @@
-import { createCanvas } from '@napi-rs/canvas';
-import { drawBaccarat, sampleBaccarat } from '../scripts/sample-baccarat.ts';
-import { drawBlackjack, sampleBlackjack } from '../scripts/sample-blackjack.ts';
-import { drawPoker, samplePoker } from '../scripts/sample-poker.ts';
-import { drawRoulette, sampleTable } from '../scripts/sample-table.ts';
+import turbo from '@julusian/jpeg-turbo';
 import { POCKETS } from '../src/games/roulette/wheel.ts';
-import { REEL_LENGTH } from '../src/games/slots/machine.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
-import { type Canvas, toJpeg } from '../src/render/canvas.ts';
+import type { Canvas } from '../src/render/canvas.ts';
+import { toJpeg } from '../src/render/jpeg.ts';
 import { spinGif as rouletteGif } from '../src/render/roulette/spin-gif.ts';
-import { machineJpeg } from '../src/render/slots/machine.ts';
-import { spinGif } from '../src/render/slots/spin-gif.ts';
-import { drawMachine, type MachineScene } from '../src/render/videopoker/machine.ts';
+import { spinGif as slotsGif } from '../src/render/slots/spin-gif.ts';
+import { SUBJECTS, stopsOf } from './frames/scenes.ts';
 import { cpuMsOf, judge } from './targets.ts';
 
-const FRAMES = 100;
-const JACKS_HELD: MachineScene = {
-  bet: 50,
-  cards: (['Jh', '7c', 'Js', '4d', '9s'] as const).map((card) => ({ card, isHeld: card[0] === 'J', isDimmed: false })),
-  made: 'jacks_or_better',
-  paid: null,
-};
+// A frame is a scene that has not been drawn before, from the scene to the bytes that are sent. Its reference is
+// libjpeg-turbo encoding the same pixels, with nothing to draw, copy or allocate.
 
-const scenesOf = <View>(
-  game: string,
-  views: Record<string, View>,
-  draw: (view: View) => Canvas,
-): [string, () => Canvas][] => Object.entries(views).map(([name, view]) => [`${game}, ${name}`, () => draw(view)]);
+const [WARM_UP, FRAMES] = [60, 100];
+const MOST_TIMES = 4;
+const output = Buffer.alloc(4_000_000);
 
-/** The same pixels with no drawing left to do: a canvas puts its drawing off until it is encoded. */
-function flattened(canvas: Canvas): Canvas {
-  const flat = createCanvas(canvas.width, canvas.height);
-  flat.getContext('2d').putImageData(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height), 0, 0);
-  return flat;
+const layoutOf = ({ width, height }: Canvas) => ({
+  width,
+  height,
+  format: turbo.FORMAT_RGBA,
+  subsampling: turbo.SAMP_420,
+});
+
+/** The peak signal-to-noise ratio of the picture as it is sent, in decibels. */
+function psnr(pixels: Buffer, jpeg: Buffer): number {
+  const { data } = turbo.decompressSync(jpeg, { format: turbo.FORMAT_RGBA });
+  const squares = pixels.reduce((sum, value, at) => sum + (value - (data[at] as number)) ** 2, 0);
+  return 10 * Math.log10((255 ** 2 * pixels.length * 0.75) / squares);
 }
 
-for (const [name, draw] of [
-  ...scenesOf('Roulette', sampleTable(), drawRoulette),
-  ...scenesOf('Blackjack', sampleBlackjack(), drawBlackjack),
-  ...scenesOf('Poker', samplePoker(), drawPoker),
-  ...scenesOf('Baccarat', sampleBaccarat(), drawBaccarat),
-  ...scenesOf('Video poker', { holding: JACKS_HELD }, (scene) => drawMachine(scene, ENGLISH)),
-]) {
-  const bare = flattened(draw());
-  const kilobytes = (await toJpeg(bare)).bytes.length / 1000;
-  let [frameMs, encodeMs] = [0, 0];
-  // In turn, so that both see the same machine.
-  for (let frame = 0; frame < FRAMES; frame += 1) {
-    frameMs += (await cpuMsOf(() => toJpeg(draw()))) / FRAMES;
-    encodeMs += (await cpuMsOf(() => toJpeg(bare))) / FRAMES;
+for (const { name, prepare, quality } of SUBJECTS) {
+  for (let number = 0; number < WARM_UP; number += 1) {
+    await toJpeg(prepare(number)(), quality);
+    await new Promise(setImmediate);
   }
-  const ratio = frameMs / encodeMs;
-  const figure = `${frameMs.toFixed(1)} ms, ${ratio.toFixed(2)}x its bare encode, ${kilobytes.toFixed(0)} KB`;
-  judge(name, figure, '1.6x, 150 KB', ratio <= 1.6 && kilobytes <= 150);
-}
-
-for (const [name, draw] of [
-  ['result', (stops: number[]) => machineJpeg({ bet: 50, stops, isPaid: true }, ENGLISH)],
-  ['animation, from an empty cache', async (stops: number[]) => spinGif({ bet: 50, stops }, ENGLISH)],
-] as const) {
-  const sizes: number[] = [];
-  const cpuMs = await cpuMsOf(async () => {
-    for (let spin = 0; spin < FRAMES; spin += 1) {
-      const stops = [1, 5, 11].map((stride) => (spin * stride + (spin >> 3)) % REEL_LENGTH);
-      sizes.push((await draw(stops)).bytes.length / 1000);
+  const frames = Array.from({ length: FRAMES }, (_, index) => prepare(WARM_UP + index));
+  let mostBytes = 0;
+  // Timed as a whole, so that collecting the frames' garbage counts.
+  const frameMs = await cpuMsOf(async () => {
+    for (const draw of frames) {
+      mostBytes = Math.max(mostBytes, (await toJpeg(draw(), quality)).bytes.length);
+      await new Promise(setImmediate);
     }
   });
-  const figure = `${(cpuMs / FRAMES).toFixed(1)} ms, ${Math.min(...sizes).toFixed(0)} to ${Math.max(...sizes).toFixed(0)} KB`;
-  judge(`Slots, ${name}`, figure, '150 KB', Math.max(...sizes) <= 150);
+  const samples = frames
+    .slice(0, 5)
+    .map((draw) => draw())
+    .map((canvas) => ({ pixels: canvas.data(), ...layoutOf(canvas) }));
+  const encodeMs = await cpuMsOf(() => {
+    for (let round = 0; round < FRAMES / samples.length; round += 1)
+      for (const { pixels, ...layout } of samples)
+        turbo.compressSync(pixels, output, { ...layout, quality: quality ?? 85 });
+  });
+  const decibels = psnr(samples[0]?.pixels as Buffer, (await toJpeg(prepare(WARM_UP)(), quality)).bytes);
+
+  const ratio = frameMs / encodeMs;
+  const figure = `${(frameMs / FRAMES).toFixed(1)} ms, ${ratio.toFixed(1)}x libjpeg-turbo, at most ${(mostBytes / 1000).toFixed(0)} KB, ${decibels.toFixed(1)} dB`;
+  judge(name, figure, `${MOST_TIMES}x, 150 KB`, ratio <= MOST_TIMES && mostBytes <= 150_000);
 }
 
-if (!process.argv.includes('--no-spins')) {
-  let largest = 0;
-  const cpuMs = await cpuMsOf(async () => {
-    for (const pocket of POCKETS) largest = Math.max(largest, (await rouletteGif(pocket)).bytes.length / 1e6);
-  });
-  const figure = `${(cpuMs / POCKETS.length).toFixed(0)} ms each, at most ${largest.toFixed(2)} MB`;
-  judge('Spin animations, all 38', figure, 'under 2 MB', largest < 2);
-}
+const range = (sizes: number[]): string =>
+  `${(Math.min(...sizes) / 1000).toFixed(0)} to ${(Math.max(...sizes) / 1000).toFixed(0)} KB`;
+
+const reels: number[] = [];
+const reelsMs = await cpuMsOf(() => {
+  for (let spin = 0; spin < FRAMES; spin += 1)
+    reels.push(slotsGif({ bet: 50, stops: stopsOf(spin) }, ENGLISH).bytes.length);
+});
+const reelsFigure = `${(reelsMs / FRAMES).toFixed(1)} ms, ${range(reels)}`;
+judge("Slots' animation, from an empty cache", reelsFigure, '150 KB', Math.max(...reels) <= 150_000);
+
+const startedAt = performance.now();
+await rouletteGif('17');
+const firstMs = performance.now() - startedAt;
+const spins: number[] = [];
+const spinsMs = await cpuMsOf(async () => {
+  for (const pocket of POCKETS) spins.push((await rouletteGif(pocket)).bytes.length);
+});
+const spinsFigure = `${range(spins)}, ${(spinsMs / POCKETS.length).toFixed(1)} ms each; the first is ready in ${firstMs.toFixed(0)} ms`;
+judge("Roulette's animation, all 38", spinsFigure, '600 KB', Math.max(...spins) <= 600_000);
