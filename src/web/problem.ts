@@ -1,4 +1,4 @@
-export const PROBLEMS = {
+const PROBLEMS = {
   400: 'Bad request',
   401: 'Unauthorized',
   403: 'Forbidden',

@@ -11,10 +11,9 @@ export function createSite(needs: ApiNeeds): Site {
   const api = createApiApp(needs);
   for (const prefix of ['/api/v1', '/api']) app.route(prefix, api);
   app.notFound(() => problem(404, 'There is no such route. /api/openapi.json lists those that Baize serves.'));
-  app.onError((error, { req }) => {
+  app.onError((error) => {
     if (error instanceof HTTPException) return error.getResponse();
-    // A client that hangs up part of the way through its body is no fault of Baize's.
-    if (!req.raw.signal.aborted) needs.log.error({ error }, 'an HTTP request failed');
+    needs.log.error({ error }, 'an HTTP request failed');
     return problem(500, "Baize failed to answer. Its operator's log says why.");
   });
   return app.fetch;

@@ -48,7 +48,6 @@ it("refuses a missing token, a read token's write, another server's token and a 
   const reader = api.using(await api.newToken('Reader', 'read'));
   const stranger = api.using(await api.newToken('Website', 'write', foreignAdmin(casino)));
   const other = await api.otherProcess();
-  const client = await other.casino.api.authenticate(api.token);
 
   expect(await statusOf(api.using('').patch(ann, { cash: 1 }))).toBe(401);
   for (const method of ['editUserBalance', 'setUserBalance']) {
@@ -64,10 +63,10 @@ it("refuses a missing token, a read token's write, another server's token and a 
     expect.stringContaining('Website'),
   ]);
   await admin.run('/casino api revoke name:WEBSITE');
-  for (const door of [api, other]) expect(await statusOf(door.patch(ann, { cash: 5 }, 'a'))).toBe(401);
-  // This request was let in before the token was revoked.
-  const late = await other.casino.api.write(client, { memberId: ann.id, kind: 'add', chips: 1, reason: '' });
-  expect(late).toEqual({ refused: 'badToken' });
+  for (const door of [api, other]) {
+    expect(await statusOf(door.send('GET', api.pathOf(ann)))).toBe(401);
+    for (const key of ['a', undefined]) expect(await statusOf(door.patch(ann, { cash: 5 }, key))).toBe(401);
+  }
   expect(await reader.cashOf(ann)).toBe(20_005);
 });
 

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { pipelinedTransaction } from '../../db/prepared.ts';
+import type { Access } from '../../db/schema/api.ts';
 import { isRefusal } from '../../games/game.ts';
 import { printable } from '../../platform/text.ts';
 import { MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
@@ -9,7 +10,7 @@ import type { UseCaseNeeds } from '../needs.ts';
 import { BAD_REQUEST, type BadRequest, isDiscordId } from '../requests.ts';
 import type { Roster, ServerProfile } from '../roster.ts';
 import { countRanked, type RankedBalance, type Ranking, readRankedBalance, readRanking } from './reading.ts';
-import { type ApiClient, findClient, withoutTokens } from './tokens.ts';
+import { type ApiClient, findClient, hashOf, withoutTokens } from './tokens.ts';
 import { createTurns, type Unavailable } from './turns.ts';
 import { spacedWalletChanges } from './wallet-changes.ts';
 import { type Write, type WriteResult, writeWallet } from './writing.ts';
@@ -19,7 +20,8 @@ export const LONGEST_API_REASON = 500;
 
 /** What other programs can do with a server's balances. Any process can do it for any server. */
 export interface BalanceApi {
-  authenticate(token: string): Promise<ApiClient | { refused: 'badToken' } | Unavailable>;
+  /** A client that was authenticated for a write must not be used to read. */
+  authenticate(token: string, purpose: Access): Promise<ApiClient | { refused: 'badToken' } | Unavailable>;
   balance(client: ApiClient, memberId: string): Promise<RankedBalance | BadRequest | Unavailable>;
   ranking(client: ApiClient, ranking: Ranking): Promise<RankedBalance[] | BadRequest | Unavailable>;
   countRanked(client: ApiClient): Promise<{ count: number } | Unavailable>;
@@ -46,11 +48,14 @@ const validWrite = z.object({
 
 /** A rank costs a scan of the server's wallets, so these reads share one line, and leave room for writes. */
 const RANKS = 'ranks';
+const BAD_TOKEN = { refused: 'badToken' } as const;
 
 export function createBalanceApi(needs: UseCaseNeeds): BalanceApi {
   const { db, time, roster } = needs;
   const walletChanged = spacedWalletChanges(needs);
   const takeTurn = createTurns(needs);
+  // This saves a write a round trip. It is safe because a write checks its token again, inside its transaction.
+  const writers = new LRUCache<string, ApiClient>({ max: 1000, ttl: 10 * SECOND_MS, ttlResolution: 0, perf: time });
   // Discord's answer is remembered, so that a program cannot use up the bot's rate limit.
   const profiles = new LRUCache<string, Awaited<ReturnType<Roster['profileOf']>>>({
     ...{ max: 1000, ttl: MINUTE_MS, ttlResolution: 0, perf: time, ignoreFetchAbort: true },
@@ -62,7 +67,14 @@ export function createBalanceApi(needs: UseCaseNeeds): BalanceApi {
   });
 
   return {
-    authenticate: async (token) => (await takeTurn(() => findClient(db, token, time.now()))) ?? { refused: 'badToken' },
+    async authenticate(token, purpose) {
+      const hash = hashOf(token);
+      const known = purpose === 'write' && writers.get(hash);
+      if (known) return known;
+      const client = (await takeTurn(() => findClient(db, hash, time.now()))) ?? BAD_TOKEN;
+      if (!isRefusal(client) && client.access === 'write') writers.set(hash, client);
+      return client;
+    },
 
     balance: async ({ guildId }, memberId) =>
       isDiscordId(memberId) ? takeTurn(() => readRankedBalance(db, { guildId, memberId }), RANKS) : BAD_REQUEST,

@@ -129,16 +129,15 @@ const FIND = prepared<ApiClient & { usedAt: number | null }>(`
   select hash, guild_id as "guildId", name, access, date_part('epoch', used_at) * 1000 as "usedAt"
   from api_tokens where hash = $1`);
 
-/** Every request reads the token's row, so that revoking it takes effect at once in every process. */
-export async function findClient(db: Db, token: string, now: number): Promise<ApiClient | null> {
-  const [found] = await FIND(db, [hashOf(token)]);
+export async function findClient(db: Db, hash: string, now: number): Promise<ApiClient | null> {
+  const [found] = await FIND(db, [hash]);
   if (!found) return null;
   const { usedAt, ...client } = found;
   if (usedAt === null || now - usedAt >= USE_NOTED_EVERY_MS) {
     await db
       .update(apiTokens)
       .set({ usedAt: new Date(now) })
-      .where(eq(apiTokens.hash, client.hash));
+      .where(eq(apiTokens.hash, hash));
   }
   return client;
 }

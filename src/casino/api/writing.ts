@@ -112,7 +112,8 @@ export async function writeWallet(tx: Tx, client: ApiClient, write: Write, at: D
 
   if (change !== 0) {
     const transfer = { reason: change > 0 ? 'apiIn' : 'apiOut', memberId, amount: Math.abs(change) } as const;
-    const veto = await post(tx, { guildId, actorId: actorOf(client), at, transfers: [transfer] });
+    const seenWallets = [{ ...walletRow, onTables }];
+    const veto = await post(tx, { guildId, actorId: actorOf(client), at, transfers: [transfer], seenWallets });
     if (veto) throw new Error(`The ledger refused a write through the API: ${veto.refused}`);
     if (reason) await STORE_REASON.enqueue(tx, [guildId, memberId, reason]);
   }

@@ -24,10 +24,10 @@ const LONGEST_ANSWER_MS = 15 * SECOND_MS;
 export function createApiApp({ casino: { api }, time }: ApiNeeds): Hono {
   const countRequest = createRateLimit(time);
 
-  async function admit(context: Context): Promise<ApiClient> {
+  async function admit(context: Context, purpose: ApiClient['access']): Promise<ApiClient> {
     // UnbelievaBoat takes the bare token, and most other tools put `Bearer` before it.
     const token = context.req.header('authorization')?.replace(/^Bearer +/i, '');
-    const client = accepted(token ? await api.authenticate(token) : { refused: 'badToken' as const });
+    const client = accepted(token ? await api.authenticate(token, purpose) : { refused: 'badToken' as const });
     const { remaining, resetsInMs } = countRequest(client.hash);
     // They are set on `res`, so that an error carries them too.
     const { headers } = context.res;
@@ -53,7 +53,7 @@ export function createApiApp({ casino: { api }, time }: ApiNeeds): Hono {
   const limitTime = timeout(LONGEST_ANSWER_MS, () => rejection(503, `Baize took too long. ${MAY_HAVE_APPLIED}`));
   for (const { method, path, request: schemas, handle } of ROUTES) {
     app.on(method, honoPath(path), limitTime, async (context) => {
-      const client = await admit(context);
+      const client = await admit(context, method === 'get' ? 'read' : 'write');
       if (context.req.param('guild_id') !== client.guildId)
         return problem(403, `This token reaches only the server ${client.guildId}.`);
       return Response.json(await handle(await readRequest(context.req, schemas), api, client));

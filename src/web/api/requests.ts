@@ -39,10 +39,16 @@ async function jsonOf(request: Request): Promise<unknown> {
 async function textOf({ body }: Request): Promise<string> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
-  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-    bytes += chunk.length;
-    if (bytes > LARGEST_BODY_BYTES) throw rejection(413, `A body may have at most ${LARGEST_BODY_BYTES} bytes.`);
-    chunks.push(chunk);
+  try {
+    // Cancelling the stream would close the connection before the client had its answer.
+    for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+      bytes += chunk.length;
+      if (bytes > LARGEST_BODY_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw rejection(400, 'The body was cut short.');
   }
+  if (bytes > LARGEST_BODY_BYTES) throw rejection(413, `A body may have at most ${LARGEST_BODY_BYTES} bytes.`);
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
