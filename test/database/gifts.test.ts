@@ -30,7 +30,7 @@ describe('/give', () => {
       'Baize 5': 'Bots have no wallet',
       'Jun -5': 'not more than zero',
       'Jun 0.5': 'not a whole number',
-      'Jun 1e30': 'is not an amount',
+      'Jun 1e30': 'is more than there can be',
       'Jun 20001': 'You have only 20,000 chips',
     };
     for (const [line, words] of Object.entries(refusals)) expect(await ann.ask(`/give ${line}`)).toContain(words);

@@ -92,7 +92,7 @@ it('takes a typed raise, gives time to type it, and asks again before an all-in'
   await first.fill(form, { amount: '60' });
   await shows(first.panel, 'The least you can make it is 100');
   await first.fill(await pressBehind(first, 'Raise', 'Raise…'), { amount: 'lots' });
-  await shows(first.panel, 'is not an amount');
+  await shows(first.panel, 'or a share of the pot');
   await first.fill(await pressBehind(first, 'Raise', 'Raise…'), { amount: '0.3k' });
   await casino.tableShows('raised to 300');
 

@@ -245,7 +245,7 @@ describe('typing a bet', () => {
 
   it.each([
     ['bet:17 amount:-5', 'is not more than zero. Try `500`'],
-    ['bet:17 amount:1e30', 'is not an amount'],
+    ['bet:17 amount:1e30', 'is more than there can be'],
     ['bet:17 amount:10.5', 'is not a whole number'],
     ['bet:17 amount:5', 'The smallest bet here is 10.'],
     ['bet:red, 17 amount:2k', 'The most on one number is 1,000.'],

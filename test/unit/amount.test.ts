@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseAmount, parseChips, parseCount, parseRaise, resolveAmount } from '../../src/games/shared/amount.ts';
+import { decimal } from '../../src/games/shared/settings.ts';
 
 const chipsOf = (typed) => resolveAmount(parseAmount(typed), { wallet: 1999, least: 10, most: 700 });
 
@@ -31,6 +32,7 @@ describe('amounts', () => {
       ...{ '1b': 1e9, '1kk': 1e6, '1.5KK': 1.5e6, '1kkk': 1e9, '3 million': 3e6, '8.2b': 8.2e9, '1,00,000': 1e5 },
       ...{ '2e3': 2000, '1.1E+3': 1100, '5000e-1': 500, '9.007199254740991e15': Number.MAX_SAFE_INTEGER },
       ...{ 'all in': 700, 'All-In': 700, allin: 700, '1/2': 999, '٥٠٪': 999, '١٫٥k': 1500, '1️⃣0️⃣': 10 },
+      ...{ 'all chips': 700, 'half 🪙': 999, '50% chips': 999 },
       ...{ '100 chips': 100, '1 Chip': 1, 'chips 100': 100, '100$': 100, '2k €': 2000, $1kchips: 1000, '🪙5': 5 },
     }),
   )('reads %s', (typed, chips) => expect(chipsOf(typed)).toBe(chips));
@@ -51,6 +53,8 @@ describe('amounts', () => {
         '100abc',
         '5km',
         '2e3k',
+        '1٠5',
+        '१২',
         '2e',
         '100 apples',
         '50¢',
@@ -62,7 +66,7 @@ describe('amounts', () => {
         '%',
         'constructor',
       ],
-      ambiguous: ['1,500k', '1.500m', '1.500b', '1,500e3'],
+      ambiguous: ['1,500k', '1.500m', '1.500b', '1,500e3', '1.000e0'],
       tooLarge: ['9007199254740992', '99999999999m', '1e30', '1e99999999999'],
       overAll: ['101%'],
       noPot: ['pot', 'half pot'],
@@ -77,6 +81,10 @@ describe('amounts', () => {
     [GEM, [`200 ${GEM}`, `${GEM}200`, '200 :gem:', '200 gems']],
     [`${GEM} bucks`, [`${GEM} 200 bucks`, '200bucks']],
     ['❤️', ['200❤', '❤️ 200']],
+    ['Rubies', ['200 rubies', '200 ruby']],
+    ['Area 51', ['200 area 51', 'Area 51 200']],
+    ['all', ['200 all', 'all 200']],
+    ['<:100:812345678901234567>', ['200<:100:812345678901234567>', ':100:200']],
     ['R$', ['R$200', '200 r$']],
     ['kr.', ['200kr', 'kr. 200', '0.2kkr']],
     ['рублей', ['200 РУБЛЕЙ']],
@@ -89,6 +97,9 @@ describe('amounts', () => {
 
   it('does not guess where the name of the money could be part of the number', () => {
     expect(parseAmount('5k', 'K').why).toBe('ambiguous');
+    expect(parseAmount('5b', '💰 B').why).toBe('ambiguous');
+    expect(parseAmount('Area 51', 'Area 51').why).toBe('unreadable');
+    expect(parseAmount('−5', '−').why).toBe('notPositive');
     expect(parseAmount('b2200', 'b2').why).toBe('unreadable');
     expect(parseAmount('200 gems', 'coins').why).toBe('unreadable');
     expect(parseChips('5 million', 'Million Bucks')).toBe(5e6);
@@ -96,9 +107,11 @@ describe('amounts', () => {
   });
 
   it('reads a share of the pot in a raise', () => {
-    const typed = ['Pot', 'the pot', 'half pot', 'half the pot', '3/4 pot', '60% of the pot', 'half'];
+    const typed = ['Pot', 'the pot', 'half-pot', 'half the pot', '3/4 pot', '60% of the pot', 'half'];
     expect(typed.map((one) => parseRaise(one).percent)).toEqual([100, 100, 50, 50, 75, 60, 50]);
-    expect(['2 pot', '0% pot', 'jackpot'].map((one) => parseRaise(one).why)).toEqual(Array(3).fill('unreadable'));
+    expect(['2 pot', '0% pot', 'jackpot', '150%'].map((one) => parseRaise(one).why)).toEqual(
+      Array(4).fill('notARaise'),
+    );
     expect(parseRaise('5 pot', 'pot')).toEqual({ kind: 'chips', chips: 5 });
   });
 
@@ -108,6 +121,10 @@ describe('amounts', () => {
       .filter((text) => /^\p{Nd}/u.test(text));
     expect(written.length).toBeGreaterThan(50);
     expect(written.filter((text) => parseChips(text) !== 1_234_567_890)).toEqual([]);
+  });
+
+  it('reads a setting with decimals in any script', () => {
+    expect(['0,5', '٠٫٥', '१.५'].map((typed) => decimal(0, 2, []).parse(typed))).toEqual([0.5, 0.5, 1.5]);
   });
 
   it('reads any whole number back exactly, however a locale groups it', () => {

@@ -108,12 +108,23 @@ describe('typed spots', () => {
     expect(parseSpot(typed)).toMatchObject({ why: 'notOnWheel' });
   });
 
-  it.each(['', ',', 'green', 'red 17', 'column 4', '-1', '17.5', '1#7', '#', 'no red', 'casino 17', 'constructor'])(
-    'cannot read "%s"',
-    (typed) => {
-      expect(parseSpots(typed)).toMatchObject({ why: 'unreadable' });
-    },
-  );
+  it.each([
+    '',
+    ',',
+    'green',
+    'red 17',
+    'column 4',
+    '-1',
+    '17.5',
+    '1#7',
+    '#17 #20',
+    '#',
+    'no red',
+    'casino 17',
+    'constructor',
+  ])('cannot read "%s"', (typed) => {
+    expect(parseSpots(typed)).toMatchObject({ why: 'unreadable' });
+  });
 
   it('reads a list whole or not at all', () => {
     expect(parseSpots('red, 17, 0-00,').map(({ id }) => id)).toEqual(['red', '17', '0-00']);

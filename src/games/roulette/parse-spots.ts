@@ -35,6 +35,8 @@ const NUMBER_SIGN = new RegExp(
   `(?<![\\p{L}\\d])(?:(?:${AMOUNT_WORDS.numberSigns.join('|')})[.:]? ?){1,2}(?=\\d)`,
   'gu',
 );
+/** "#17 #20" may be two bets that lack their comma, so it is not taken for a split. */
+const SECOND_NUMBER_SIGN = new RegExp(`\\d (?:${AMOUNT_WORDS.numberSigns.join('|')})`);
 
 /** The comma, as Latin, Chinese, Japanese and Arabic keyboards type it. */
 export const SPOT_SEPARATOR = /[,，、،]/;
@@ -69,6 +71,7 @@ export function parseSpot(typed: string): Spot | SpotRefusal {
   const kind = SHAPE_WORDS.get(word.trim());
   const pockets = numbers.split(/ ?(?:to|[-/]) ?| /);
   if ((word !== '' && !kind) || !pockets.every((pocket) => /^\d+$/.test(pocket))) return refuse(typed, 'unreadable');
+  if (!kind && SECOND_NUMBER_SIGN.test(tidied(typed))) return refuse(typed, 'unreadable');
   if (!pockets.every((pocket) => POCKETS.includes(pocket))) return refuse(typed, 'notOnWheel');
 
   const candidates = SPOTS.filter((spot) => !kind || spot.kind === kind);

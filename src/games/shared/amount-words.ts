@@ -25,7 +25,11 @@ export const AMOUNT_WORDS = {
   /** These name the play money in every server, whatever else it is called there. */
   money: ['chips', 'chip', '🪙'],
   /** A word of a server's own name for its money, with its singular or plural. */
-  formsOf: (name: string): string[] => [name, /^.{3,}s$/.test(name) ? name.slice(0, -1) : `${name}s`],
+  formsOf: (name: string): string[] => [
+    name,
+    name.replace(/ies$/, 'y'),
+    /^.{3,}s$/.test(name) ? name.slice(0, -1) : `${name}s`,
+  ],
   /** They may stand before a number that names something, as in "no. 17". */
   numberSigns: ['#', '№', 'numbers', 'number', 'num', 'nos', 'no', 'nr', 'nº', 'n°'],
 };

@@ -16,7 +16,7 @@ export type Amount = z.infer<typeof amountSchema>;
 export interface AmountRefusal {
   refused: 'badAmount';
   typed: string;
-  why: 'unreadable' | 'notPositive' | 'fraction' | 'ambiguous' | 'tooLarge' | 'overAll' | 'noPot';
+  why: 'unreadable' | 'notPositive' | 'fraction' | 'ambiguous' | 'tooLarge' | 'overAll' | 'noPot' | 'notARaise';
 }
 type Problem = AmountRefusal['why'];
 
@@ -30,6 +30,7 @@ const DECIMAL = /^(\d*)[.,٫](\d+)$/;
 const MOST_POWER = 200;
 /** Any currency's sign stands for the play money, except the cent's, which would mean a hundredth. */
 const SIGN = /^[^\P{Sc}¢￠] ?| ?[^\P{Sc}¢￠]$/gu;
+const SYMBOLS = /:\w+:|[\p{So}\p{Sc}\p{Emoji_Modifier}]+/gu;
 
 /**
  * Reads an amount as people type it. It never rounds: what is not a whole number of chips is refused. `currency` is the
@@ -43,7 +44,10 @@ export function parseAmount(typed: string, currency = ''): Amount | AmountRefusa
 
 /** Reads an amount where a share is a share of the pot, so that `pot` and `half pot` have a meaning too. */
 export function parseRaise(typed: string, currency = ''): Amount | AmountRefusal {
-  return shareOfPot(tidyAmount(typed)) ?? parseAmount(typed, currency);
+  const amount = shareOfPot(tidyAmount(typed)) ?? parseAmount(typed, currency);
+  // The usual advice is about shares of a wallet, and does not mention the pot.
+  const needsAdvice = 'why' in amount && (amount.why === 'unreadable' || amount.why === 'overAll');
+  return needsAdvice ? { ...amount, why: 'notARaise' } : amount;
 }
 
 /** Reads a plain number of chips, zero included. */
@@ -79,9 +83,11 @@ export function resolveAmount(amount: Amount, range: { wallet: Chips; least: Chi
 const tidyAmount = (typed: string): string => tidied(typed).replace(/<a?(:\w+:)\d+>/g, '$1');
 
 function readAmount(text: string, currency: string): Amount | Problem {
-  if (WORDS.most.includes(text)) return { kind: 'most' };
-  if (WORDS.least.includes(text)) return { kind: 'least' };
-  const percent = readShare(text);
+  if (text.length > LONGEST_AMOUNT) return 'unreadable';
+  const bare = withoutMoney(text, currency);
+  if (bare.some((word) => WORDS.most.includes(word))) return { kind: 'most' };
+  if (bare.some((word) => WORDS.least.includes(word))) return { kind: 'least' };
+  const percent = bare.map(readShare).find((share) => share !== undefined);
   const value = percent ?? readChips(text, currency);
   if (typeof value === 'string') return value;
   if (value === 0) return 'notPositive';
@@ -100,7 +106,7 @@ function readShare(text: string): number | Problem | undefined {
 function shareOfPot(text: string): Amount | undefined {
   const word = WORDS.pot.find((pot) => text.endsWith(pot));
   if (!word) return undefined;
-  const percent = text === word ? 100 : readShare(text.slice(0, -word.length).trim());
+  const percent = text === word ? 100 : readShare(text.slice(0, -word.length).replace(/[ -]$/, ''));
   return typeof percent === 'number' && percent > 0 ? { kind: 'share', percent } : undefined;
 }
 
@@ -132,11 +138,13 @@ function withoutMoney(text: string, currency: string): string[] {
 /** For "🍪 Gold Cookies" these are the whole, the emoji, "gold cookies", and each word, singular or plural. */
 function namesOf(currency: string): string[] {
   const whole = tidyAmount(currency);
-  const symbols = whole.match(/:\w+:|[\p{So}\p{Sc}\p{Emoji_Modifier}]+/gu) ?? [];
-  const words = whole.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  const symbols = whole.match(SYMBOLS) ?? [];
+  const name = whole.replace(SYMBOLS, '').trim();
+  // A name with a number in it counts only as a whole, or "Area 51" would be an amount.
+  const words = /\b\d+\b/.test(name) ? [] : (whole.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []);
   // A word of a longer name that is also a scale, as in "Million Bucks", stays a scale.
   const forms = words.flatMap(WORDS.formsOf).filter((word) => !WORDS.scales.has(word));
-  return [...WORDS.money, whole, ...symbols, ...forms].filter((name) => /[^\d ,.]/.test(name));
+  return [...WORDS.money, whole, name, ...symbols, ...forms].filter((form) => /[^\d ,.−-]/.test(form));
 }
 
 function readNumber(text: string): number | Problem {
@@ -144,19 +152,19 @@ function readNumber(text: string): number | Problem {
   if (/^[-−]/.test(text)) return 'notPositive';
   const [, digits = '', exponent, word] = /^(.*?\d)(?:e([+-]?\d+)| ?(\p{L}+))?$/u.exec(text) ?? [];
   const power = word ? WORDS.scales.get(word) : Math.max(-MOST_POWER, Math.min(Number(exponent ?? 0), MOST_POWER));
-  const number = power === undefined ? 'unreadable' : scaled(digits, power);
+  const number = power === undefined ? 'unreadable' : scaled(digits, power, digits !== text);
   if (typeof number === 'string') return number;
   return number > BigInt(Number.MAX_SAFE_INTEGER) ? 'tooLarge' : Number(number);
 }
 
-function scaled(digits: string, power: number): bigint | Problem {
+function scaled(digits: string, power: number, hasScale: boolean): bigint | Problem {
   const decimals = DECIMAL.exec(digits)?.[2];
   const isWhole = /^\d+$/.test(digits) || GROUPED.test(digits);
   if (!isWhole && !decimals) return 'unreadable';
   // 1,500k is ambiguous, because the comma may group thousands or mark decimals.
-  if (isWhole && decimals && power !== 0) return 'ambiguous';
+  if (isWhole && decimals && hasScale) return 'ambiguous';
   // Without a scale even "1,00" is refused: it is more likely a slip for 1,000 than a way to say 1.
-  if (!isWhole && power === 0) return 'fraction';
+  if (!isWhole && !hasScale) return 'fraction';
   const shift = power - (isWhole ? 0 : (decimals ?? '').length);
   const [all, scale] = [BigInt(digits.replace(/\D/g, '')), 10n ** BigInt(Math.abs(shift))];
   if (shift >= 0) return all * scale;

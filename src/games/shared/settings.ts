@@ -1,5 +1,6 @@
 import type { Phrase } from '../../i18n/translator.ts';
 import { parseChips, parseCount } from './amount.ts';
+import { tidied } from './typed-text.ts';
 
 /** How a setting's value is typed, stored and shown. */
 export interface ValueType<Value> {
@@ -110,8 +111,9 @@ export function decimal(least: number, most: number, examples: number[]): ValueT
     takes: (t) => t('settings.takes.decimal', { least, most }),
     examples: examples.map(String),
     parse(typed) {
-      if (!/^(\d{1,3}|\d{0,3}[.,]\d{1,2})$/.test(typed.trim())) return undefined;
-      const value = Number(typed.replace(',', '.'));
+      const text = tidied(typed).replace(/[,٫]/, '.');
+      if (!/^(\d{1,3}|\d{0,3}\.\d{1,2})$/.test(text)) return undefined;
+      const value = Number(text);
       return value >= least && value <= most ? value : undefined;
     },
     format: String,
