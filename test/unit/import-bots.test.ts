@@ -49,6 +49,28 @@ const ONE_SERVER = {
   "a database's own user_id": 'user_id,discord_id,balance,currency\n1,@A,1200,coins\n2,@B,50,coins',
   'two moneys that agree': 'id,balance,coins\n@A,1200,1200\n@B,50,50',
   'a delimiter after the balance': 'id,balance\n@A,1200,\n@B,50,',
+  "MongoDB's own key with a long run of digits": `{"_id":{"$oid":"61234567890123456789abcd"},"id":"@A","wallet":1200}
+    {"_id":"612345678901234567890123","id":"@B","wallet":50}`,
+  'records under such keys':
+    '{"65a123456789012345678bcd":{"userId":"@A","cash":1200},"65a123456789012345678bce":{"userId":"@B","cash":50}}',
+  'pages joined with nothing between': '{"users":[{"id":"@A","cash":1200}]}{"users":[{"id":"@B","cash":50}]}',
+  'pages under their numbers': '{"page1":[{"id":"@A","cash":1200}],"page_2":[{"id":"@B","cash":50}]}',
+  'records with commas but no brackets': '{"id":"@A","balance":1200},\n{"id":"@B","balance":50},\n',
+  'a leaderboard that repeats its viewer':
+    '{"player":{"id":"@A","balance":1200},"players":[{"id":"@A","balance":1200},{"id":"@B","balance":50}]}',
+  'a currency that is an emoji': `{"GUILD":{"@G":{"currency":"<:c:700000000000000001>"}},
+    "MEMBER":{"@G":{"@A":{"balance":1200},"@B":{"balance":50}}}}`,
+  Keyv: 'key,value\nkeyv:@A,"{""value"":1200,""expires"":null}"\nkeyv:@B,"{""value"":50,""expires"":null}"',
+  'Enmap 6': String.raw`{"t":0,"v":{"keys":{"t":4,"v":[
+    {"t":0,"v":{"key":{"t":1,"v":"@A"},"value":{"t":1,"v":"{\"t\":0,\"v\":{\"coins\":{\"t\":2,\"v\":1200},\"pet\":{\"t\":5}}}"}}},
+    {"t":0,"v":{"key":{"t":1,"v":"@B"},"value":{"t":1,"v":"{\"t\":0,\"v\":{\"coins\":{\"t\":8,\"v\":\"50\"}}}"}}}]}}}`,
+  'rows as lists under a header': '{"values":[["id","cash","bank"],["@A",1000,200],["@B","50"]]}',
+  'rows as lists beside their columns': '{"columns":["balance","user_id"],"rows":[[1200,@A],[50,@B]]}',
+  "a database's blank": 'user_id,wallet,bank\n@A,1000,200\n@B,50,NULL',
+  'parts that are named in brackets': 'author_id,Balance (cash),Balance (bank)\n@A,1000,200\n@B,50,0',
+  'a bank that nobody uses': 'sid,id,balance,bank\n1,@A,1200,0\n2,@B,50,',
+  'a total beside the cash': 'id,wallet,total\n@A,1000,1200\n@B,50,50',
+  'a total beside a balance and a bank': 'id,balance,bank,total\n@A,1000,200,1200\n@B,50,0,50',
   'digits of another script': 'id,balance\n@A,١٢٠٠\n@B,५०',
 };
 
@@ -57,6 +79,12 @@ const TWO_SERVERS = {
   'joined ids in a column': 'id,user,points,level\n@G-@A,@A,1200,1\n@H-@A,@A,9,1\n@G-@B,@B,50,1',
   'a field':
     '[{"Guild":"@G","User":"@A","Wallet":1200},{"Guild":"@H","User":"@A","Wallet":9},{"Guild":@G,"User":@B,"Wallet":50}]',
+  'a column under an odd name': 'id_guild,id_user,money\n@G,@A,1200\n@H,@A,9\n@G,@B,50',
+  'a key of two fields': `{"_id":{"guild":"@G","user":"@A"},"cash":1200}{"_id":{"guild":"@G","user":"@B"},"cash":50}
+    {"_id":{"guild":"@H","user":"@A"},"cash":9}`,
+  'keys, where the other has other money': '{"@H":{"@A":{"points":9}},"@G":{"@A":{"coins":1200},"@B":{"coins":50}}}',
+  'a column, where the other has another currency':
+    'guild,id,balance,currency\n@G,@A,1200,coins\n@G,@B,50,coins\n@H,@A,9,gems',
   keys: '{"@H":{"@A":9},"@G":{"@A":1200,"@B":50}}',
   'keys with the member first': '{"@A":{"@G":1200,"@H":9},"@B":{"@G":50}}',
   'keys over lists': '{"@G":[{"id":"@A","bal":1200},{"id":"@B","bal":50}],"@H":[{"id":"@A","bal":9}]}',
@@ -90,6 +118,7 @@ describe("other bots' data", () => {
 
   it("knows the server's column by its id, whatever it is called", () => {
     expect(read('realm,id,balance\n@G,@A,1200\n@H,@B,50').holdings).toEqual([[IDS.A, 1200]]);
+    expect(read('id,user_id,balance\n@G,@A,1200\n@H,@B,50').holdings).toEqual([[IDS.A, 1200]]);
   });
 });
 
@@ -102,6 +131,20 @@ describe('a file that could be misread', () => {
       ['twoMoneys', '[{"id":"@A","wallet":5},{"id":"@B","points":12}]', '`wallet` and `points`'],
       ['twoMoneys', '{"@A":{"coins":5,"rpg":{"gold":2}}}', '`coins` and `rpg.gold`'],
       ['twoMoneys', '{"coins":{"@A":5},"gems":{"@A":2}}', '`coins` and `gems`'],
+      ['twoMoneys', 'id,wallet,casino_chips\n@A,1,2', '`casino_chips`'],
+      ['twoMoneys', 'id,wallet,total\n@A,1000,12', '`wallet` and `total`'],
+      ['twoMoneys', 'id,balance,bank,total\n@A,1,2,7', '`balance`, `bank` and `total`'],
+      ['scaled', 'id,Balance (thousands)\n@A,12', '`Balance (thousands)`'],
+      ['noMoney', 'user_id,shells\n@A,5', '`user_id` and `shells`'],
+      ['noMoney', '{"columns":["user_id","xp"],"rows":[["@A",5]]}', '`user_id` and `xp`'],
+      ['noMoney', '{"guild":{"id":"@G"},"players":[{"id":"@A","xp":5},{"id":"@B","xp":5}]}', '`xp`'],
+      ['extraCells', '[["id","cash"],["@A",1,200]]', 'more cells'],
+      ['otherServers', '{"meta":{"guild_id":"@H"},"users":[{"id":"@A","cash":1}]}', `It is about ${IDS.H}`],
+      ['otherServers', '[{"id":"@A","info":{"guildId":"@H"},"cash":1}]', `It is about ${IDS.H}`],
+      ['otherServers', 'GuildDiscordId,UserId,Balance\n@H,@A,1', `It is about ${IDS.H}`],
+      ['otherServers', 'sid,uid,money\n@H,@A,1', `It is about ${IDS.H}`],
+      ['badJson', '{"id":"@A","cash":1}\n{"id":"@B","cash":2}\n{"id":', 'line 3'],
+      ['database', "CREATE TABLE users(id TEXT);\nINSERT INTO users VALUES('@A',1);", 'as CSV'],
       ['wrongTotal', 'id,balance,total\n@A,1,2', '`balance` and `total`'],
       ['balanceAndBank', '{"@A":{"credits":5,"bank_amount":2}}', '`credits` and `bank_amount`'],
       ['twoCurrencies', 'id,currency,amount\n@A,gold,1\n@B,gems,2', '`currency`'],
@@ -167,7 +210,7 @@ describe('the summary', () => {
   it('keeps names as text, and few', () => {
     const names = ['a`@everyone', 'x'.repeat(500), ...Array.from({ length: 40 }, (_, at) => `c${at}`)];
     const unused = summary(`id,balance,${names}\n@A,1`).split('\n').at(-1);
-    expect(unused).toMatch(/^Not used: `a'@everyone`, `x{23}…`, .* and 34 more$/);
+    expect(unused).toMatch(/^Not used: `a'@everyone`, `x{23}…`, .* and 17 more$/);
   });
 
   it('says when pages are missing', () => {
@@ -175,6 +218,7 @@ describe('the summary', () => {
     expect(summary(page('@A', '"page":1,"totalPages":3'))).toContain('one page of 3');
     expect(summary(page('@A', '"meta":{"last_page":"4"}'))).toContain('one page of 4');
     expect(summary(page('@A', '"has_more":true'))).toContain('another page follows');
+    expect(summary(page('@A', '"page":2'))).toContain('does not say how many');
     const two = (count) => summary(['@A', '@B'].map((id) => page(id, `"total_pages":${count}`)).join('\n'));
     expect(two(3)).toContain('2 pages of 3');
     expect(two(2)).not.toContain('page');

@@ -37,12 +37,14 @@ export interface Quoting {
 }
 
 const LONGEST_NAME = 24;
+/** This is enough for the widest table that a known bot keeps, and leaves room in a message for the rest. */
+const NAMES_SHOWN = 25;
 const SERVERS_SHOWN = 5;
 
 const inDiscord = (t: Translator): Quoting => ({
   cell: (text) => t('import-export.problems.quotedCell', { typed: excerpt(text) }),
   name: (text) => code(shortened(printable(text), LONGEST_NAME) || '?'),
-  mostNames: 8,
+  mostNames: NAMES_SHOWN,
 });
 
 const nameList = (t: Translator, names: string[], { name, mostNames }: Quoting): string =>
@@ -68,6 +70,7 @@ export function summaryOf(t: Translator, found: Balances, quoting = inDiscord(t)
       t('import-export.summary.skipped', { count: skippedRows.length, rows: shortList(t, skippedRows.map(String)) }),
     isPartial && t('import-export.summary.somePages', { held: pagesHeld, pages }),
     !isPartial && found.hasNextPage && t('import-export.summary.nextPage'),
+    found.isUncounted && !found.hasNextPage && t('import-export.summary.uncounted'),
     found.assumedServerId && t('import-export.summary.assumedServer', { id: found.assumedServerId }),
     columns.server.length > 0 && t('import-export.summary.server', { columns: list(columns.server) }),
     t('import-export.summary.ids', { count: columns.ids.length, columns: list(columns.ids) }),

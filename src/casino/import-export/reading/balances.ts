@@ -1,7 +1,14 @@
 import { WALLET_CAP } from '../../../economy/wallet-cap.ts';
 import type { Chips } from '../../../games/game.ts';
 import { decimalMarksIn, readFigure, readId, zeroedIds } from './cells.ts';
-import { type Columns, columnsOf, namesOf } from './columns.ts';
+import {
+  type MoneyColumns,
+  moneyColumnsOf,
+  namesOf,
+  type OwnerColumns,
+  ownerColumnsOf,
+  rowsWithMoney,
+} from './columns.ts';
 import { readCsv } from './csv.ts';
 import { decode } from './decode.ts';
 import { readJson } from './json.ts';
@@ -26,6 +33,8 @@ export interface Balances extends Paging, Pick<Table, 'skippedRows'>, Omit<Serve
 
 /** A CSV file may begin with a title in square brackets, so a bracket alone is not enough. */
 const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([[\]{"]|$))/;
+const LOOKS_LIKE_SQL = /^(?:CREATE TABLE|INSERT INTO) /m;
+const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n\x80-\x9f]/u;
 
 const inIdOrder = ([a]: Holding, [b]: Holding): number => a.length - b.length || (a < b ? -1 : 1);
 
@@ -38,15 +47,15 @@ export function readBalances(bytes: Uint8Array, guildId?: string): Balances | Un
   if (isProblem(table)) return unreadable([table]);
   if (table.rows.length === 0) return unreadable([{ cause: 'empty' }]);
   if (table.rows.length > MOST_ROWS) return unreadable([{ cause: 'tooManyRows' }]);
-  const columns = columnsOf(table, guildId);
-  if (isProblem(columns)) return unreadable([columns]);
-
-  // A bot that keeps data by id may have only a cooldown for someone. In a list, a missing balance is a fault.
-  const money = [...columns.parts, ...columns.totals, ...columns.rivals];
-  const withMoney = table.rows.filter(({ key, cells }) => key === undefined || money.some((at) => at in cells));
-  const found = rowsOfServer(withMoney, columns, guildId);
+  const withMoney = rowsWithMoney(table);
+  if (isProblem(withMoney)) return unreadable([withMoney]);
+  const owners = ownerColumnsOf(table, guildId);
+  if (isProblem(owners)) return unreadable([owners]);
+  const found = rowsOfServer(withMoney, owners, guildId);
   if (Array.isArray(found)) return unreadable(found);
   const { rows, ...server } = found;
+  const columns = moneyColumnsOf({ ...table, rows });
+  if (isProblem(columns)) return unreadable([columns]);
   const worths = worthsIn(rows, columns, table);
   if (Array.isArray(worths)) return unreadable(worths);
 
@@ -57,7 +66,7 @@ export function readBalances(bytes: Uint8Array, guildId?: string): Balances | Un
     debts: [...worths.values()].filter((worth) => worth < 0n).length,
     withoutBalance: table.rows.length - rows.length - server.otherServerRows,
     skippedRows: table.skippedRows,
-    columns: columnNames(table, columns),
+    columns: columnNames(table, owners, columns),
     ...server,
     ...table.paging,
   };
@@ -70,43 +79,39 @@ function tableOf(bytes: Uint8Array): Table | Problem {
   if (text.trim() === '') return { cause: 'empty' };
   if (LOOKS_LIKE_JSON.test(text)) return readJson(text);
   const table = readCsv(text);
-  // JSON with some text typed above it is reported as broken JSON, which helps more than a report of missing columns.
-  return isProblem(table) && table.cause === 'noColumns' && /"\w+"\s*:/.test(text) ? readJson(text) : table;
+  if (!isProblem(table) || !['noColumns', 'longRow'].includes(table.cause)) return table;
+  // What the file seems to be instead helps more than a report of missing columns.
+  if (CONTROL_CHARACTER.test(text)) return { cause: 'notText' };
+  if (LOOKS_LIKE_SQL.test(text)) return { cause: 'database' };
+  return table.cause === 'noColumns' && /"\w+"\s*:/.test(text) ? readJson(text) : table;
 }
 
-function columnNames(table: Table, { ids, joinedIds, server, parts, totals, rivals }: Columns): Balances['columns'] {
+function columnNames(
+  table: Table,
+  { ids, joinedIds, server }: OwnerColumns,
+  { parts, totals, within, rivals }: MoneyColumns,
+): Balances['columns'] {
   const named = (columns: number[]): string[] => namesOf(table, columns).filter(isFilled);
   const read = {
     server: named(server === undefined ? [] : [server]),
     ids: named([...ids, ...joinedIds]),
     money: named(parts),
-    checked: named([...totals, ...rivals]),
+    checked: named([...totals, ...within, ...rivals]),
   };
   const used = Object.values(read).flat();
   const unused = [...table.header, ...table.otherParts].filter((name) => isFilled(name) && !used.includes(name));
   return { ...read, unused: [...new Set(unused)] };
 }
 
-function worthsIn(rows: OwnedRow[], columns: Columns, table: Table): Map<string, bigint> | Problem[] {
+function worthsIn(rows: OwnedRow[], columns: MoneyColumns, table: Table): Map<string, bigint> | Problem[] {
   const decimalMarks = decimalMarksIn(rows.flatMap(({ cells }) => columns.parts.flatMap((at) => cells[at] ?? [])));
   const problems = zeroedIds(rows);
   const worths = new Map<string, bigint>();
   const firstRows = new Map<string, number>();
   for (const row of rows) {
     const [id, worth] = [readId(row.id), worthOf(row, columns, table, decimalMarks)];
-    const rivals = columns.rivals.filter((at) => isFilled(row.cells[at]));
-    const isRivalled = !isProblem(worth) || worth.cause === 'noFigure';
-    if (isRivalled && rivals.some((at) => readFigure(row.cells[at] ?? '', decimalMarks) !== worth)) {
-      return [
-        {
-          cause: 'twoMoneys',
-          columns: namesOf(
-            table,
-            [...columns.parts, ...rivals].sort((a, b) => a - b),
-          ),
-        },
-      ];
-    }
+    const rivalry = rivalryIn(row, worth, columns, decimalMarks);
+    if (rivalry.length > 0) return [{ cause: 'twoMoneys', columns: namesOf(table, rivalry) }];
     const firstRow = isProblem(id) ? undefined : firstRows.get(id);
     if (isProblem(id)) problems.push({ ...id, ...placeOf(row) });
     else if (firstRow) problems.push({ cause: 'listedTwice', ...placeOf(row), value: id, firstRow });
@@ -119,9 +124,31 @@ function worthsIn(rows: OwnedRow[], columns: Columns, table: Table): Map<string,
   return problems.length > 0 ? problems : worths;
 }
 
+/** The columns that each have a claim to be a row's balance, or none if the row can be read in only one way. */
+function rivalryIn(
+  { cells }: OwnedRow,
+  worth: bigint | Problem,
+  { parts, within, rivals }: MoneyColumns,
+  decimalMarks: ReadonlySet<string>,
+): number[] {
+  if (isProblem(worth) && worth.cause !== 'noFigure') return [];
+  const figureIn = (at: number): bigint | Problem => readFigure(cells[at] ?? '', decimalMarks);
+  const differing = rivals.filter((at) => isFilled(cells[at]) && figureIn(at) !== worth);
+  const isTotal = isProblem(worth) || couldBeTotalOf(worth, within.map(figureIn));
+  const others = [...differing, ...(isTotal ? [] : within)];
+  return others.length > 0 ? [...parts, ...others].sort((a, b) => a - b) : [];
+}
+
+/** Beside a balance and a bank, a total is the balance or their sum. Beside one part, it is no less than that part. */
+function couldBeTotalOf(total: bigint, figures: (bigint | Problem)[]): boolean {
+  const [first, bank] = figures;
+  if (typeof first !== 'bigint') return true;
+  return typeof bank === 'bigint' ? total === first || total === first + bank : total >= first;
+}
+
 function worthOf(
   { cells }: OwnedRow,
-  { parts, totals }: Columns,
+  { parts, totals }: MoneyColumns,
   table: Table,
   decimalMarks: ReadonlySet<string>,
 ): bigint | Problem {

@@ -15,23 +15,30 @@ const idTextOf = (cell: Cell): string =>
     .replace(/\p{Cf}/gu, '')
     .replace(/^(\d+)[.,]0+$/, '$1');
 
+/** A database's own key in hexadecimal, such as MongoDB's ObjectId, now and then has a long run of digits. */
+const HEXADECIMAL_KEY = /^(?:ObjectId\("?)?(?:[\da-f]{24}|[\da-f]{32})(?:"?\))?$/;
+
 /** It is true of an id that a spreadsheet has damaged too. */
-export const looksLikeId = (text: string): boolean => /\d{15}|^\d+(?:[.,]\d+)?e\+?1\d$/i.test(text);
+export const looksLikeId = (text: string): boolean =>
+  /\d{15}|^\d+(?:[.,]\d+)?e\+?1\d$/i.test(text) && !HEXADECIMAL_KEY.test(text);
 
 const ID_IN_KEY = /(?<!\d|\d\.(?=\d+e))\d{17,20}(?!\d)/gi;
 /** A longer key is not one that a bot made from ids. */
 const LONGEST_KEY = 200;
 
 /** The ids in a key such as `money_GUILD_USER` or `GUILD-USER`. */
-export const idsInKey = (key: string): string[] => (key.length <= LONGEST_KEY && key.match(ID_IN_KEY)) || [];
+export const idsInKey = (key: string): string[] =>
+  (key.length <= LONGEST_KEY && !HEXADECIMAL_KEY.test(key) && key.match(ID_IN_KEY)) || [];
 
-/** The rest of such a key. A bare number, such as a row's or the one that Red files its bank under, names nothing. */
+export const hasId = (key: string): boolean => idsInKey(key).length > 0;
+
+/** The rest of such a key. A page's number names nothing, and nor does a bare one, such as Red files its bank under. */
 export const namesInKey = (key: string): string[] =>
   key
     .slice(0, LONGEST_KEY)
     .split(ID_IN_KEY)
     .map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ''))
-    .filter((part) => /\D/.test(part));
+    .filter((part) => !/^(?:page[ _-]?\d)?\d*$/i.test(part));
 
 export function readId(cell: Cell): string | Problem {
   const value = idTextOf(cell);

@@ -1,10 +1,10 @@
 import { idsInKey, looksLikeId, readId } from './cells.ts';
-import { excludesBank, isId, isMoney, type Kind, meaningOf, plainName } from './names.ts';
+import { excludesBank, holdsFigure, isId, isMoney, isScaled, type Kind, meaningOf, plainName } from './names.ts';
 import { isProblem, type Problem } from './problems.ts';
 import { isFilled, type Row, type Table, textOf } from './table.ts';
 
-/** The indexes of the columns that are read. */
-export interface Columns extends MoneyColumns {
+/** The indexes of the columns that say whom a row is about. */
+export interface OwnerColumns {
   /** A row's member is in the first of these that it has. There are none where only keys hold the ids. */
   ids: number[];
   /** Each holds a server's id and a member's, joined. */
@@ -12,27 +12,50 @@ export interface Columns extends MoneyColumns {
   server: number | undefined;
 }
 
-interface MoneyColumns {
+/** The indexes of the columns that say what a member has. */
+export interface MoneyColumns {
   /** The balance is their sum. */
   parts: number[];
   /** Each must agree with the balance, and is the balance of a record that has no parts. */
   totals: number[];
+  /** The balance is a total that should include these. */
+  within: number[];
   /** They could be the money too, so the file is refused unless they agree with it. */
   rivals: number[];
 }
 
-/** Chooses the columns by their names and what they hold. It refuses a file that could be read in two ways. */
-export function columnsOf(table: Table, guildId: string | undefined): Columns | Problem {
-  const [ids, money, server] = [idColumns(table), moneyColumns(table), serverColumn(table, guildId)];
+/** Chooses by the columns' names and what they hold. It refuses a file that could be read in two ways. */
+export function ownerColumnsOf(table: Table, guildId: string | undefined): OwnerColumns | Problem {
+  const ids = idColumns(table);
   if (isProblem(ids)) return ids;
-  if (isProblem(money)) return money;
+  const server = serverColumn(table, guildId, [...ids.ids, ...ids.joinedIds]);
   if (isProblem(server)) return server;
+  return twinAmong(table, ids.ids) ?? { ...ids, server };
+}
+
+/** The table holds only the imported server's rows, because another server may keep its money differently. */
+export function moneyColumnsOf(table: Table): MoneyColumns | Problem {
+  const money = moneyColumns(table);
+  if (isProblem(money)) return money;
+  const scaled = money.parts.filter((at) => isScaled(table.header[at] ?? ''));
+  if (scaled.length > 0) return about('scaled', table, scaled);
+  return twinAmong(table, [...money.parts, ...money.totals]) ?? money;
+}
+
+/** A bot that keeps data by id may have only a cooldown for someone. In a list, a missing balance is a fault. */
+export function rowsWithMoney(table: Table): Row[] | Problem {
+  if (ofKind(table, isMoney).length === 0) return about('noMoney', table, [...table.header.keys()]);
+  const columns = ofKind(table, (kind) => isMoney(kind) || kind === 'maybeMoney').filter((at) => !isUnit(table, at));
+  return table.rows.filter(({ key, cells }) => key === undefined || columns.some((at) => at in cells));
+}
+
+function twinAmong(table: Table, columns: number[]): Problem | undefined {
   const names = table.header.map(plainName);
-  const twin = [...ids.ids, ...money.parts, ...money.totals].find(
-    // A database's `_id` is no twin of `id`.
+  // A database's `_id` is no twin of `id`.
+  const twin = columns.find(
     (at) => names[at] !== 'id' && names.indexOf(names[at] ?? '') !== names.lastIndexOf(names[at] ?? ''),
   );
-  return twin === undefined ? { ...ids, ...money, server } : about('twoColumns', table, [twin]);
+  return twin === undefined ? undefined : about('twoColumns', table, [twin]);
 }
 
 export const namesOf = ({ header }: Table, columns: number[]): string[] => columns.map((at) => header[at] ?? '');
@@ -48,6 +71,13 @@ const ofKind = ({ header }: Table, isWanted: (kind: Kind) => boolean): number[] 
 const holds = ({ rows }: Table, at: number, test: (text: string) => boolean): boolean =>
   rows.some(({ cells }) => test(textOf(cells[at])));
 
+const hasFigures = (table: Table, at: number): boolean =>
+  holds(table, at, (text) => holdsFigure(table.header[at] ?? '', text));
+
+/** A column `currency` may hold the money, or its name. */
+const isUnit = (table: Table, at: number): boolean =>
+  plainName(table.header[at] ?? '') === 'currency' && !hasFigures(table, at);
+
 function varies(table: Table, at: number): boolean {
   const first = textOf(table.rows.find(({ cells }) => isFilled(cells[at]))?.cells[at]);
   return holds(table, at, (text) => text !== '' && text !== first);
@@ -60,7 +90,7 @@ function disagree({ rows }: Table, [first, ...others]: number[]): boolean {
   return first !== undefined && others.some((other) => rows.some((row) => differ(row, first, other)));
 }
 
-function idColumns(table: Table): Pick<Columns, 'ids' | 'joinedIds'> | Problem {
+function idColumns(table: Table): Pick<OwnerColumns, 'ids' | 'joinedIds'> | Problem {
   const [sure, unsure] = [ofKind(table, (kind) => kind === 'memberId'), ofKind(table, (kind) => kind === 'anyId')];
   const joinedIds = ofKind(table, isId).filter((at) => holds(table, at, (text) => idsInKey(text).length > 1));
   const withIds = (columns: number[]): number[] =>
@@ -78,31 +108,36 @@ function idColumns(table: Table): Pick<Columns, 'ids' | 'joinedIds'> | Problem {
 }
 
 /** Besides the usual names, a column of ids that holds the imported server's is taken for the server's. */
-function serverColumn(table: Table, guildId: string | undefined): number | undefined | Problem {
+function serverColumn(table: Table, guildId: string | undefined, ids: number[]): number | undefined | Problem {
   const named = ofKind(table, (kind) => kind === 'server');
   const withIds = named.filter((at) => holds(table, at, looksLikeId));
   if (disagree(table, withIds)) return about('twoIds', table, withIds);
   const server =
     withIds[0] ??
-    ofKind(table, (kind) => kind === 'unknown' || kind === 'unrelated').find(
+    ofKind(table, (kind) => ['unknown', 'unrelated', 'anyId'].includes(kind)).find(
       (at) =>
-        !holds(table, at, (text) => text !== '' && !looksLikeId(text)) && holds(table, at, (text) => text === guildId),
+        !ids.includes(at) &&
+        !holds(table, at, (text) => text !== '' && !looksLikeId(text)) &&
+        holds(table, at, (text) => text === guildId),
     );
   if (server !== undefined) return server;
-  const mixed = [...named, ...ofKind(table, (kind) => kind === 'serverName')].find((at) => varies(table, at));
+  // A column `sid` without Discord's ids may only number the rows.
+  const surelyNamed = named.filter((at) => plainName(table.header[at] ?? '') !== 'sid');
+  const mixed = [...surelyNamed, ...ofKind(table, (kind) => kind === 'serverName')].find((at) => varies(table, at));
   return mixed === undefined ? undefined : about('serversWithoutIds', table, [mixed]);
 }
 
 function moneyColumns(table: Table): MoneyColumns | Problem {
   const { header } = table;
-  const hasFigures = (at: number): boolean => holds(table, at, (text) => /\p{Nd}/u.test(text));
-  // A column `currency` may hold the money, or its name.
-  const isUnit = (at: number): boolean => plainName(header[at] ?? '') === 'currency' && !hasFigures(at);
-  const named = ofKind(table, isMoney);
-  const mixed = [...ofKind(table, (kind) => kind === 'unit'), ...named.filter(isUnit)].find((at) => varies(table, at));
+  // A field of JSON may be only in other servers' records. A column of CSV is in every row.
+  const named = ofKind(table, isMoney).filter((at) =>
+    table.rows.some(({ cells }) => Array.isArray(cells) || at in cells),
+  );
+  const units = named.filter((at) => isUnit(table, at));
+  const mixed = [...ofKind(table, (kind) => kind === 'unit'), ...units].find((at) => varies(table, at));
   if (mixed !== undefined) return about('twoCurrencies', table, [mixed]);
 
-  const all = named.filter((at) => !isUnit(at));
+  const all = named.filter((at) => !units.includes(at));
   const direct = all.filter((at) => !meaningOf(header[at] ?? '').isNested);
   const first = (kind: Kind): number[] =>
     (direct.length > 0 ? direct : all).filter((at) => meaningOf(header[at] ?? '').kind === kind).slice(0, 1);
@@ -110,7 +145,8 @@ function moneyColumns(table: Table): MoneyColumns | Problem {
   const choose = (parts: number[], totals: number[], within: number[] = []): MoneyColumns => ({
     parts,
     totals,
-    rivals: [...all, ...ofKind(table, (kind) => kind === 'maybeMoney').filter(hasFigures)].filter(
+    within,
+    rivals: [...all, ...ofKind(table, (kind) => kind === 'maybeMoney').filter((at) => hasFigures(table, at))].filter(
       (at) => ![...parts, ...totals, ...within].includes(at),
     ),
   });
@@ -121,7 +157,10 @@ function moneyColumns(table: Table): MoneyColumns | Problem {
     // Some bots call the cash "balance", and others the sum. Only a total tells which.
     if (total.length > 0 && holds(table, total[0] ?? 0, Boolean)) return choose(total, [], [...balance, ...bank]);
     const pair = [...balance, ...bank];
-    return namesOf(table, balance).every(excludesBank) ? choose(pair, []) : about('balanceAndBank', table, pair);
+    const isBankEmpty = !holds(table, bank[0] ?? 0, (text) => !/^0*$/.test(text));
+    return isBankEmpty || namesOf(table, balance).every(excludesBank)
+      ? choose(pair, [])
+      : about('balanceAndBank', table, pair);
   }
   if (balance.length > 0) return choose(balance, total);
   return total.length > 0 ? choose(total, [], [...cash, ...bank]) : choose([...cash, ...bank], []);

@@ -23,6 +23,8 @@ const HEADER_WITHIN = { rows: 50, characters: 20_000 };
 /** A file with more rows than this that neither fit its header nor hold an id is not read further. */
 const MOST_MISFITS = 10_000;
 const SUM_LABEL = /^(grand |sub)?(totals?|sum):?$/i;
+/** This is how databases write a blank. */
+const SQL_NULL = /^(?:NULL|null|\\N)$/;
 const HAS_ID = /\d{15}|\dE\+?\d/i;
 
 const isFilled = (cell: string): boolean => cell.trim() !== '';
@@ -66,7 +68,7 @@ export function readCsv(whole: string): Table | Problem {
       throw new Stop({ cause: 'secondHeader', row });
     if (namesNobody(cells)) skippedRows.push(row);
     else if (spillsOver(cells, header)) throw new Stop({ cause: 'extraCells', row, value: cells.join(delimiter) });
-    else rows.push({ row, cells, keyIds: [] });
+    else rows.push({ row, cells: cells.map((cell) => (SQL_NULL.test(cell) ? '' : cell)), keyIds: [] });
     return null;
   }
 
@@ -120,7 +122,9 @@ function layoutOf(start: string): Layout | Problem {
     const [id = '', ...rest] = rows.find((cells) => cells.some(isFilled)) ?? [];
     return HAS_ID.test(id) && rest.filter(isFilled).length === 1;
   });
-  return bare ? { delimiter: bare.delimiter, header: ['id', 'balance'], headerRow: 0 } : { cause: 'noColumns' };
+  if (bare) return { delimiter: bare.delimiter, header: ['id', 'balance'], headerRow: 0 };
+  const withIds = tries.flatMap(({ rows }) => rows).find((cells) => cells.length > 1 && cells.some(isIdName));
+  return withIds ? { cause: 'noMoney', columns: withIds.filter(isFilled) } : { cause: 'noColumns' };
 }
 
 function firstRows(start: string, delimiter: string): string[][] {

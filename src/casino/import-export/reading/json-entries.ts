@@ -1,10 +1,10 @@
-import { idsInKey, looksLikeId, namesInKey, readId } from './cells.ts';
-import { cellOf, type Fields, isFields, parseJson } from './json-text.ts';
+import { hasId, idsInKey, looksLikeId, namesInKey, readId } from './cells.ts';
+import { pairIn, unpacked, withRecords } from './json-stores.ts';
+import { cellOf, type Fields, isFields } from './json-text.ts';
 import {
+  holdsFigure,
   isId,
-  isKeyName,
   isMoney,
-  isValueName,
   isWrapper,
   LONE_VALUE,
   listsOtherThings,
@@ -50,16 +50,13 @@ const FIELD_DEPTH = 4;
 const LONGEST_NAME = 100;
 /** A balance under this many different ids is refused, so no more are kept. */
 const MOST_IDS = 4;
-/** A store adds these to each pair of key and value. */
-const BOOKKEEPING = /^(?:_id|__v|rowid|(?:created|updated|expire)_?at)$/i;
 
 const pathOf = (...names: string[]): string => names.filter(Boolean).join('.').slice(-LONGEST_NAME);
-const hasId = (key: string): boolean => idsInKey(key).length > 0;
 const isUnrelated = (name: string): boolean => meaningOf(name).kind === 'unrelated';
 const isIdField = ([name, cell]: Field): boolean => isId(meaningOf(name).kind) && looksLikeId(textOf(cell));
 const isServerField = ([name, cell]: Field): boolean => meaningOf(name).kind === 'server' && isFilled(cell);
-/** A field `currency` may hold the money's name, and `balances` may hold other members. */
-const isMoneyField = ([name, cell]: Field): boolean => isMoney(meaningOf(name).kind) && /\p{Nd}/u.test(textOf(cell));
+/** A field `balances` may hold other members. */
+const isMoneyField = ([name, cell]: Field): boolean => isMoney(meaningOf(name).kind) && holdsFigure(name, textOf(cell));
 
 export const isLone = ({ content }: Entry): boolean => !Array.isArray(content);
 const holdsMoney = (entry: Entry): boolean =>
@@ -78,11 +75,12 @@ export function entriesIn(document: unknown): Found {
     entries.push({ path: pathOf(...names), keyIds, key, server, content, isMember });
   }
 
-  function visit(value: unknown, trail: Trail): void {
+  function visit(stored: unknown, trail: Trail): void {
     // JSON that is stored as text inside the document was not counted when the document was.
     visits += 1;
     if (visits > MOST_VALUES) throw new Stop({ cause: 'tooManyValues' });
     if (trail.depth > DEEPEST) throw new Stop({ cause: 'tooDeep' });
+    const value = withRecords(stored);
     const pair = pairIn(value);
     if (pair) {
       if (!trail.isInMember && looksLikeId(pair[0])) refuseDamagedId(pair[0]);
@@ -166,32 +164,6 @@ function through(key: string, trail: Trail): Trail {
   const isServer = ids.length === 1 && trail.server === undefined && namesServers(label);
   if (isServer) return { ...next, server: ['guild', only], isInMember: false };
   return { ...next, keyIds: [...trail.keyIds, ...ids].slice(-MOST_IDS), isInMember: false };
-}
-
-/** A key and its value, as quick.db and Enmap list them, or as a saved `Map` does. */
-function pairIn(value: unknown): [key: string, value: unknown] | undefined {
-  if (Array.isArray(value)) {
-    const key = textOf(cellOf(value[0]));
-    return value.length === 2 && hasId(key) ? [key, value[1]] : undefined;
-  }
-  if (!isFields(value)) return undefined;
-  const all = Object.keys(value);
-  const names = all.length > 2 ? all.filter((name) => !BOOKKEEPING.test(name)) : all;
-  if (names.length !== 2) return undefined;
-  const [keyName, valueName] = [names.find(isKeyName), names.find(isValueName)];
-  const key = keyName && valueName && cellOf(value[keyName]);
-  return key ? [textOf(key), value[valueName]] : undefined;
-}
-
-/** Such a store keeps each value as JSON text, and some versions wrote that text as JSON again. */
-function unpacked(value: unknown): unknown {
-  if (typeof value !== 'string' || !/^(?:[{["]|-?\d[\d.e+]*$)/.test(value)) return value;
-  const parsed = parseJson(value);
-  if (!isProblem(parsed)) return unpacked(parsed.value);
-  if (parsed.cause !== 'badJson') throw new Stop(parsed);
-  // Text that only begins like JSON is kept, unless it may be a record that was cut off.
-  if (value.startsWith('{"')) throw new Stop({ cause: 'badValue', value });
-  return value;
 }
 
 /** The fields of a record and of the records in it, except those that are about somebody else. */

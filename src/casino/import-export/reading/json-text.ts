@@ -1,5 +1,5 @@
 import { LosslessNumber, parse } from 'lossless-json';
-import { DEEPEST, MOST_VALUES, type Problem } from './problems.ts';
+import { DEEPEST, isProblem, MOST_VALUES, type Problem } from './problems.ts';
 import type { Cell } from './table.ts';
 
 export type Fields = Record<string, unknown>;
@@ -11,17 +11,16 @@ interface Parsed {
 
 /** MongoDB's exports wrap a value to keep its type, as in `{"$numberLong": "5"}`. */
 const MONGO_TYPE = /^\$(?:(number(?:Long|Int|Double|Decimal))|oid|date)$/;
-/** A string holds no line end, so this is only found between documents that were written one after another. */
-const BETWEEN_DOCUMENTS = /(?<=[}\]])[ \t\r]*\n(?=\s*[{[])/g;
+/** Enmap 6 wraps every value with a number for its type, as in `{"t":2,"v":5}`. */
+const ENMAP_START = '{"t":';
 
-/** Parses one document, or one on each line as `mongoexport` writes them. */
+/** Parses one document, or several in a row, as `mongoexport` writes them and as pages are when files are joined. */
 export function parseJson(text: string): Parsed | Problem {
-  const excess = excessIn(text);
-  if (excess) return excess;
-  const joined = text.replace(BETWEEN_DOCUMENTS, ',\n');
-  const whole = joined === text ? text : `[${joined}]`;
+  const documents = documentsIn(text);
+  if (isProblem(documents)) return documents;
+  const whole = documents.length > 1 ? `[${documents.map((one) => one.replace(/,(?=\s*$)/, '')).join()}]` : text;
   try {
-    return { value: parse(whole) };
+    return { value: parse(whole, whole.startsWith(ENMAP_START) ? withoutEnmapType : null) };
   } catch (error) {
     const { message } = error as Error;
     const [, key] = /^Duplicate key '(.*)' encountered/s.exec(message) ?? [];
@@ -32,20 +31,28 @@ export function parseJson(text: string): Parsed | Problem {
 }
 
 /** Looks only at brackets and commas, so that a file past the limits is refused before it takes memory or stack. */
-function excessIn(text: string): Problem | undefined {
+function documentsIn(text: string): string[] | Problem {
+  const starts: number[] = [];
   let [depth, opened, commas, isInString] = [0, 0, 0, false];
   for (let at = 0; at < text.length; at += 1) {
     const character = text[at];
     if (character === '\\') at += 1;
     else if (character === '"') isInString = !isInString;
     else if (isInString) continue;
-    else if (character === '[' || character === '{') [depth, opened] = [depth + 1, opened + 1];
-    else if (character === ']' || character === '}') depth -= 1;
+    else if (character === '[' || character === '{') {
+      if (depth === 0) starts.push(opened === 0 ? 0 : at);
+      [depth, opened] = [depth + 1, opened + 1];
+    } else if (character === ']' || character === '}') depth -= 1;
     else if (character === ',') commas += 1;
     if (depth > DEEPEST) return { cause: 'tooDeep' };
     if (Math.max(commas, opened) >= MOST_VALUES) return { cause: 'tooManyValues' };
   }
-  return undefined;
+  return starts.map((start, at) => text.slice(start, starts[at + 1]));
+}
+
+function withoutEnmapType(_key: string, value: unknown): unknown {
+  const isTyped = isFields(value) && value.t instanceof LosslessNumber && /^t(?:,v)?$/.test(Object.keys(value).join());
+  return isTyped ? (value.v ?? null) : value;
 }
 
 /** The cell for a value that is not a record or a list. */

@@ -1,12 +1,13 @@
 import { type Entry, entriesIn, type Field, type Found, isLone, nameOfLoneValue } from './json-entries.ts';
 import { parseJson } from './json-text.ts';
-import { LONE_VALUE, meaningOf, plainName } from './names.ts';
+import { LONE_VALUE, meaningOf, namesViewer, plainName } from './names.ts';
 import { isProblem, MOST_FIELDS, MOST_ROWS, type Problem, Stop } from './problems.ts';
 import { type Cell, type Paging, type Row, type Table, textOf } from './table.ts';
 
 const PAGE_COUNT = /^(?:totalpages?|pages|pagecount|pagescount|pagestotal|numpages|lastpage|maxpages?)$/;
 const NEXT_PAGE = /^(?:has(?:more|next|nextpage)|next(?:page|cursor|url|pagetoken)?)$/;
-const PAGING = [PAGE_COUNT, NEXT_PAGE, /^(?:(?:current|per)?page(?:size)?|limit|offset)$/];
+const PAGE_START = /^(?:(?:current)?page(?:number)?|offset)$/;
+const PAGING = [PAGE_COUNT, NEXT_PAGE, PAGE_START, /^(?:perpage|pagesize|limit)$/];
 
 const spellingOf = (name: string): string => name.toLowerCase().replace(/(?<=.)[_ -]/g, '');
 const lastNameOf = (path: string): string => plainName(path.slice(path.lastIndexOf('.') + 1));
@@ -29,11 +30,14 @@ export function tableOf(document: unknown): Table | Problem {
 
 function tableFrom({ entries, loose }: Found): Table | Problem {
   const pathsOf = (some: Entry[]): Set<string> => new Set(some.map(({ path }) => path));
-  const [lists, lone] = [pathsOf(entries.filter(({ isMember }) => isMember)), pathsOf(entries.filter(isLone))];
+  const hasList = entries.some(({ key, isMember }) => key === undefined && isMember);
+  const isViewer = ({ key = '' }: Entry): boolean => hasList && namesViewer(key);
+  const lists = pathsOf(entries.filter((entry) => entry.isMember && !isViewer(entry)));
+  const lone = pathsOf(entries.filter(isLone));
   if (lists.size > 1) return { cause: 'twoLists', columns: [...lists].map((path) => path || '{…}') };
-  // With no money in sight, the first list is still read, so that the refusal can say what is wrong with it.
-  const places = [lists, lone].find(({ size }) => size > 0) ?? pathsOf(entries.slice(0, 1));
-  const isRead = (entry: Entry): boolean => isLone(entry) || places.has(entry.path);
+  // With no money in sight, the longest list is still read, so that the refusal can say what is wrong with it.
+  const places = [lists, lone].find(({ size }) => size > 0) ?? new Set([commonestPath(entries)]);
+  const isRead = (entry: Entry): boolean => isLone(entry) || (places.has(entry.path) && !isViewer(entry));
   const { header, rows } = rowsOf(entries.filter(isRead));
   if (header.length === 0) return { cause: 'notAList' };
 
@@ -41,8 +45,14 @@ function tableFrom({ entries, loose }: Found): Table | Problem {
   const [only = ''] = header;
   if (header.length === 1 && lone.has(only) && meaningOf(only).kind === 'unknown') header[0] = only + LONE_VALUE;
   const others = loose.map(([path]) => path).filter((path) => !PAGING.some((name) => name.test(lastNameOf(path))));
-  const otherParts = [...others, ...pathsOf(entries.filter((entry) => !isRead(entry)))];
-  return { header, rows, skippedRows: [], otherParts, paging: pagingOf(loose) };
+  const unread = entries.filter((entry) => !isRead(entry)).map(({ path, key = '' }) => path || key);
+  return { header, rows, skippedRows: [], otherParts: [...others, ...unread], paging: pagingOf(loose) };
+}
+
+function commonestPath(entries: Entry[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const { path } of entries) counts.set(path, (counts.get(path) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
 /** Lone values under the same ids make one row, as quick.db keeps a member's money and bank under two keys. */
@@ -86,6 +96,11 @@ function pagingOf(loose: Field[]): Paging {
   const valuesOf = (name: RegExp): string[] =>
     loose.filter(([path]) => name.test(lastNameOf(path))).map(([, cell]) => textOf(cell));
   const counts = valuesOf(PAGE_COUNT).filter((count) => /^\d{1,9}$/.test(count));
-  const hasNextPage = !['', 'false', '0'].includes(valuesOf(NEXT_PAGE).at(-1) ?? '');
-  return { pages: Number(counts[0] ?? 1), pagesHeld: Math.max(counts.length, 1), hasNextPage };
+  const [starts, next] = [valuesOf(PAGE_START), valuesOf(NEXT_PAGE).at(-1)];
+  return {
+    pages: Number(counts[0] ?? 1),
+    pagesHeld: Math.max(counts.length, 1),
+    hasNextPage: !['', 'false', '0'].includes(next ?? ''),
+    isUncounted: starts.length > 0 && counts.length === 0,
+  };
 }

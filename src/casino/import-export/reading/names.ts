@@ -36,9 +36,9 @@ const FILLER = `(?:${MONEY}|user|member|player|current|in|on|of|value|byid|byuse
 
 /** These are tried in order on a name's letters, so `cash_in_bank` is a bank. */
 const PATTERNS: [Kind, RegExp][] = [
-  ['memberId', /^(?:discord(?:user)?|user|userdiscord|member|player)(?:id|snowflake)$/],
-  ['anyId', /^(?:id|uid|key|user|member|player|snowflake)$/],
-  ['server', /^(?:(?:discord)?(?:guild|server)(?:id|snowflake)?|gid)$/],
+  ['memberId', /^(?:discord(?:user)?|user|userdiscord|member|player)(?:id|snowflake)$|^id(?:discord|user|member)$/],
+  ['anyId', /^(?:id|uid|key|user|member|player|snowflake|discord|author(?:id)?|accountid)$/],
+  ['server', /^(?:id|fk|discord)*(?:guild|server)(?:u?id|fk|discord|snowflake)*$|^[gs]id$/],
   ['serverName', /^(?:guild|server)name$/],
   ['unit', /^currency(?:id|name|type|code)$/],
   ['bank', new RegExp(`^(?:${FILLER}|cash|total)*bank(?:s|ed)?(?:${FILLER}|cash|total)*$`)],
@@ -55,12 +55,19 @@ const UNRELATED_WORDS = new Set(
   highest peak default start starting id name symbol emoji price cost reward inventory inv item shop history log
   transaction transfer setting config channel role invite vote karma`.split(/\s+/),
 );
-const MONEY_LIKE = /bank|wallet|cash|balance|money|coin|credit|saving|deposit|vault|^(?:gems?|tokens|diamonds|safe)$/;
+const MONEY_LIKE =
+  /bank|wallet|cash|balance|money|coin|credit|chips|funds|saving|deposit|vault|stash|^(?:gems?|tokens|diamonds|safe)$/;
 
 /** Fields that only wrap others, so that `economy.bank` means what `bank` does. */
 const WRAPPER = /^(?:data|json|value|eco|economy|profiles?|accounts?|users?|members?|players?|global|leaderboard)$/;
 const OTHER_THINGS = /^(?:history|logs?|transactions|transfers|inventory|shop|cooldowns|roles|channels|__proto__)$/i;
+/** A leaderboard may repeat the record of whoever fetched it, as MEE6's does. */
+const VIEWER = /^(?:player|me|viewer)$/;
 const SERVERS = /^(?:guild|server)s?$/;
+
+/** A remark in brackets is dropped from a name, unless it says which part of the money this is. */
+const REMARK = /[([](?!(?:in )?(?:cash|wallet|bank)[)\]]).*?[)\]]/g;
+const SCALED = /[([](?:in |x ?|× ?)?(?:[km]|thousands?|millions?|billions?|cents|1?,?000s?)[)\]]/i;
 
 /** "User ID", "user_id" and "Balance ($)" lose all but their letters. */
 export function plainName(name: string): string {
@@ -68,11 +75,20 @@ export function plainName(name: string): string {
     .slice(0, 100)
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\(.*?\)|\[.*?\]|[^\p{L}\p{N}]/gu, '');
+    .replace(REMARK, '')
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
+
+/** The figures under "Balance (thousands)" are not chips as they stand. */
+export const isScaled = (name: string): boolean => SCALED.test(name);
+
+/** A field `currency` may hold the money, or else its name or emoji, which can have digits too. */
+export const holdsFigure = (name: string, text: string): boolean =>
+  /\p{Nd}/u.test(text) && !(/\p{L}|:/u.test(text) && plainName(name).endsWith('currency'));
 
 export const isWrapper = (name: string): boolean => WRAPPER.test(plainName(name));
 export const namesServers = (name: string): boolean => SERVERS.test(plainName(name));
+export const namesViewer = (key: string): boolean => VIEWER.test(key);
 /** What is under such a key may have ids and amounts, but no balances. */
 export const listsOtherThings = (key: string): boolean => OTHER_THINGS.test(key);
 export const isMoney = (kind: Kind): boolean => ['cash', 'bank', 'balance', 'total'].includes(kind);
@@ -96,9 +112,11 @@ function readName(name: string): Meaning {
   const unwrapped = path.filter((part, at) => at === path.length - 1 || !isWrapper(part));
   const kind = knownKind(name) ?? knownKind(unwrapped.join('.'));
   if (kind) return { kind, isNested: false };
-  if (isUnrelated(name) || listsOtherThings(name)) return { kind: 'unrelated', isNested: false };
   const last = path.at(-1) ?? '';
   const inner = knownKind(last);
+  // `meta.guild_id` is the server, but a nested `guild` may be a clan in a game.
+  if (inner === 'server' && /id$/i.test(last)) return { kind: inner, isNested: true };
+  if (isUnrelated(name) || listsOtherThings(name)) return { kind: 'unrelated', isNested: false };
   // Anything may have an amount or a total.
   if (inner && isMoney(inner) && !/^(?:amount|total)$/i.test(last)) return { kind: inner, isNested: true };
   return { kind: MONEY_LIKE.test(plainName(name)) ? 'maybeMoney' : 'unknown', isNested: false };

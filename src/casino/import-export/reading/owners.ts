@@ -1,10 +1,10 @@
 import { idsInKey, readId } from './cells.ts';
-import type { Columns } from './columns.ts';
+import type { OwnerColumns } from './columns.ts';
 import { isProblem, type Problem } from './problems.ts';
 import { type Cell, isFilled, placeOf, type Row, textOf } from './table.ts';
 
 /** A row, with whom it is about. */
-export interface OwnedRow extends Omit<Row, 'keyIds'> {
+export interface OwnedRow extends Row {
   /** It has not been checked, because a bad id in another server's row does no harm. */
   id: Cell;
   serverId: string | undefined;
@@ -19,13 +19,21 @@ export interface ServerRows {
 }
 
 /** Keeps the rows of one server. Without `guildId`, the file must not be about several. */
-export function rowsOfServer(all: Row[], columns: Columns, guildId: string | undefined): ServerRows | Problem[] {
+export function rowsOfServer(all: Row[], columns: OwnerColumns, guildId: string | undefined): ServerRows | Problem[] {
   const problems: Problem[] = [];
   const owned: OwnedRow[] = [];
   for (const row of all) {
     const owner = ownerOf(row, columns, guildId);
     if (isProblem(owner)) problems.push({ ...owner, ...placeOf(row) });
-    else owned.push({ row: row.row, key: row.key, cells: row.cells, id: owner.id, serverId: owner.serverId });
+    else
+      owned.push({
+        row: row.row,
+        key: row.key,
+        keyIds: row.keyIds,
+        cells: row.cells,
+        id: owner.id,
+        serverId: owner.serverId,
+      });
   }
   if (problems.length > 0) return problems;
 
@@ -49,7 +57,7 @@ export function rowsOfServer(all: Row[], columns: Columns, guildId: string | und
 
 function ownerOf(
   { cells, keyIds }: Row,
-  { ids, joinedIds, server }: Columns,
+  { ids, joinedIds, server }: OwnerColumns,
   guildId: string | undefined,
 ): Pick<OwnedRow, 'id' | 'serverId'> | Problem {
   const idCell = ids.map((at) => cells[at]).find((cell) => cell !== undefined);

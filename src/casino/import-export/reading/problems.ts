@@ -14,7 +14,8 @@ export const MOST_FIELDS = 1000;
 type FileCause = 'tooLarge' | 'tooManyRows' | 'workbook' | 'database' | 'notText' | 'empty';
 type JsonCause =
   'badJson' | 'badValue' | 'notAList' | 'twoLists' | 'twoKeys' | 'tooDeep' | 'tooManyValues' | 'tooManyFields';
-type ColumnCause = 'noColumns' | 'noMoney' | 'twoColumns' | 'twoIds' | 'twoMoneys' | 'twoCurrencies' | 'balanceAndBank';
+type ColumnCause =
+  'noColumns' | 'noMoney' | 'twoColumns' | 'twoIds' | 'twoMoneys' | 'twoCurrencies' | 'balanceAndBank' | 'scaled';
 type ServerCause = 'severalServers' | 'otherServers' | 'serversWithoutIds' | 'noServer' | 'tooManyIds';
 type IdCause = 'noId' | 'notAnId' | 'roundedId' | 'zeroedId' | 'listedTwice';
 export type FigureCause = 'noFigure' | 'notANumber' | 'fraction' | 'ambiguous' | 'roundedFigure' | 'hugeFigure';

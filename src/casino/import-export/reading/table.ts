@@ -34,9 +34,11 @@ export interface Paging {
   pagesHeld: number;
   /** It says that another page follows, though perhaps not how many. */
   hasNextPage: boolean;
+  /** It says which page it is, but not how many there are. */
+  isUncounted: boolean;
 }
 
-export const UNPAGED: Paging = { pages: 1, pagesHeld: 1, hasNextPage: false };
+export const UNPAGED: Paging = { pages: 1, pagesHeld: 1, hasNextPage: false, isUncounted: false };
 
 /** The parser leaves the quotes on a cell that has a space after them. */
 export const textOf = (cell: Cell = ''): string =>
