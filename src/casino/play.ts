@@ -108,12 +108,12 @@ export function createPlay({ db, games, runtime, shards, ensureWallet }: UseCase
 
     const { guildId, player, roleIds, isInTimeout, isDeleted } = who;
     const asker = { guildId, player, roleIds, isInTimeout, isDeleted, place: who };
-    return resultFor(player.id, await run({ ...asker, action, ...fields, ensureWallet: () => ensureWallet(who) }));
+    return resultFor(player.id, await run({ action, ensureWallet: () => ensureWallet(who), ...asker, ...fields }));
   }
 
   return {
     act: (who, at, request) =>
-      validated(who, { game: at.game }, request, (valid) => runtime.act(at.id, { ...valid, expects: at })),
+      validated(who, { game: at.game }, request, (valid) => runtime.act(at.id, { expects: at, ...valid })),
     openAndAct: (who, kind, request) => validated(who, kind, request, (valid) => runtime.openAndAct(who, kind, valid)),
     async rehearse(who, kind, request) {
       const result = await validated(who, kind, request, async (valid) => ({
@@ -157,10 +157,10 @@ function publicTable({
 
 function viewerTable(memberId: string, table: Table): ViewerTable {
   const departure = table.departures.find(({ playerId }) => playerId === memberId);
-  return { ...publicTable(table), seatView: table.seatViews.get(memberId), departure };
+  return { seatView: table.seatViews.get(memberId), departure, ...publicTable(table) };
 }
 
 function resultFor(memberId: string, { table, ...rest }: ActionResult): PlayResult {
   if (table?.seating === 'solo' && table.ownerId !== memberId) return NOT_THEIRS;
-  return { ...rest, table: table && viewerTable(memberId, table) };
+  return { table: table && viewerTable(memberId, table), ...rest };
 }

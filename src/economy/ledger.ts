@@ -32,22 +32,20 @@ const LOCK = prepared<WalletRow>(`
 const WRITE = prepared(`
   with changed as (
     update wallets set
-      balance = balance + change.amount,
-      day_net = change.net + case when counted_on >= $2::date then day_net else 0 end,
-      day_given = change.given + case when counted_on >= $2::date then day_given else 0 end,
-      day_house_net = change.house + case when counted_on >= $2::date then day_house_net else 0 end,
-      counted_on = greatest(counted_on, $2::date)
-    from json_to_recordset($3::json)
-      as change (id text, version text, amount bigint, net bigint, given bigint, house bigint)
-    where guild_id = $1 and member_id = change.id and member_id = any(string_to_array($4, ','))
-      and wallets.xmin::text = change.version
+      balance = balance + ($3::jsonb -> member_id -> 'amount')::bigint,
+      day_net = ($3 -> member_id -> 'net')::bigint + case when counted_on >= $2::date then day_net else 0 end,
+      day_given = ($3 -> member_id -> 'given')::bigint + case when counted_on >= $2 then day_given else 0 end,
+      day_house_net = ($3 -> member_id -> 'house')::bigint + case when counted_on >= $2 then day_house_net else 0 end,
+      counted_on = greatest(counted_on, $2)
+    where guild_id = $1 and member_id = any(string_to_array($4, ','))
+      and xmin::text = $3::jsonb -> member_id ->> 'version'
     returning true
   )
   insert into ledger_entries
     (guild_id, actor_id, game, table_id, round_id, at, tournament_id,
       transfer_id, account, member_id, other_id, tier, reason, amount)
   select $1, $6, $7, $8, $9::bigint, $10::timestamptz, $11, id, account, "memberId", "otherId", tier, reason,
-    case when (select count(*) from changed) = json_array_length($3::json) then amount end
+    case when (select count(*) from changed) = $12::int then amount end
   from json_to_recordset($5::json)
     as entry (id uuid, account text, "memberId" text, "otherId" text, tier text, amount bigint, reason text)`);
 
@@ -127,21 +125,22 @@ export async function post(tx: Tx, posting: Posting): Promise<Veto | null> {
 
   const houseNet = total([...winnings].map(([id, net]) => (isHousePlayer(id) ? net : 0)));
   const gifts = transfers.filter(({ reason }) => reason === 'gift');
-  const walletChanges = memberIds.map((id) => ({
-    id,
+  const changeOf = (id: string): object => ({
     version: walletRows.get(id)?.version,
     amount: changes.get(id) ?? 0,
     net: winnings.get(id) ?? 0,
     house: partAgainstHouse(winnings.get(id) ?? 0, houseNet),
     given: total(gifts.map(({ memberId, amount }) => (memberId === id ? amount : 0))),
-  }));
+  });
+  const walletChanges = Object.fromEntries(memberIds.map((id) => [id, changeOf(id)]));
   const entries = [...transfers, ...overflows].flatMap((transfer) => {
-    const shared = { id: randomUUID(), reason: transfer.reason, tier: transfer.tier };
-    return entriesOf(transfer).map((entry) => ({ ...shared, ...entry }));
+    const [id, { reason, tier }] = [randomUUID(), transfer];
+    return entriesOf(transfer).map((entry) => ({ id, reason, tier, ...entry }));
   });
   await WRITE.enqueue(tx, [
     ...[guildId, dayOf(now), JSON.stringify(walletChanges), memberIds.join(), JSON.stringify(entries)],
     ...[actorId, game, table?.id ?? null, table?.roundId ?? null, at.toISOString(), tournament?.id ?? null],
+    memberIds.length,
   ]);
   const meters = changesTo('meter', transfers);
   if (meters.size > 0) await CHANGE_METERS.enqueueLast(tx, [guildId, JSON.stringify(Object.fromEntries(meters))]);

@@ -11,8 +11,8 @@ export function carryClocks(wanted: Clock[], running: StoredClock[], seq: number
     const { key, durationMs } = clock;
     const same = running.find((other) => other.key === key);
     return same
-      ? { ...clock, startedSeq: same.startedSeq, dueAt: same.dueAt - same.durationMs + durationMs }
-      : { ...clock, startedSeq: seq, dueAt: now + durationMs + FRAME_ALLOWANCE_MS };
+      ? { startedSeq: same.startedSeq, dueAt: same.dueAt - same.durationMs + durationMs, ...clock }
+      : { startedSeq: seq, dueAt: now + durationMs + FRAME_ALLOWANCE_MS, ...clock };
   });
 }
 

@@ -70,13 +70,13 @@ export async function commitStep(
     assertChipsConserved(row, seatsBefore, transfers, found.seats);
     assertStacksConserved(progressOf({ row, game, state }), transfers);
     const departures = departuresAfter(loaded, occasion, step, found.seats);
-    return { ...found, departures, recorded: attributed(loaded, occasion, step) };
+    return { departures, recorded: attributed(loaded, occasion, step), ...found };
   });
 
   const about = { actorId: actorId ?? null, at: new Date(now) };
   const place = { id: row.id, game: row.game, roundId: row.roundId, serverLossLimit: settings['economy.loss_limit'] };
   const seenWallets = (loaded.isOptimistic && loaded.members) || [];
-  const veto = await post(tx, { ...about, guildId: row.guildId, table: place, transfers, seenWallets });
+  const veto = await post(tx, { guildId: row.guildId, table: place, transfers, seenWallets, ...about });
   if (veto) return veto;
 
   const rounds = await recordRound(tx, loaded, events);
@@ -115,7 +115,7 @@ export async function commitStep(
         isVoid,
       }) ?? [],
   );
-  const record = { ...about, roundId: row.roundId, requestId, events: recorded, seatsBefore, seats, messages };
+  const record = { roundId: row.roundId, requestId, events: recorded, seatsBefore, seats, messages, ...about };
   await storeStep(tx, next, record);
   return { table, effects: effectsOf(transfers, messages), row: next };
 }
@@ -137,7 +137,7 @@ async function stepWithTransfers(
   if (isRefusal(first)) return first;
   const has = (kind: MovementKind): boolean => first.movements.some((movement) => movement.kind === kind);
   const mustSeed = has('meterFeed') && TIERS.some((tier) => !meters?.[tier]);
-  if (!has('jackpot') && !mustSeed) return { ...first, transfers: first.movements.map(transferOf) };
+  if (!has('jackpot') && !mustSeed) return { transfers: first.movements.map(transferOf), ...first };
 
   const { figures, opening } = await lockMeters(tx, row.guildId);
   // Another table has just seeded them. Starting again gives the lock up at once, for the others that wait for it.

@@ -31,7 +31,7 @@ export interface LoadedTable extends Surroundings {
   dealer: Dealer;
   hasFeed: boolean;
   /** A step may rely on what was read around the row, because it is tried again if that turns out to have changed. */
-  isOptimistic?: boolean;
+  isOptimistic: boolean;
 }
 
 /** What an optimistic step relied on has changed. */
@@ -55,7 +55,7 @@ export function loadTable(
 ): LoadedTable {
   const { row } = stored;
   const overrides = stored.overrides ?? [];
-  const around = { ...stored, settings: valuesIn(CASINO_SETTINGS, overrides, row.homeChannelId), now: time.now() };
+  const around = { settings: valuesIn(CASINO_SETTINGS, overrides, row.homeChannelId), now: time.now(), ...stored };
   return runRules(() => {
     const game = gameOf(games, row.game);
     const values = valuesIn(game.settings, overrides, row.homeChannelId);
@@ -77,7 +77,7 @@ export function loadTable(
     };
     const state = row.seq === 0 ? game.rules.open(context) : stateIn(stored, game);
     const seats: Seat[] = game.rules.seats(state);
-    return { ...around, game, state, seats, hold, context, dealer, hasFeed };
+    return { game, state, seats, hold, context, dealer, hasFeed, isOptimistic: false, ...around };
   });
 }
 

@@ -90,9 +90,9 @@ async function find(
   const { columns, hasWaited, ...around } = found;
   // After waiting for another writer, PostgreSQL reads only the row itself afresh, so the rest must be read again.
   if (hasWaited) return find(statement, db, tableId, { player, requestId }, written);
-  if (written && !columns) return { ...around, row: written.row, isRemembered: true };
+  if (written && !columns) return { row: written.row, isRemembered: true, ...around };
   const row = Object.fromEntries(COLUMNS.map(([key, name]) => [key, columns?.[name]])) as TableRow;
-  return { ...around, row, isRemembered: false };
+  return { row, isRemembered: false, ...around };
 }
 
 export function readTable(db: Db, tableId: string, written?: WrittenRow): Promise<StoredTable | undefined> {
