@@ -55,12 +55,17 @@ export async function pipelinedTransaction<T>(db: Db, work: (tx: Tx) => Promise<
   const connection = await clientOf(db).reserve();
   const control = (command: string): Query => connection.unsafe(command, [], PREPARE);
   const held = ['begin', ...statementsAfterBegin(clientOf(db))].map(control);
+  let firstError: unknown;
   const client = {
     batch: connection.batch,
     // Drizzle's own statements come through here, unprepared, and must not overtake those held back.
     unsafe(text: string, parameters: Parameter[], options?: typeof PREPARE): Query {
-      // An error can be ignored here, because it aborts the transaction and so the next statement fails too.
-      if (!options && held.length > 0) connection.batch(held.splice(0)).catch(() => {});
+      if (!options && held.length > 0) {
+        // An error aborts the transaction, so the next statement fails too, but without saying why.
+        connection.batch(held.splice(0)).catch((error: unknown) => {
+          firstError ??= error;
+        });
+      }
       return connection.unsafe(text, parameters, options);
     },
   } as postgres.Sql & postgres.TransactionSql;
@@ -74,7 +79,7 @@ export async function pipelinedTransaction<T>(db: Db, work: (tx: Tx) => Promise<
     return result;
   } catch (error) {
     await control('rollback').catch(() => {});
-    throw error;
+    throw firstError ?? error;
   } finally {
     connection.release();
   }

@@ -8,6 +8,8 @@ import postgres from 'postgres';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { startPgBouncer } from '../../scripts/harness/postgres.ts';
 import { pipelinedTransaction, prepared } from '../../src/db/prepared.ts';
+import { isWalletConflict, lockWallets, post } from '../../src/economy/ledger.ts';
+import { balanceOf, openWallet } from '../../src/economy/wallets.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
 import { emptyFolder, newLocation, open, SERVER_URL, withDatabase } from '../support/database.ts';
@@ -216,6 +218,20 @@ describe.runIf(SERVER_URL && process.env.TEST_POOLER === 'pgbouncer')('through P
       return Promise.all(Array.from({ length: 40 }, (_, index) => inTurn(index * 10)));
     });
     expect(answers.flat()).toEqual(words);
+  });
+
+  it('in transaction mode, a posting fails as a conflict if its wallet has changed, so that it is tried again', async () => {
+    await withDatabase(await pooled({ pool_mode: 'transaction' }), async (db) => {
+      const owner = { guildId: '1', memberId: 'ann' };
+      await openWallet(db, owner, 100, Date.now());
+      const seenWallets = [...(await db.transaction((tx) => lockWallets(tx, '1', ['ann']))).values()];
+      const transfers = [{ reason: 'take', memberId: 'ann', amount: 10 }];
+      const posting = { guildId: '1', actorId: null, at: new Date(), transfers, seenWallets };
+      const take = () => pipelinedTransaction(db, (tx) => post(tx, posting));
+      await take();
+      await expect(take()).rejects.toSatisfy(isWalletConflict);
+      expect((await balanceOf(db, owner)).wallet).toBe(90);
+    });
   });
 
   it('in statement mode, doctor and start refuse by name', async () => {

@@ -7,9 +7,10 @@ import { pipelinedTransaction } from '../../src/db/prepared.ts';
 import { wallets } from '../../src/db/schema/ledger.ts';
 import { tables } from '../../src/db/schema/tables.ts';
 import { isWalletConflict, lockWallets, post } from '../../src/economy/ledger.ts';
+import { setLossLimit, takeBreak } from '../../src/economy/self-limits.ts';
 import { balanceOf, ownedBy } from '../../src/economy/wallets.ts';
 import { createLog } from '../../src/platform/log.ts';
-import { systemTime } from '../../src/platform/time.ts';
+import { DAY_MS, systemTime } from '../../src/platform/time.ts';
 import { GAMES } from '../../src/registry.ts';
 import { findings, newLocation, open, SERVER_URL } from '../support/database.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
@@ -33,14 +34,17 @@ const changeWallet = (memberId, changes) =>
 /** `beforeCommit` holds work for the next transactions, each done when the step has been decided but not yet written. */
 function startProcess() {
   const [load, beforeCommit] = [vi.fn(roulette.rules.load), []];
-  const { play } = createCasino({
+  const casino = createCasino({
     ...{ db, time, log: createLog('silent'), shards: { count: 1, ids: [0] } },
     games: [{ ...roulette, rules: { ...roulette.rules, load } }],
     transact: (_, work) => pipelinedTransaction(db, (tx) => work(tx).finally(beforeCommit.shift())),
   });
+  const { play } = casino;
   const caller = (player, channelId) => ({ guildId, channelId, homeChannelId: channelId, player, roleIds: [] });
   const request = (action) => ({ action, requestId: randomUUID() });
   return {
+    casino,
+    caller,
     load,
     beforeCommit,
     sit: (id, action, channel = 'a') =>
@@ -128,23 +132,46 @@ describe('the wallet of whoever presses', () => {
   });
 });
 
-it('writes nothing of a posting if one of the wallets that it saw has changed', async () => {
+it.each([
+  ['the commit', () => {}],
+  ["one of drizzle's statements", (tx) => tx.$count(wallets)],
+])('writes nothing of a posting, and says why, if a wallet that it saw has changed and %s follows', async (_, next) => {
   await here.press(table, bob, { type: 'join' });
   const seen = await db.transaction((tx) => lockWallets(tx, guildId, ['ann', 'bob']));
   await changeWallet('bob', { isFrozen: true });
   const transfers = [{ reason: 'gift', memberId: 'ann', toId: 'bob', amount: 100 }];
   const posting = { guildId, actorId: 'ann', at: new Date(), transfers, seenWallets: [...seen.values()] };
-  await expect(pipelinedTransaction(db, (tx) => post(tx, posting))).rejects.toSatisfy(isWalletConflict);
+  const written = pipelinedTransaction(db, (tx) => post(tx, posting).then(() => next(tx)));
+  await expect(written).rejects.toSatisfy(isWalletConflict);
   expect((await balanceOf(db, owner('ann'))).wallet).toBe(19_800);
 });
 
 describe.runIf(SERVER_URL)('between the reading of a wallet and the commit', () => {
   const stakeElsewhere = (chips) => () => startProcess().sit('ann', bet('red', chips), 'b');
+  const take = (reason, amount) => () =>
+    db.transaction((tx) =>
+      post(tx, { guildId, actorId: null, at: new Date(), transfers: [{ reason, memberId: 'ann', amount }] }),
+    );
 
-  it('a freeze stops the bet', async () => {
-    here.beforeCommit.push(() => changeWallet('ann', { isFrozen: true }));
-    expect((await here.press(table, ann, bet('red', 100))).refusal).toMatchObject({ refused: 'frozen' });
-    expect(await balanceOf(db, owner('ann'))).toEqual({ wallet: 19_800, onTables: 200 });
+  it.each([
+    ['a freeze', 'frozen', () => changeWallet('ann', { isFrozen: true })],
+    ['a break', 'onBreak', () => takeBreak(db, owner('ann'), Date.now() + DAY_MS)],
+    ['a new loss limit', 'lossLimit', () => setLossLimit(db, owner('ann'), 250, Date.now())],
+    ['an import', 'noFunds', take('importOut', 19_750)],
+    ["a season's reset", 'noFunds', take('seasonOut', 19_750)],
+    ['a write through the API', 'noFunds', take('apiOut', 19_750)],
+  ])('%s stops the bet', async (_, refused, change) => {
+    here.beforeCommit.push(change);
+    expect((await here.press(table, ann, bet('red', 100))).refusal).toMatchObject({ refused });
+    expect((await balanceOf(db, owner('ann'))).onTables).toBe(200);
+  });
+
+  it('an erasure stops the first bet of a member who has no seat yet', async () => {
+    const who = here.caller(playerCalled('200000000000000000'), table.channelId);
+    await here.casino.members.ensureWallet(who);
+    here.beforeCommit.push(() => startProcess().casino.members.erase(who));
+    expect((await here.press(table, who.player, bet('red', 100))).refusal).toMatchObject({ refused: 'noFunds' });
+    expect(await balanceOf(db, owner(who.player.id))).toEqual({ wallet: 0, onTables: 0 });
   });
 
   it('a stake at another table counts against the loss limit', async () => {
@@ -154,9 +181,51 @@ describe.runIf(SERVER_URL)('between the reading of a wallet and the commit', () 
     expect(await balanceOf(db, owner('ann'))).toEqual({ wallet: 19_700, onTables: 300 });
   });
 
-  it('a stake at another table that leaves enough lets the bet through, once', async () => {
-    here.beforeCommit.push(stakeElsewhere(500));
+  it.each([
+    ['a stake at another table that leaves enough', stakeElsewhere(500), { wallet: 19_200, onTables: 800 }],
+    ['a vacuum that freezes the row', () => db.execute(sql`vacuum freeze wallets`), { wallet: 19_700, onTables: 300 }],
+  ])('%s lets the bet through, once', async (_, change, balance) => {
+    here.beforeCommit.push(change);
     expect((await here.press(table, ann, bet('red', 100))).refusal).toBeNull();
-    expect(await balanceOf(db, owner('ann'))).toEqual({ wallet: 19_200, onTables: 800 });
+    expect(await balanceOf(db, owner('ann'))).toEqual(balance);
   });
+});
+
+describe.runIf(SERVER_URL)('a press that has waited for a lock', () => {
+  const WAITING = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+
+  /** Makes the change, and commits it only when the press is waiting for one of its locks. */
+  async function pressBehind(change, action) {
+    const { pressed } = await db.transaction(async (tx) => {
+      await change(tx);
+      const pressed = here.press(table, ann, action);
+      while ((await db.execute(WAITING)).length === 0);
+      return { pressed };
+    });
+    return pressed;
+  }
+
+  it('sees a write to the table that is no step', async () => {
+    const rename = (tx) => tx.update(tables).set({ messageId: '7' }).where(eq(tables.id, table.id));
+    expect((await pressBehind(rename, bet('red', 100))).table.messageId).toBe('7');
+  });
+
+  it('sees a freeze that was not yet committed when it read the wallet', async () => {
+    const freeze = (tx) =>
+      tx
+        .update(wallets)
+        .set({ isFrozen: true })
+        .where(ownedBy(owner('ann')));
+    expect((await pressBehind(freeze, bet('red', 100))).refusal).toMatchObject({ refused: 'frozen' });
+  });
+});
+
+it.runIf(SERVER_URL)('spends a wallet once, when its member bets at eight tables of two processes', async () => {
+  const processes = [here, startProcess()];
+  const seats = [];
+  for (const channel of 'bcdefghi') seats.push((await here.sit('ann', { type: 'join' }, channel)).table);
+  const presses = seats.flatMap((seat) => processes.map(({ press }) => press(seat, ann, bet('red', 2000))));
+  const outcomes = (await Promise.all(presses)).map(({ refusal }) => refusal?.refused ?? 'accepted');
+  expect(outcomes.sort()).toEqual([...Array(9).fill('accepted'), ...Array(7).fill('noFunds')]);
+  expect(await balanceOf(db, owner('ann'))).toEqual({ wallet: 1800, onTables: 18_200 });
 });
