@@ -24,6 +24,7 @@ import { skippableTime } from './time.ts';
 // A worker's files share a database, which is slow to open, and so a clock, or their ids would meet.
 const time = skippableTime();
 let shared;
+const AUDITED_GAMES = [...GAMES, coinGame.definition];
 
 /**
  * The whole bot, with the real discord.js client and a real database, logged in to the sandbox. Each test gets a new
@@ -122,7 +123,7 @@ export function useCasino(botOptions = () => ({})) {
     await casino.db.delete(settings).where(and(eq(settings.guildId, casino.guild.id), isNoticeChannel));
     await casino.db.delete(lobbies).where(eq(lobbies.guildId, casino.guild.id));
 
-    expect(await findings(casino.db, [...GAMES, coinGame.definition])).toEqual([]);
+    expect(await findings(casino.db, AUDITED_GAMES, [])).toEqual([]);
     expect(logs.filter((line) => line.level >= 50)).toEqual([]);
     expect(requests.filter(({ body }) => body?.code === 50035 || body?.code === 50006)).toEqual([]);
     expect(requests.flatMap(checkAgainstOpenApi)).toEqual([]);
@@ -132,6 +133,8 @@ export function useCasino(botOptions = () => ({})) {
   afterAll(async () => {
     await bot?.stop();
     await casino.sandbox?.close();
+    // The leaderboards' totals are slow to audit, and one that went wrong in any test is still wrong now.
+    expect(await findings(casino.db, AUDITED_GAMES)).toEqual([]);
   });
 
   return casino;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdtemp } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import postgres from 'postgres';
 import { inject } from 'vitest';
@@ -16,7 +17,8 @@ export const emptyFolder = () => mkdtemp(join(inject('scratch'), 'folder-'));
 
 export async function newEmbeddedFolder(folder?: string) {
   const target = folder ?? (await emptyFolder());
-  await cp(join(inject('scratch'), 'template'), target, { recursive: true });
+  // Copying its 1,200 files one promise at a time costs three times as much.
+  cpSync(join(inject('scratch'), 'template'), target, { recursive: true });
   return target;
 }
 
@@ -40,6 +42,6 @@ export async function withDatabase(location, use) {
   }
 }
 
-export async function findings(db, games = GAMES) {
-  return (await audit(db, games, undefined, [auditTotals])).flatMap((check) => check.findings);
+export async function findings(db, games = GAMES, further = [auditTotals]) {
+  return (await audit(db, games, undefined, further)).flatMap((check) => check.findings);
 }
