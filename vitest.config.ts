@@ -1,9 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { SlowFirst } from './test/support/slow-first.ts';
+
+// Tests run most code only a few times, so optimising it, or compiling it again, costs more than it saves.
+// The second flag is unknown to later versions of Node, which would refuse to start.
+const COMPILE_LESS = [
+  '--no-flush-bytecode',
+  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=1500000'] : []),
+];
 
 // Files share a worker's modules, since loading the bot afresh for each would take longer than most of their tests.
 const patient = {
   isolate: false,
+  execArgv: COMPILE_LESS,
   testTimeout: 90_000,
   hookTimeout: 90_000,
   expect: { poll: { timeout: 20_000, interval: 20 } },
@@ -14,7 +23,8 @@ const withDatabase = { ...patient, globalSetup: 'test/support/template.ts' };
 export default defineConfig({
   test: {
     // Tests wait a good deal, but each worker holds a database, and a starved one would miss Discord's 3 s deadline.
-    maxWorkers: Math.min(4, availableParallelism() + 1),
+    maxWorkers: Math.min(4, availableParallelism() + 2),
+    sequence: { sequencer: SlowFirst },
     projects: [
       { test: { ...patient, name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       { test: { ...withDatabase, name: 'database', include: ['test/database/**/*.test.ts'] } },
