@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
-import { type Db, liftTimeouts } from '../db/database.ts';
+import { type Db, liftTimeouts, lockName } from '../db/database.ts';
 import { knownMigrations, tablesAfter } from '../db/migrations.ts';
+import { tokensLockOf } from './api/tokens.ts';
 import { lockTotals } from './standings/counting.ts';
 
 /** Rows that do not name their server, and the table through which they belong to it. */
@@ -30,6 +31,8 @@ export function eraseServer(db: Db, guildId: string): Promise<number> {
   ];
   return db.transaction(async (tx) => {
     await liftTimeouts(tx);
+    // A write through the API may open a wallet, so the locks on those that exist would not stop it.
+    await lockName(tx, tokensLockOf(guildId));
     // A bot that is running must not move this server's chips, or count them, between two of the statements.
     for (const table of ['tournaments', 'tables', 'meters', 'wallets']) {
       await tx.execute(sql`select from ${identifier(table)} where guild_id = ${guildId} for update`);

@@ -24,8 +24,8 @@ const TIME_LIMITS = {
   // A request must arrive whole within this time, or a slow client could hold a connection for ever.
   requestTimeout: 10 * SECOND_MS,
   connectionsCheckingInterval: SECOND_MS,
-  // This outlasts a proxy's usual idle time, so that the server never closes a connection that is about to be used.
-  keepAliveTimeout: 65 * SECOND_MS,
+  // A proxy keeps an idle connection for up to two minutes, and fails a write if it is closed just as it is used.
+  keepAliveTimeout: 125 * SECOND_MS,
 };
 
 const NOT_SERVING: Site = () =>

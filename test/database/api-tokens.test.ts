@@ -1,8 +1,9 @@
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { MOST_TOKENS } from '../../src/casino/api/tokens.ts';
 import { eraseServer } from '../../src/casino/server-erasure.ts';
 import { dump } from '../../src/db/backup/dump.ts';
+import { ledgerEntries } from '../../src/db/schema/ledger.ts';
 import { TOKEN, useApi } from '../support/api.ts';
 import { textOf } from '../support/guest.ts';
 import { configure, foreignAdmin, postsIn, recordOf } from '../support/staff.ts';
@@ -49,7 +50,10 @@ it("refuses a missing token, a read token's write, another server's token and a 
   const stranger = api.using(await api.newToken('Website', 'write', foreignAdmin(casino)));
   const other = await api.otherProcess();
 
-  expect(await statusOf(api.using('').patch(ann, { cash: 1 }))).toBe(401);
+  for (const notAToken of ['', api.token.slice(0, -1), `"${api.token}"`]) {
+    const { status, body } = await api.using(notAToken).patch(ann, { cash: 1 });
+    expect([status, body.message]).toEqual([401, expect.stringContaining('a whole token')]);
+  }
   for (const method of ['editUserBalance', 'setUserBalance']) {
     for (const { unb } of [reader, stranger])
       await expect(unb[method](guild.id, ann.id, { cash: 1 })).rejects.toMatchObject({ status: 403 });
@@ -86,4 +90,29 @@ it('keeps to the most tokens however many are asked for at once, and erases them
   expect(await write()).toBe(401);
   const left = sql`select guild_id from api_reasons union all select guild_id from api_answers`;
   expect((await casino.db.execute(left)).map((row) => row.guild_id)).not.toContain(admin.guildId);
+});
+
+it.each([
+  ['revoking its token', (direct, admin) => direct.staff.apiTokens.revoke(admin, 'Flood')],
+  ['erasing its server', (_direct, admin) => eraseServer(casino.db, admin.guildId)],
+])('stops a program that never pauses by %s, after which no write commits', async (_how, stop) => {
+  const { casino: direct } = await api.otherProcess();
+  const admin = { guildId: '800000000000000002', player: { id: casino.admin.id }, rank: 'admin' };
+  const { client } = await direct.staff.apiTokens.create(admin, 'Flood', 'write');
+  let written = 0;
+  async function keepOpeningWallets() {
+    for (let result; result?.refused !== 'badToken'; ) {
+      const memberId = `${900000000000000000n + BigInt(written++)}`;
+      result = await direct.api.write(client, { memberId, kind: 'add', chips: 1, reason: '' });
+    }
+  }
+  const writers = Array.from({ length: 6 }, keepOpeningWallets);
+  await expect.poll(() => written).toBeGreaterThan(writers.length);
+  const countEntries = () => casino.db.$count(ledgerEntries, eq(ledgerEntries.guildId, admin.guildId));
+
+  await stop(direct, admin);
+  const atStop = await countEntries();
+  await Promise.all(writers);
+  expect(await countEntries()).toBe(atStop);
+  // The audit that follows every test finds any wallet that was half erased.
 });

@@ -142,7 +142,9 @@ it('takes what other clients send, and refuses the rest with its reason', async 
   const tooLong = JSON.stringify({ cash: 1, note: 'x'.repeat(9000) });
   for (const [method, where, body, status, says] of [
     ...[
-      ['', 'not valid JSON'],
+      ['', 'is empty'],
+      [Buffer.from('{"cash": 1, "reason": "café"}', 'latin1'), 'UTF-8'],
+      [Buffer.from('\ufeff{"cash": 1}', 'utf16le'), 'UTF-8'],
       ['cash=5', 'not valid JSON'],
       ['{"cash": 1, "cash": 2}', 'a field twice'],
       ['['.repeat(8000), 'not valid JSON'],
@@ -201,7 +203,8 @@ it('serves an OpenAPI file that its requests and answers fit', async () => {
       const answer = await door.send(method.toUpperCase(), filled, body);
       expect(schemaAt(path, method, 'responses', status)(answer.body), `${method} ${path}`).toBe(true);
     }
-    if (body) expect([body, { cash: 1.5 }].map(schemaAt(path, method, 'requestBody'))).toEqual([true, false]);
+    if (body)
+      expect([body, { cash: 1.5 }, {}].map(schemaAt(path, method, 'requestBody'))).toEqual([true, false, false]);
   }
 });
 

@@ -8,13 +8,14 @@ function turnsWith(connections) {
   const takeTurn = createTurns({ db: { _: { session: { client: { options: { max: connections } } } } }, time });
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const ask = (name, line?) => takeTurn(() => started.push(name) && released.then(() => name), line);
+  const ask = (name, lines?, asker = 'busy server') =>
+    takeTurn(asker, () => started.push(name) && released.then(() => name), lines);
   return { time, started, ask, release };
 }
 
 it('leaves half of the connections to the tables, and gives a line only one', async () => {
   const { started, ask, release } = turnsWith(4);
-  const results = Promise.all([ask('a1', 'a'), ask('a2', 'a'), ask('b1', 'b'), ask('c1', 'c')]);
+  const results = Promise.all(['a1', 'a2', 'b1', 'c1'].map((name) => ask(name, [name[0]])));
   await new Promise(setImmediate);
   expect(started).toEqual(['a1', 'b1']);
   release();
@@ -30,6 +31,17 @@ it('turns away a job when too many are waiting, and never starts one that has wa
   release();
   expect(await Promise.all(waiting)).toEqual([0, ...Array(MOST_WAITING - 1).fill({ refused: 'busy' })]);
   expect([await ask('later'), started]).toEqual(['later', [0, 'later']]);
+});
+
+it("serves a quiet server next, behind a busy one's full line", async () => {
+  const { started, ask, release } = turnsWith(4);
+  const backlog = Array.from({ length: MOST_WAITING }, (_, index) => ask(index, ['busy', 'shared']));
+  const quiet = ask('quiet', ['quiet', 'shared'], 'quiet server');
+  await new Promise(setImmediate);
+  expect(started).toEqual([0]);
+  release();
+  await Promise.all([...backlog, quiet]);
+  expect(started.slice(0, 3)).toEqual([0, 'quiet', 1]);
 });
 
 it("tells of a wallet's first change at once, and of a run of further ones once, after the gap", () => {

@@ -10,7 +10,7 @@ import type { UseCaseNeeds } from '../needs.ts';
 import { BAD_REQUEST, type BadRequest, isDiscordId } from '../requests.ts';
 import type { Roster, ServerProfile } from '../roster.ts';
 import { countRanked, type RankedBalance, type Ranking, readRankedBalance, readRanking } from './reading.ts';
-import { type ApiClient, findClient, hashOf, withoutTokens } from './tokens.ts';
+import { type ApiClient, findClient, hashOf, isToken, withoutTokens } from './tokens.ts';
 import { createTurns, type Unavailable } from './turns.ts';
 import { spacedWalletChanges } from './wallet-changes.ts';
 import { type Write, type WriteResult, writeWallet } from './writing.ts';
@@ -21,7 +21,10 @@ export const LONGEST_API_REASON = 500;
 /** What other programs can do with a server's balances. Any process can do it for any server. */
 export interface BalanceApi {
   /** A client that was authenticated for a write must not be used to read. */
-  authenticate(token: string, purpose: Access): Promise<ApiClient | { refused: 'badToken' } | Unavailable>;
+  authenticate(
+    token: string,
+    purpose: Access,
+  ): Promise<ApiClient | { refused: 'notAToken' } | { refused: 'badToken' } | Unavailable>;
   balance(client: ApiClient, memberId: string): Promise<RankedBalance | BadRequest | Unavailable>;
   ranking(client: ApiClient, ranking: Ranking): Promise<RankedBalance[] | BadRequest | Unavailable>;
   countRanked(client: ApiClient): Promise<{ count: number } | Unavailable>;
@@ -46,43 +49,58 @@ const validWrite = z.object({
   reason: z.string().max(LONGEST_API_REASON),
 });
 
-/** A rank costs a scan of the server's wallets, so these reads share one line, and leave room for writes. */
-const RANKS = 'ranks';
+/** Until its token has been found, a request belongs to no server. */
+const STRANGERS = 'strangers';
+/** A write checks its token again in its transaction, so remembering the token saves a round trip and risks nothing. */
+const WRITER_KEPT_MS = 10 * SECOND_MS;
+/** Discord's answer is remembered, so that a program cannot use up the bot's rate limit. */
+const PROFILE_KEPT_MS = { answered: MINUTE_MS, unanswered: 5 * SECOND_MS };
 const BAD_TOKEN = { refused: 'badToken' } as const;
 
 export function createBalanceApi(needs: UseCaseNeeds): BalanceApi {
   const { db, time, roster } = needs;
   const walletChanged = spacedWalletChanges(needs);
   const takeTurn = createTurns(needs);
-  // This saves a write a round trip. It is safe because a write checks its token again, inside its transaction.
-  const writers = new LRUCache<string, ApiClient>({ max: 1000, ttl: 10 * SECOND_MS, ttlResolution: 0, perf: time });
-  // Discord's answer is remembered, so that a program cannot use up the bot's rate limit.
+  const caching = { max: 1000, ttlResolution: 0, perf: time };
+  const writers = new LRUCache<string, ApiClient>({ ...caching, ttl: WRITER_KEPT_MS });
   const profiles = new LRUCache<string, Awaited<ReturnType<Roster['profileOf']>>>({
-    ...{ max: 1000, ttl: MINUTE_MS, ttlResolution: 0, perf: time, ignoreFetchAbort: true },
+    ...caching,
+    ttl: PROFILE_KEPT_MS.answered,
+    ignoreFetchAbort: true,
     async fetchMethod(guildId, _stale, { options }) {
       const profile = await roster.profileOf(guildId);
-      if (profile === 'unknown') options.ttl = 5 * SECOND_MS;
+      if (profile === 'unknown') options.ttl = PROFILE_KEPT_MS.unanswered;
       return profile;
     },
   });
 
+  /**
+   * A rank costs a scan of the server's wallets, so a process works out one at a time, which leaves room for writes.
+   * The server's own line comes first, so that servers take turns however many ranks one of them has asked for.
+   */
+  const rankInTurn = <T>(guildId: string, job: () => Promise<T>) =>
+    takeTurn(guildId, job, [`ranks:${guildId}`, 'ranks']);
+
   return {
     async authenticate(token, purpose) {
+      if (!isToken(token)) return { refused: 'notAToken' };
       const hash = hashOf(token);
       const known = purpose === 'write' && writers.get(hash);
       if (known) return known;
-      const client = (await takeTurn(() => findClient(db, hash, time.now()))) ?? BAD_TOKEN;
+      const client = (await takeTurn(STRANGERS, () => findClient(db, hash, time.now()))) ?? BAD_TOKEN;
       if (!isRefusal(client) && client.access === 'write') writers.set(hash, client);
       return client;
     },
 
     balance: async ({ guildId }, memberId) =>
-      isDiscordId(memberId) ? takeTurn(() => readRankedBalance(db, { guildId, memberId }), RANKS) : BAD_REQUEST,
+      isDiscordId(memberId) ? rankInTurn(guildId, () => readRankedBalance(db, { guildId, memberId })) : BAD_REQUEST,
 
     ranking: async ({ guildId }, ranking) =>
-      validRanking.safeParse(ranking).success ? takeTurn(() => readRanking(db, guildId, ranking), RANKS) : BAD_REQUEST,
+      validRanking.safeParse(ranking).success
+        ? rankInTurn(guildId, () => readRanking(db, guildId, ranking))
+        : BAD_REQUEST,
 
-    countRanked: ({ guildId }) => takeTurn(async () => ({ count: await countRanked(db, guildId) }), RANKS),
+    countRanked: ({ guildId }) => rankInTurn(guildId, async () => ({ count: await countRanked(db, guildId) })),
 
     async write(client, asked) {
       if (client.access !== 'write') return { refused: 'readOnly' };
@@ -91,8 +109,9 @@ export function createBalanceApi(needs: UseCaseNeeds): BalanceApi {
       const owner = { guildId: client.guildId, memberId: write.memberId };
       const commit = () => pipelinedTransaction(db, (tx) => writeWallet(tx, client, write, new Date(time.now())));
       // Writes to one wallet wait here, and not on its lock with a connection each.
-      const result = await takeTurn(commit, `${owner.guildId}:${owner.memberId}`);
+      const result = await takeTurn(owner.guildId, commit, [`${owner.guildId}:${owner.memberId}`]);
       if (!isRefusal(result)) walletChanged(owner);
+      else if (result.refused === 'badToken') writers.delete(client.hash);
       return result;
     },
 
@@ -100,7 +119,7 @@ export function createBalanceApi(needs: UseCaseNeeds): BalanceApi {
       const profile = await profiles.forceFetch(guildId);
       if (profile === 'botAbsent') return { refused: 'botAbsent' };
       if (profile === 'unknown') return { refused: 'discordDown' };
-      return takeTurn(async () => ({
+      return takeTurn(guildId, async () => ({
         ...profile,
         currency: (await loadSettings(db, guildId, SERVER))['economy.currency'],
       }));

@@ -56,6 +56,8 @@ export interface ApiTokenTools {
 /** A token is too random to guess, so a fast hash with no salt is enough. */
 export const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
+export const isToken = (text: string): boolean => text.match(TOKEN)?.[0] === text;
+
 export const withoutTokens = (text: string): string => text.replace(TOKEN, 'baize_…');
 
 /** A ledger entry names the token in place of a member, and so still does after it is revoked. */
@@ -63,6 +65,12 @@ export const actorOf = ({ name }: ApiClient): string => ACTOR_PREFIX + name;
 
 export const tokenNameOf = (actorId: string): string | null =>
   actorId.startsWith(ACTOR_PREFIX) ? actorId.slice(ACTOR_PREFIX.length) : null;
+
+/**
+ * Writes share this lock, and whatever changes a server's tokens takes it alone, so no write commits after its token has
+ * gone. A lock on the token's row would not do: PostgreSQL lets overlapping sharers of a row keep a deletion waiting.
+ */
+export const tokensLockOf = (guildId: string): string => `api tokens:${guildId}`;
 
 const isSameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 
@@ -82,7 +90,7 @@ export function createApiTokenTools({ db, time }: UseCaseNeeds): ApiTokenTools {
       const token = `baize_${randomBytes(24).toString('hex')}`;
       const client = { hash: hashOf(token), guildId: who.guildId, name, access };
       return db.transaction(async (tx) => {
-        await lockName(tx, `api tokens:${who.guildId}`);
+        await lockName(tx, tokensLockOf(who.guildId));
         const others = await tokensIn(tx, who.guildId);
         if (others.some((other) => isSameName(other.name, name))) return { refused: 'nameTaken' };
         if (others.length >= MOST_TOKENS) return { refused: 'tooMany' };
@@ -112,6 +120,7 @@ export function createApiTokenTools({ db, time }: UseCaseNeeds): ApiTokenTools {
       const { hash, name, access } = found;
       const action = actionBy(who, '/casino api revoke', time);
       return db.transaction(async (tx) => {
+        await lockName(tx, tokensLockOf(who.guildId));
         const deleted = await tx.delete(apiTokens).where(eq(apiTokens.hash, hash));
         if (deleted.count === 0) return { refused: 'noSuchToken' };
         const record = await recordAction(tx, {

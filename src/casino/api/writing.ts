@@ -7,7 +7,7 @@ import { roomIn, WALLET_CAP } from '../../economy/wallet-cap.ts';
 import { addWallet, type Balance } from '../../economy/wallets.ts';
 import type { Chips } from '../../games/game.ts';
 import { startingChipsIn } from './reading.ts';
-import { type ApiClient, actorOf, hashOf } from './tokens.ts';
+import { type ApiClient, actorOf, hashOf, tokensLockOf } from './tokens.ts';
 
 export interface Write {
   memberId: string;
@@ -48,21 +48,24 @@ interface Found {
   first: { request: string | null; answer: Answer | null } | null;
 }
 
-const LOCK_KEY = prepared("select pg_advisory_xact_lock(hashtextextended('api key:' || $1 || $2, 0))");
+/** It shares the lock named `$1`, and takes the one named `$2` unless that is null. */
+const LOCK_NAMES = prepared(
+  'select pg_advisory_xact_lock_shared(hashtextextended($1, 0)), pg_advisory_xact_lock(hashtextextended($2, 0))',
+);
 
 const THE_WALLET = 'from wallets where guild_id = $1 and member_id = $2 for no key update';
 
 /** This goes ahead of `FIND`, so that it counts the chips of a bet that was holding the wallet. */
 const LOCK_WALLET = prepared(`select ${THE_WALLET}`);
 
-/** It gives no row if the token has been revoked. Revoking waits for its lock, so no write commits afterwards. */
+/** It gives no row if the token has been revoked. */
 const FIND = prepared<Found>(`
   select (select to_json(wallet) from (select ${WALLET_COLUMNS} ${THE_WALLET}) wallet) as "walletRow",
     ${onTablesSql('$1', '$2')}::float8 as "onTables",
     exists (select from season_resets where guild_id = $1) as "isSeasonStarting",
     (select json_build_object('request', request, 'answer', answer) from api_answers where guild_id = $1 and key = $4)
       as first
-  from api_tokens where hash = $3 for key share`);
+  from api_tokens where hash = $3`);
 
 const STORE_ANSWER = prepared(`
   insert into api_answers (guild_id, key, member_id, request, answer, at)
@@ -83,7 +86,7 @@ export async function writeWallet(tx: Tx, client: ApiClient, write: Write, at: D
   // A key belongs to the token's name, so that it outlasts replacing the token.
   const key = idempotency ? hashOf(`${client.name.toLowerCase()}\n${idempotency.key}`) : null;
   const request = idempotency ? hashOf(idempotency.request) : null;
-  if (key) await LOCK_KEY.enqueue(tx, [guildId, key]);
+  await LOCK_NAMES.enqueue(tx, [tokensLockOf(guildId), key && `api key:${guildId}:${key}`]);
   await LOCK_WALLET.enqueue(tx, [guildId, memberId]);
   const [found] = await FIND(tx, [guildId, memberId, client.hash, key]);
   if (!found) return { refused: 'badToken' };

@@ -26,8 +26,8 @@ export function createApiApp({ casino: { api }, time }: ApiNeeds): Hono {
 
   async function admit(context: Context, purpose: ApiClient['access']): Promise<ApiClient> {
     // UnbelievaBoat takes the bare token, and most other tools put `Bearer` before it.
-    const token = context.req.header('authorization')?.replace(/^Bearer +/i, '');
-    const client = accepted(token ? await api.authenticate(token, purpose) : { refused: 'badToken' as const });
+    const token = context.req.header('authorization')?.replace(/^Bearer +/i, '') ?? '';
+    const client = accepted(await api.authenticate(token, purpose));
     const { remaining, resetsInMs } = countRequest(client.hash);
     // They are set on `res`, so that an error carries them too.
     const { headers } = context.res;

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from 'zod-openapi';
 import { REQUESTS_A_SECOND } from './rate-limit.ts';
 import { LARGEST_BODY_BYTES } from './requests.ts';
@@ -6,31 +6,41 @@ import { ROUTES, type Route } from './routes.ts';
 import { failure } from './schemas.ts';
 
 const FAILURES = {
-  400: 'The request is malformed, or the write is an overdraft, passes the wallet cap or is for a frozen member',
+  400: 'The request is malformed',
   401: 'The token is missing, unknown or revoked',
-  403: 'The token belongs to another server, or may only read',
-  404: 'The bot is no longer in the server',
+  403: 'The token belongs to another server',
   429: `The token has made over ${REQUESTS_A_SECOND} requests in a second`,
+  500: 'Baize failed to answer',
   503: 'Baize cannot answer now',
 };
 
 const WRITE_FAILURES = {
+  400: 'The request is malformed, or the write is an overdraft, passes the wallet cap or is for a frozen member',
+  403: 'The token belongs to another server, or may only read',
   409: "The Idempotency-Key's answer was erased with the member's data",
   413: `The body is over ${LARGEST_BODY_BYTES} bytes`,
   422: 'The Idempotency-Key was used for a different request',
 };
 
+const RATE_HEADERS = z.object({
+  'X-RateLimit-Limit': z.int().meta({ description: 'The requests that a token may make in a second' }),
+  'X-RateLimit-Remaining': z.int(),
+  'X-RateLimit-Reset': z.int().meta({ description: 'When the second ends, in epoch milliseconds' }),
+});
+
 const json = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } });
 
-function operationOf({ id, summary, request: { body, ...parameters }, reply }: Route): ZodOpenApiOperationObject {
-  const failures = Object.entries({ ...FAILURES, ...(body && WRITE_FAILURES) });
+function operationOf(route: Route): ZodOpenApiOperationObject {
+  const { id, summary, request, reply, ownFailures } = route;
+  const { body, ...parameters } = request;
+  const failures = Object.entries({ ...FAILURES, ...(body && WRITE_FAILURES), ...ownFailures });
   return {
     operationId: id,
     summary,
     requestParams: parameters,
     requestBody: body && { required: true, ...json(body) },
     responses: {
-      200: { description: 'It worked', ...json(reply) },
+      200: { description: 'It worked', headers: RATE_HEADERS, ...json(reply) },
       ...Object.fromEntries(failures.map(([status, description]) => [status, { description, ...json(failure) }])),
     },
   };

@@ -21,8 +21,10 @@ export function accepted<Result extends object>(result: Result | ApiRefusal): Ex
 
 function explain(refusal: ApiRefusal): [ProblemStatus, string] {
   switch (refusal.refused) {
+    case 'notAToken':
+      return [401, 'The Authorization header must be a whole token from /casino api create, which begins with baize_.'];
     case 'badToken':
-      return [401, 'The token is unknown or revoked. Send one from /casino api create as the Authorization header.'];
+      return [401, 'The token is unknown or revoked. An admin can make another with /casino api create.'];
     case 'readOnly':
       return [403, 'This token can only read. An admin can make one with write access.'];
     case 'badRequest':

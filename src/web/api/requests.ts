@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { HonoRequest } from 'hono';
 import { isSafeNumber, parse } from 'lossless-json';
 import type { z } from 'zod';
@@ -5,6 +6,8 @@ import { rejection } from './refusals.ts';
 import type { RequestSchemas } from './routes.ts';
 
 export const LARGEST_BODY_BYTES = 8192;
+
+const EXAMPLE = 'Send one such as {"cash": 100}.';
 
 /** The parts of the request that the route has schemas for. The first that does not fit ends the request with a 400. */
 export async function readRequest(request: HonoRequest, { path, query, header, body }: RequestSchemas) {
@@ -25,18 +28,21 @@ function valid<Output>(schema: z.ZodType<Output>, given: unknown): Output {
 
 /** The content type is ignored, because `curl --data` and Python's `data=` send JSON under another type, or none. */
 async function jsonOf(request: Request): Promise<unknown> {
-  const text = await textOf(request);
+  const bytes = await bytesOf(request);
+  if (bytes.length === 0) throw rejection(400, `The body is empty. ${EXAMPLE}`);
+  if (!isUtf8(bytes)) throw rejection(400, 'The body must be JSON in UTF-8, and not compressed.');
+  const text = new TextDecoder().decode(bytes);
   try {
     // A number that would be rounded stays as its digits, so that a schema can refuse it.
     return parse(text, null, (digits) => (isSafeNumber(digits) ? Number(digits) : digits));
   } catch {
-    const advice = /:\s*-?Infinity/.test(text) ? 'An amount cannot be Infinity.' : 'Send one such as {"cash": 100}.';
+    const advice = /:\s*-?Infinity/.test(text) ? 'An amount cannot be Infinity.' : EXAMPLE;
     throw rejection(400, `The body is not valid JSON, or has a field twice. ${advice}`);
   }
 }
 
 /** Hono's own limit is not used, because it needs the global Request to be replaced. */
-async function textOf({ body }: Request): Promise<string> {
+async function bytesOf({ body }: Request): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   try {
@@ -50,5 +56,5 @@ async function textOf({ body }: Request): Promise<string> {
     throw rejection(400, 'The body was cut short.');
   }
   if (bytes > LARGEST_BODY_BYTES) throw rejection(413, `A body may have at most ${LARGEST_BODY_BYTES} bytes.`);
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }

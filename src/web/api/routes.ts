@@ -20,6 +20,8 @@ export interface Route<Parts extends RequestSchemas = RequestSchemas, Reply exte
   summary: string;
   request: Parts;
   reply: Reply;
+  /** What each status means that only this route gives. */
+  ownFailures?: Record<number, string>;
   handle(
     request: { [Part in keyof Parts]: z.output<Parts[Part]> },
     api: BalanceApi,
@@ -95,6 +97,7 @@ export const ROUTES: Route[] = [
     summary: 'Get the server',
     request: { path: schemas.guildPath },
     reply: schemas.guild,
+    ownFailures: { 404: 'The bot is no longer in the server' },
     async handle(_request, api, client) {
       const { name, icon, ownerId, currency, memberCount } = accepted(await api.server(client));
       return { id: client.guildId, name, icon, owner_id: ownerId, symbol: currency, member_count: memberCount };

@@ -37,17 +37,23 @@ const change = z
   .object({ cash: amount.nullish(), bank: amount.nullish(), reason }, 'must be a JSON object, such as {"cash": 100}')
   .refine(({ cash, bank }) => (cash ?? bank ?? null) !== null, 'must have cash or bank');
 
+/** A refinement does not reach the OpenAPI file by itself. */
+const NEEDS_AN_AMOUNT = { anyOf: [{ required: ['cash'] }, { required: ['bank'] }] };
+
 export const addBody = change
   .refine(
     ({ cash, bank }) => Number.isSafeInteger((cash ?? 0) + (bank ?? 0)),
     'has a cash and bank that add up past the wallet cap',
   )
-  .meta({ description: 'It needs `cash` or `bank`. Their sum is added to the wallet, and negatives subtract.' });
+  .meta({
+    ...NEEDS_AN_AMOUNT,
+    description: 'The sum of `cash` and `bank` is added to the wallet, and negatives subtract.',
+  });
 
 export const setBody = change
   .refine(({ cash }) => (cash ?? 0) >= 0, { path: ['cash'], error: 'cannot be negative: a wallet has no overdraft' })
   .refine(({ bank }) => !bank, { path: ['bank'], error: 'can only be set to 0, because it is the chips on tables' })
-  .meta({ description: 'It needs `cash` or `bank`. `cash` cannot be negative, and `bank` must be 0.' });
+  .meta({ ...NEEDS_AN_AMOUNT, description: '`cash` cannot be negative, and `bank` must be 0.' });
 
 export const writeHeaders = z.object({
   'idempotency-key': z
