@@ -279,7 +279,7 @@ it('shows each write in the ledger and the report, as text, and counts none as a
   expect(await moderator.ask(`/floor ledger member:${ann.id}`)).toMatch(
     /−4,000\*\* API: Website\n-# .*\n\*\*\+250\*\* API: Website\n“\\\*\\\*Won\\\*\\\* \\<@\u200b1\\> @\u200beveryone +baize\\_…”\n/,
   );
-  expect(await admin.ask('/casino report')).toMatch(/Added through the API: \+250.*Taken through the API: −4,000/s);
+  expect(await admin.ask('/casino report')).toMatch(/API grants: \+250.*API takes: −4,000/s);
   expect((await rowsIn('standings')).map(({ board, chips }) => `${board} ${chips}`)).toContain(
     `richest ${START - 3750}`,
   );

@@ -14,6 +14,7 @@ export interface ReportScene {
 }
 
 const [BARS_LEFT, BARS_WIDTH, BAR_HEIGHT, PITCH] = [310, 430, 30, 50];
+const LABEL_WIDTH = BARS_LEFT - LEFT - 16;
 const BARS_TOP = TOP + CHART_HEIGHT + 20;
 
 export function drawReport({ heading, chart, flows }: ReportScene, t: Translator): Canvas {
@@ -38,7 +39,12 @@ function drawBars(pen: Pen, flows: ReportScene['flows'], t: Translator): void {
     ];
     const bar = { x: chips < 0 ? zero - width : zero, y: y - BAR_HEIGHT / 2, width, height: BAR_HEIGHT };
     rectangle(pen, bar, chips < 0 ? [6, 0, 0, 6] : [0, 6, 6, 0], { fill: chips < 0 ? colour : PALETTE.brass });
-    text(pen, label, { x: LEFT + 6, y }, { font: FONT.label(34), colour: PALETTE.cream, align: 'left' });
+    text(
+      pen,
+      label,
+      { x: LEFT + 6, y },
+      { font: FONT.label(34), colour: PALETTE.cream, align: 'left', maxWidth: LABEL_WIDTH },
+    );
     text(pen, briefSigned(t, chips), { x: RIGHT - 6, y }, { font: FONT.number(34), colour, align: 'right' });
   }
   line(pen, { x: zero, y: BARS_TOP }, { x: zero, y: BARS_TOP + flows.length * PITCH }, PALETTE.secondary);
