@@ -1,17 +1,20 @@
 import turbo from '@julusian/jpeg-turbo';
+import { total } from '../src/games/game.ts';
 import { POCKETS } from '../src/games/roulette/wheel.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
-import type { Canvas } from '../src/render/canvas.ts';
+import { free } from '../src/platform/free.ts';
+import { type Canvas, recycle } from '../src/render/canvas.ts';
 import { toJpeg } from '../src/render/jpeg.ts';
 import { spinGif as rouletteGif } from '../src/render/roulette/spin-gif.ts';
 import { spinGif as slotsGif } from '../src/render/slots/spin-gif.ts';
-import { SUBJECTS, stopsOf } from './frames/scenes.ts';
+import { SUBJECTS, type Subject, stopsOf } from './frames/scenes.ts';
 import { cpuMsOf, judge } from './targets.ts';
 
 // A frame is a scene that has not been drawn before, from the scene to the bytes that are sent. Its reference is
 // libjpeg-turbo encoding the same pixels, with nothing to draw, copy or allocate.
 
-const [WARM_UP, FRAMES] = [60, 100];
+const [WARM_UP_TURNS, TURNS, FRAMES] = [3, 10, 10];
+const SLOT_SPINS = 100;
 const MOST_TIMES = 4;
 const output = Buffer.alloc(4_000_000);
 
@@ -29,33 +32,39 @@ function psnr(pixels: Buffer, jpeg: Buffer): number {
   return 10 * Math.log10((255 ** 2 * pixels.length * 0.75) / squares);
 }
 
-for (const { name, prepare, quality } of SUBJECTS) {
-  for (let number = 0; number < WARM_UP; number += 1) {
-    await toJpeg(prepare(number)(), quality);
-    await new Promise(setImmediate);
-  }
-  const frames = Array.from({ length: FRAMES }, (_, index) => prepare(WARM_UP + index));
-  let mostBytes = 0;
+/** Returns the CPU of some frames and of their bare encodes, and the size of the largest. */
+async function takeTurn({ prepare, quality }: Subject, turn: number) {
+  const frames = Array.from({ length: FRAMES }, (_, index) => prepare(turn * FRAMES + index));
+  let bytes = 0;
   // Timed as a whole, so that collecting the frames' garbage counts.
   const frameMs = await cpuMsOf(async () => {
     for (const draw of frames) {
-      mostBytes = Math.max(mostBytes, (await toJpeg(draw(), quality)).bytes.length);
+      bytes = Math.max(bytes, (await toJpeg(draw(), quality)).bytes.length);
       await new Promise(setImmediate);
     }
   });
-  const samples = frames
-    .slice(0, 5)
-    .map((draw) => draw())
-    .map((canvas) => ({ pixels: canvas.data(), ...layoutOf(canvas) }));
-  const encodeMs = await cpuMsOf(() => {
-    for (let round = 0; round < FRAMES / samples.length; round += 1)
-      for (const { pixels, ...layout } of samples)
-        turbo.compressSync(pixels, output, { ...layout, quality: quality ?? 85 });
-  });
-  const decibels = psnr(samples[0]?.pixels as Buffer, (await toJpeg(prepare(WARM_UP)(), quality)).bytes);
+  const canvas = prepare(turn * FRAMES)();
+  const [pixels, options] = [canvas.data(), { ...layoutOf(canvas), quality: quality ?? 85 }];
+  recycle(canvas);
+  const encodeMs = await cpuMsOf(() => frames.map(() => turbo.compressSync(pixels, output, options)));
+  free(pixels);
+  return { frameMs, encodeMs, bytes };
+}
 
-  const ratio = frameMs / encodeMs;
-  const figure = `${(frameMs / FRAMES).toFixed(1)} ms, ${ratio.toFixed(1)}x libjpeg-turbo, at most ${(mostBytes / 1000).toFixed(0)} KB, ${decibels.toFixed(1)} dB`;
+// The subjects take turns, so that they compete for the caches as tables do, and share any change in the machine's speed.
+const turns = new Map(SUBJECTS.map((subject) => [subject, [] as Awaited<ReturnType<typeof takeTurn>>[]]));
+for (let turn = 0; turn < WARM_UP_TURNS + TURNS; turn += 1) {
+  for (const [subject, taken] of turns) taken.push(await takeTurn(subject, turn));
+}
+
+for (const [{ name, prepare, quality }, taken] of turns) {
+  const timed = taken.slice(WARM_UP_TURNS);
+  const frameMs = total(timed.map((turn) => turn.frameMs));
+  const ratio = frameMs / total(timed.map((turn) => turn.encodeMs));
+  const mostBytes = Math.max(...taken.map(({ bytes }) => bytes));
+  const canvas = prepare(0)();
+  const decibels = psnr(canvas.data(), (await toJpeg(canvas, quality)).bytes);
+  const figure = `${(frameMs / TURNS / FRAMES).toFixed(1)} ms, ${ratio.toFixed(1)}x libjpeg-turbo, at most ${(mostBytes / 1000).toFixed(0)} KB, ${decibels.toFixed(1)} dB`;
   judge(name, figure, `${MOST_TIMES}x, 150 KB`, ratio <= MOST_TIMES && mostBytes <= 150_000);
 }
 
@@ -64,10 +73,10 @@ const range = (sizes: number[]): string =>
 
 const reels: number[] = [];
 const reelsMs = await cpuMsOf(() => {
-  for (let spin = 0; spin < FRAMES; spin += 1)
+  for (let spin = 0; spin < SLOT_SPINS; spin += 1)
     reels.push(slotsGif({ bet: 50, stops: stopsOf(spin) }, ENGLISH).bytes.length);
 });
-const reelsFigure = `${(reelsMs / FRAMES).toFixed(1)} ms, ${range(reels)}`;
+const reelsFigure = `${(reelsMs / SLOT_SPINS).toFixed(1)} ms, ${range(reels)}`;
 judge("Slots' animation, from an empty cache", reelsFigure, '150 KB', Math.max(...reels) <= 150_000);
 
 const startedAt = performance.now();

@@ -4,7 +4,7 @@ import { type Context, isRefusal, METER_SEEDS, type Player } from '../src/games/
 import type { PokerAction } from '../src/games/poker/actions.ts';
 import { poker } from '../src/games/poker/rules.ts';
 import { pokerConfig } from '../src/games/poker/settings.ts';
-import type { VariantId } from '../src/games/poker/variants.ts';
+import { VARIANTS, type VariantId } from '../src/games/poker/variants.ts';
 import type { HandView, PokerConfig, PokerTableView, Turn } from '../src/games/poker/views.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
 import type { Canvas } from '../src/render/canvas.ts';
@@ -14,11 +14,12 @@ const BUY_INS = { Marguerite: 5000, Jun: 2000, Odalys: 4200 };
 
 export const drawPoker = (view: PokerTableView): Canvas => drawTable(tableScene(ENGLISH, view), ENGLISH);
 
+const isOver = ({ result }: HandView): boolean => result !== null;
+
 /** Three members and three house players play without folding, which makes each kind of picture as full as it gets. */
 export function samplePoker(): Record<'holdem' | 'omahaShowdown' | 'stud' | 'studShowdown', PokerTableView> {
   const isWellInto = (street: number) => (hand: HandView) =>
     hand.street === street && hand.players.filter(({ bet }) => bet > 0).length === 4;
-  const isOver = ({ result }: HandView): boolean => result !== null;
   return {
     holdem: playUntil('holdem-low', isWellInto(2)),
     omahaShowdown: playUntil('omaha-low', isOver),
@@ -26,6 +27,9 @@ export function samplePoker(): Record<'holdem' | 'omahaShowdown' | 'stud' | 'stu
     studShowdown: playUntil('dealers-choice', isOver, 'stud7'),
   };
 }
+
+/** A showdown of all six, with deuces wild where they may be, has the most cards and words. */
+export const sampleShowdown = (variant: VariantId): PokerTableView => playUntil('dealers-choice', isOver, variant);
 
 function playUntil(stakes: string, isDone: (hand: HandView) => boolean, variant: VariantId = 'holdem'): PokerTableView {
   const context = contextFor(stakes);
@@ -45,12 +49,14 @@ function playUntil(stakes: string, isDone: (hand: HandView) => boolean, variant:
     if (hand && isDone(hand)) return view;
     const deciderId = phase.name === 'choosing' ? phase.dealerId : hand?.turn?.playerId;
     const decider = seats.find(({ player }) => player.id === deciderId)?.player;
-    if (!decider) state = poker.expire(state, clockKey ?? '', context).state;
-    else act(decider, hand?.turn ? betOrCall(hand.turn) : { type: 'pick', variant, isWild: true });
+    if (!decider || hand?.turn?.kind === 'turnOver') state = poker.expire(state, clockKey ?? '', context).state;
+    else
+      act(decider, hand?.turn ? betOrCall(hand.turn) : { type: 'pick', variant, isWild: VARIANTS[variant].allowsWild });
   }
 }
 
 function betOrCall(turn: Turn): PokerAction {
+  if (turn.kind === 'draw') return { type: 'discard', positions: [0] };
   if (turn.kind !== 'bet' || turn.options.toCall > 0) return { type: 'call' };
   const smallest = turn.options.raise?.presets[0];
   return smallest ? { type: 'raise', to: smallest.to } : { type: 'check' };

@@ -1,12 +1,14 @@
 import { sampleBaccarat } from '../../scripts/sample-baccarat.ts';
 import { sampleBlackjack } from '../../scripts/sample-blackjack.ts';
-import { samplePoker } from '../../scripts/sample-poker.ts';
+import { samplePoker, sampleShowdown } from '../../scripts/sample-poker.ts';
 import { sampleTable } from '../../scripts/sample-table.ts';
 import { tableScene as baccaratScene } from '../../src/commands/baccarat/pictures.ts';
 import { tableScene as blackjackScene } from '../../src/commands/blackjack/pictures.ts';
 import { drawTable as drawPoker, tableScene as pokerScene } from '../../src/commands/poker/pictures.ts';
 import { tableScene as rouletteScene } from '../../src/commands/roulette/pictures.ts';
 import { shuffledPack } from '../../src/fair/pack.ts';
+import { SEAT_COUNT } from '../../src/games/game.ts';
+import { VARIANT_IDS } from '../../src/games/poker/variants.ts';
 import { SPOTS } from '../../src/games/roulette/spots.ts';
 import { POCKETS, type Pocket } from '../../src/games/roulette/wheel.ts';
 import { DECK } from '../../src/games/shared/cards.ts';
@@ -32,6 +34,7 @@ export interface Subject {
 
 const AMOUNTS = ['amount', 'bet', 'caption', 'chips', 'mainPot', 'pot', 'GRAND', 'MAJOR', 'MINOR'];
 const MOST_ADDED = 400;
+const CROWDED_SPOTS = 20;
 
 const shuffled = <Item>(items: readonly Item[], number: number): Item[] =>
   shuffledPack('03', `${number}`, items.length).map((index) => items[index] as Item);
@@ -39,10 +42,11 @@ const shuffled = <Item>(items: readonly Item[], number: number): Item[] =>
 /** Gives the scene other cards, names and amounts, so that no cache can hold what a real table would not repeat. */
 function varied<Scene>(scene: Scene, number: number): Scene {
   const deck = shuffled(DECK, number);
-  let changes = 0;
+  let [changes, names] = [0, 0];
   return JSON.parse(JSON.stringify(scene), (key, value) => {
     if (DECK.includes(value)) return deck[DECK.indexOf(value)];
-    if (key === 'name' && value) return `${number} ${value}`;
+    // One name in three is too long for its place, and has to be cut.
+    if (key === 'name' && value) return `${number} ${value}${(names++ + number) % 3 === 0 ? ' of Featherstone' : ''}`;
     if (!AMOUNTS.includes(key) || !(Number(value) > 0)) return value;
     changes += 1;
     const amount = Number(value) + 5 * ((number * 7 + changes * 31) % MOST_ADDED);
@@ -77,6 +81,15 @@ function rouletteSubjects(): Subject[] {
       statistics: { ...scene.statistics, hot: pockets.slice(-3), cold: pockets.slice(-6, -3) },
     };
   }
+  function crowdedOf(number: number): roulette.TableScene {
+    const scene = sceneOf(views.betting, number);
+    const chips = Array.from({ length: SEAT_COUNT }, (_, seat) =>
+      shuffled(SPOTS, number * SEAT_COUNT + seat)
+        .slice(0, CROWDED_SPOTS)
+        .map((spot) => ({ seat, spot })),
+    );
+    return { ...scene, felt: { ...scene.felt, chips: chips.flat() } };
+  }
   const wheelOf = (number: number) => {
     const [pocket, ...pockets] = shuffled(POCKETS, number).slice(0, 19);
     return { ball: { pocket: pocket as Pocket }, covered: { seat: number % 6, pockets } };
@@ -85,6 +98,10 @@ function rouletteSubjects(): Subject[] {
     ...Object.entries(views).map(([name, view]) =>
       subject(`Roulette, ${name}`, (number) => sceneOf(view, number), roulette.drawTable),
     ),
+    {
+      ...subject(`Roulette, ${SEAT_COUNT * CROWDED_SPOTS} chips`, crowdedOf, roulette.drawTable),
+      quality: roulette.jpegQuality(crowdedOf(0)),
+    },
     subject('Roulette, panel', (number) => sceneOf(views.result, number).felt, roulette.drawPanelFelt),
     subject('Roulette, wheel', wheelOf, drawWheel),
   ];
@@ -115,8 +132,14 @@ function pokerSubjects(): Subject[] {
     const cards = faces.slice(0, number % 2 === 0 ? 2 : 4).map((face) => ({ face, mark: null }));
     return { cards, board: faces.slice(-5), name: `Two pair, ${number}` };
   };
+  const { holdem, stud } = samplePoker();
+  const views = [
+    ['holdem, betting', holdem] as const,
+    ['stud7, betting', stud] as const,
+    ...VARIANT_IDS.map((variant) => [`${variant}, showdown`, sampleShowdown(variant)] as const),
+  ];
   return [
-    ...Object.entries(samplePoker()).map(([name, view]) =>
+    ...views.map(([name, view]) =>
       subject(`Poker, ${name}`, (number) => varied(pokerScene(t, view), number), drawPoker),
     ),
     subject('Poker, panel', handOf, drawHand),
