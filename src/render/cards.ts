@@ -24,24 +24,29 @@ const NARROWEST_WITH_BORDER = 105;
 const NARROWEST_WITH_LATTICE = 80;
 
 const cornerRadius = (box: Box): number => box.width * 0.09;
+const bannerHeight = (box: Box): number => Math.max(34, box.height * 0.2);
 
-/** Only backs and blank cards are cached, because whole faces come in too many sizes and states. */
-const stamp = spriteCache(120);
+/** A face is cached without its rank, which would make thirteen times as many. */
+const stamp = spriteCache(240);
 
 /** Draws one rank above one suit, because no more can be read on a phone. */
 export function drawCard(pen: Pen, card: Card, box: Box, options: CardOptions = {}): void {
   const { strip = box.width, isDimmed = false, banner = '' } = options;
   const face = isDimmed ? FACES.dimmed : FACES.bright;
-  stamp(pen, face.paper, box, (sprite, place) => drawBlank(sprite, place, face.paper));
-  if (strip >= NARROWEST_WITH_BORDER)
-    rectangle(pen, inset(box, 7), cornerRadius(box) - 4, { stroke: face.rule, lineWidth: 1.5 });
-
-  const height = box.height - (banner ? drawBanner(pen, banner, box, strip) : 0);
-  const x = box.x + strip / 2;
   const colour = isRed(card) ? face.red : PALETTE.ink;
+  const height = box.height - (banner ? bannerHeight(box) : 0);
+  stamp(pen, `${suitOf(card)} ${isDimmed} ${strip} ${banner}`, box, (sprite, place) => {
+    drawBlank(sprite, place, face.paper);
+    if (strip >= NARROWEST_WITH_BORDER)
+      rectangle(sprite, inset(place, 7), cornerRadius(place) - 4, { stroke: face.rule, lineWidth: 1.5 });
+    if (banner) drawBanner(sprite, banner, place, strip);
+    const centre = { x: place.x + strip / 2, y: place.y + height * 0.73 };
+    drawSuit(sprite, suitOf(card), centre, Math.min(height * 0.36, strip * 0.72), colour);
+  });
+
   const font = FONT.number(Math.round(Math.max(SMALLEST_RANK, Math.min(height * 0.45, strip * 0.8))));
-  text(pen, rankText(card), { x, y: box.y + height * 0.28 }, { font, colour, maxWidth: strip * 0.84 });
-  drawSuit(pen, suitOf(card), { x, y: box.y + height * 0.73 }, Math.min(height * 0.36, strip * 0.72), colour);
+  const at = { x: box.x + strip / 2, y: box.y + height * 0.28 };
+  text(pen, rankText(card), at, { font, colour, maxWidth: strip * 0.84 });
 }
 
 export function drawCardBack(pen: Pen, box: Box): void {
@@ -64,14 +69,12 @@ function drawBlank(pen: Pen, box: Box, paper: string): void {
   rectangle(pen, box, cornerRadius(box), { fill: paper });
 }
 
-/** Returns the height that the banner takes. */
-function drawBanner(pen: Pen, word: string, box: Box, strip: number): number {
-  const height = Math.max(34, box.height * 0.2);
+function drawBanner(pen: Pen, word: string, box: Box, strip: number): void {
+  const height = bannerHeight(box);
   const band = { x: box.x + 1, y: box.y + box.height - height - 1, width: box.width - 2, height };
   rectangle(pen, band, [0, 0, cornerRadius(box), cornerRadius(box)], { fill: PALETTE.claret });
   const font = FONT.name(Math.max(SMALLEST_TEXT, Math.round(height * 0.8)));
   text(pen, word, { x: box.x + strip / 2, y: centreOf(band).y }, { font, colour: PALETTE.cream, maxWidth: strip - 6 });
-  return height;
 }
 
 function drawLattice(pen: Pen, { x, y, width, height }: Box): void {

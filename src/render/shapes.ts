@@ -100,14 +100,13 @@ export function text(
   pen.font = font;
   pen.fillStyle = colour;
   pen.textAlign = align;
-  pen.textBaseline = 'alphabetic';
   pen.fillText(words, at.x, at.y + Number.parseFloat(font) * 0.36, maxWidth);
 }
 
 /** There is room for the names and amounts of some hundreds of tables. */
 const widths = new LRUCache<string, number>({ max: 8000 });
 
-/** Measuring words costs several times more than drawing them, so their widths are kept. */
+/** Measuring words costs as much as drawing them, so their widths are kept. */
 export function widthOf(pen: Pen, words: string, font: string): number {
   const key = `${font}\n${words}`;
   let width = widths.get(key);

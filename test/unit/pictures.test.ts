@@ -1,13 +1,18 @@
+import turbo from '@julusian/jpeg-turbo';
 import { openSync } from 'fontkit';
 import { describe, expect, it } from 'vitest';
-import { tablePicture } from '../../src/commands/roulette/pictures.ts';
+import { sampleTable } from '../../scripts/sample-table.ts';
+import { tablePicture, tableScene } from '../../src/commands/roulette/pictures.ts';
+import { shuffledPack } from '../../src/fair/pack.ts';
 import { SPOTS } from '../../src/games/roulette/spots.ts';
 import { POCKETS } from '../../src/games/roulette/wheel.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { drawCanvas } from '../../src/render/canvas.ts';
 import { arrangeChips } from '../../src/render/chips.ts';
-import { fittedName, hasGlyph } from '../../src/render/names.ts';
+import { toJpeg } from '../../src/render/jpeg.ts';
+import { fittedName, hasGlyphs } from '../../src/render/names.ts';
 import { chipRoom, numeralAt } from '../../src/render/roulette/layout.ts';
+import { drawTable, jpegQuality } from '../../src/render/roulette/table.ts';
 import { centreOf, text } from '../../src/render/shapes.ts';
 import { FONT } from '../../src/render/theme.ts';
 import { bet, pureTable } from '../support/roulette.ts';
@@ -17,7 +22,7 @@ const pen = drawCanvas(10, () => {}).getContext('2d');
 describe('text', () => {
   it('claims only glyphs that the fallback font has', () => {
     const font = openSync('assets/fonts/DejaVuSansCondensed-Bold.ttf');
-    const claimed = [...Array(0x10000).keys()].filter(hasGlyph);
+    const claimed = [...Array(0x10000).keys()].filter((codePoint) => hasGlyphs(String.fromCodePoint(codePoint)));
     expect(claimed.length).toBeGreaterThan(1000);
     expect(claimed.filter((codePoint) => !font.hasGlyphForCodePoint(codePoint))).toEqual([]);
   });
@@ -44,6 +49,15 @@ describe('text', () => {
     const cut = fitted('Wilhelmina Featherstonehaugh', 150);
     expect(cut).toMatch(/^Wilhelm.*…$/);
     expect(pen.measureText(cut).width).toBeLessThanOrEqual(150);
+  });
+
+  it.each(['WWWWWWWWiiiiiiiiiiiiiiii', 'iiiiiiiiiiiiiiiiWWWWWWWW'])('keeps as much of %s as fits', (name) => {
+    const cuts = [...name].map((_, last) => `${name.slice(0, last + 1)}…`);
+    for (const width of [1, 60, 150, 220]) {
+      const cut = fitted(name, width);
+      pen.font = FONT.name(32);
+      expect(cut).toBe(cuts.findLast((words) => pen.measureText(words).width <= width) ?? cuts[0]);
+    }
   });
 });
 
@@ -73,6 +87,21 @@ describe('the felt', () => {
       }),
     );
     expect(covered).toEqual([]);
+  });
+
+  it.each([9, 26, 60, 161])('fits in 150 KB at the first try, with %i spots for each of six seats', async (count) => {
+    const chips = [0, 1, 2, 3, 4, 5].flatMap((seat) =>
+      shuffledPack('01', `${seat}`, SPOTS.length)
+        .slice(0, count)
+        .map((index) => ({ seat, spot: SPOTS[index] })),
+    );
+    const scene = tableScene(ENGLISH, sampleTable().betting);
+    scene.felt.chips = chips;
+    const canvas = drawTable(scene, ENGLISH);
+    const layout = { width: 800, height: 600, format: turbo.FORMAT_RGBA, subsampling: turbo.SAMP_420 };
+    const firstTry = turbo.compressSync(canvas.data(), { ...layout, quality: jpegQuality(scene) ?? 85 });
+    expect(firstTry.length).toBeLessThanOrEqual(150_000);
+    expect((await toJpeg(canvas, 100)).bytes.length).toBeLessThanOrEqual(150_000);
   });
 
   it('is a new picture exactly when something in it has changed', async () => {

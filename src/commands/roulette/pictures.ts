@@ -8,7 +8,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { toJpeg } from '../../render/jpeg.ts';
 import { type Felt, stakedChips, winningChips } from '../../render/roulette/felt.ts';
 import { spinGif } from '../../render/roulette/spin-gif.ts';
-import { drawPanelFelt, drawTable, type TableScene } from '../../render/roulette/table.ts';
+import { drawPanelFelt, drawTable, jpegQuality, type TableScene } from '../../render/roulette/table.ts';
 import { drawWheel, type WheelScene } from '../../render/roulette/wheel.ts';
 
 export function tableScene(t: Translator, view: RouletteTableView): TableScene {
@@ -27,7 +27,7 @@ export function tablePicture(t: Translator, view: RouletteTableView): Picture {
   const felt = describeFelt(t, view.seats, view.showsResult ? view.lastResult : null);
   const pockets = view.marquee.join(', ');
   const alt = pockets ? `${felt} ${t('roulette.alt.lastNumbers', { pockets })}` : felt;
-  return picture(t, tableScene(t, view), alt, (scene, t) => toJpeg(drawTable(scene, t)));
+  return picture(t, tableScene(t, view), alt, (scene, t) => toJpeg(drawTable(scene, t), jpegQuality(scene)));
 }
 
 export function panelPicture(t: Translator, view: RouletteSeatView, showsWheel: boolean): Picture {

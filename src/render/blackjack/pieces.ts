@@ -14,18 +14,21 @@ const TONES: Record<Tone, { fill?: string; stroke?: string; colour: string }> = 
 
 const NARROWEST_STRIP = 48;
 const CARD_GAP = 6;
-const WIDEST_TAG = 260;
+const [WIDEST_TAG, TAG_HEIGHT] = [260, 38];
 
 /** Most tags and totals come up again and again, and copying one is cheaper than drawing it. */
 const stamp = spriteCache(300);
 
 export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, widest: number): void {
-  stamp(pen, `tag ${tone} ${words}`, boxAround(at, Math.min(widest, WIDEST_TAG), 38), (sprite, box) => {
-    const [font, centre] = [FONT.name(SMALLEST_TEXT), centreOf(box)];
-    const width = Math.min(box.width, widthOf(sprite, words, font) + 24);
-    rectangle(sprite, boxAround(centre, width, box.height), 7, TONES[tone]);
-    text(sprite, words, centre, { font, colour: TONES[tone].colour, maxWidth: box.width - 14 });
-  });
+  const font = FONT.name(SMALLEST_TEXT);
+  const width = Math.min(widest, WIDEST_TAG, widthOf(pen, words, font) + 24);
+  const draw = (on: Pen, box: Box): void => {
+    rectangle(on, box, 7, TONES[tone]);
+    text(on, words, centreOf(box), { font, colour: TONES[tone].colour, maxWidth: width - 14 });
+  };
+  // A tag with an amount in it seldom comes up twice, and would only crowd the others out of the cache.
+  if (/\d/.test(words)) draw(pen, boxAround(at, width, TAG_HEIGHT));
+  else stamp(pen, `tag ${tone} ${words}`, boxAround(at, width, TAG_HEIGHT), draw);
 }
 
 const isFigure = ({ words }: Tag): boolean => words.length <= 2;

@@ -3,8 +3,9 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards.ts';
 import { drawChip } from '../chips.ts';
-import { fittedName } from '../names.ts';
+import { drawableName } from '../names.ts';
 import { type Box, boxAround, centreOf, circle, type Point, rectangle, text, widthOf } from '../shapes.ts';
+import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { drawPortrait } from './portraits.ts';
 import type { Face, SeatScene, Tag } from './scene.ts';
@@ -19,6 +20,8 @@ const TONES = {
 const TAG_HEIGHT = 40;
 const TAG_FONT = FONT.name(SMALLEST_TEXT);
 const WIDEST_TAG = 176;
+
+const stamp = spriteCache(16);
 
 const LARGE_UNITS = [
   ['trillions', 1e12],
@@ -67,24 +70,29 @@ export function drawAvatar(
   radius: number,
 ): void {
   if (portrait === null) {
-    circle(pen, centre, radius, { fill: PALETTE.walnut, stroke: PALETTE.cream, lineWidth: 3 });
-    const name = fittedName(pen, player, TAG_FONT, Number.POSITIVE_INFINITY);
-    const initial = /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0] ?? '';
+    stamp(pen, 'member', boxAround(centre, 2 * radius, 2 * radius), (sprite, box) =>
+      circle(sprite, centreOf(box), radius, { fill: PALETTE.walnut, stroke: PALETTE.cream, lineWidth: 3 }),
+    );
+    const initial = /[\p{L}\p{N}]\p{M}*/u.exec(drawableName(player))?.[0] ?? '';
     const font = `${FONT.title(Math.round(radius * 1.1))}, "DejaVu"`;
     text(pen, initial.toUpperCase(), centre, { font, colour: PALETTE.cream, maxWidth: radius * 1.5 });
   } else drawPortrait(pen, portrait, centre, radius);
   if (standing === 'out') circle(pen, centre, radius + 2, { fill: '#19151270' });
   if (portrait === null) return;
 
-  const label = boxAround({ x: centre.x, y: centre.y + radius + 3 }, 106, 34);
-  rectangle(pen, label, 7, { fill: PALETTE.brass, stroke: PALETTE.ink });
-  text(pen, t('poker.picture.house'), centreOf(label), { font: TAG_FONT, colour: PALETTE.ink });
+  stamp(pen, `house ${t.language}`, boxAround({ x: centre.x, y: centre.y + radius + 3 }, 106, 34), (sprite, box) => {
+    rectangle(sprite, box, 7, { fill: PALETTE.brass, stroke: PALETTE.ink });
+    text(sprite, t('poker.picture.house'), centreOf(box), { font: TAG_FONT, colour: PALETTE.ink });
+  });
 }
 
 export function drawDealerButton(pen: Pen, t: Translator, at: Point, radius: number): void {
-  circle(pen, at, radius, { fill: PALETTE.cream, stroke: PALETTE.ink, lineWidth: 2.5 });
-  circle(pen, at, radius - 4.5, { stroke: PALETTE.brassDark, lineWidth: 1.5 });
-  text(pen, t('poker.picture.dealerButton'), at, { font: FONT.title(SMALLEST_TEXT), colour: PALETTE.ink });
+  stamp(pen, `button ${t.language}`, boxAround(at, 2 * radius, 2 * radius), (sprite, box) => {
+    const centre = centreOf(box);
+    circle(sprite, centre, radius, { fill: PALETTE.cream, stroke: PALETTE.ink, lineWidth: 2.5 });
+    circle(sprite, centre, radius - 4.5, { stroke: PALETTE.brassDark, lineWidth: 1.5 });
+    text(sprite, t('poker.picture.dealerButton'), centre, { font: FONT.title(SMALLEST_TEXT), colour: PALETTE.ink });
+  });
 }
 
 export function drawBet(pen: Pen, t: Translator, seat: number, amount: Chips, centre: Point): void {

@@ -22,7 +22,8 @@ export function cellOf(pocket: Pocket): Box {
     return { x: GRID.x - ZERO_WIDTH, y: GRID.y + (pocket === '0' ? height : 0), width: ZERO_WIDTH, height };
   }
   const index = Number(pocket) - 1;
-  return { ...CELL, x: GRID.x + Math.floor(index / 3) * CELL.width, y: GRID.y + (2 - (index % 3)) * CELL.height };
+  const { width, height } = CELL;
+  return { x: GRID.x + Math.floor(index / 3) * width, y: GRID.y + (2 - (index % 3)) * height, width, height };
 }
 
 export function numeralAt(pocket: Pocket): Point {

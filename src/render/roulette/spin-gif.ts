@@ -7,8 +7,10 @@ import type { Image } from '../canvas.ts';
 export const spinFile = (part: Pocket | 'opening'): URL =>
   new URL(`../../../assets/spin/${part}.gif.part`, import.meta.url);
 
+let opening: Buffer | undefined;
+
 /** The animation that ends in this pocket. It plays once, and has no words in it. */
 export async function spinGif(pocket: Pocket): Promise<Image> {
-  const parts = await Promise.all([readFile(spinFile('opening')), readFile(spinFile(pocket))]);
-  return { bytes: Buffer.concat(parts), extension: 'gif' };
+  opening ??= await readFile(spinFile('opening'));
+  return { bytes: Buffer.concat([opening, await readFile(spinFile(pocket))]), extension: 'gif' };
 }

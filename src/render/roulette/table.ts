@@ -45,6 +45,17 @@ export function drawTable({ header, felt, marquee, statistics }: TableScene, t: 
   });
 }
 
+/** Each chip adds to the JPEG. These qualities fit the limit at the first try, where there are over so many chips. */
+const CROWDED_QUALITIES = [
+  { chips: 360, quality: 67 },
+  { chips: 160, quality: 73 },
+  { chips: 56, quality: 79 },
+];
+
+/** It is undefined where the usual quality fits. */
+export const jpegQuality = ({ felt }: TableScene): number | undefined =>
+  CROWDED_QUALITIES.find(({ chips }) => felt.chips.length > chips)?.quality;
+
 export function drawPanelFelt(felt: Felt, t: Translator): Canvas {
   return drawCanvas(PANEL_HEIGHT, (pen) => {
     drawPanelBackdrop(pen);

@@ -24,7 +24,10 @@ export function compact(t: Translator, amount: number): string {
   const [unit, size] = UNITS.find(([, least]) => rounded >= least) ?? [];
   if (!unit) return t.number(rounded);
   const count = rounded / size;
-  return t(`standings.compact.${unit}`, { count: count.toLocaleString(t.formatLocale, { useGrouping: count > 9999 }) });
+  // Formatting with options is slow, and only a count of four digits needs them, to leave out its comma.
+  const isFourDigits = count >= 1000 && count <= 9999;
+  const written = isFourDigits ? count.toLocaleString(t.formatLocale, { useGrouping: false }) : t.number(count);
+  return t(`standings.compact.${unit}`, { count: written });
 }
 
 /** An amount in full if that fits a column, and compact otherwise. */

@@ -3,7 +3,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { graphemes } from '../../platform/text.ts';
 import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
 import { drawRibbon } from '../furniture.ts';
-import { fittedName, hasGlyph } from '../names.ts';
+import { fittedName, hasGlyphs } from '../names.ts';
 import { type Box, boxAround, circle, inset, type Point, placed, rectangle, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { BRONZE, drawCup, drawStage, GOLD, MEDALLION_HEIGHT, MIDDLE, OUTLINE, SILVER, STAGE_HEIGHT } from './stage.ts';
@@ -62,8 +62,7 @@ function drawBanner(pen: Pen, name: string, t: Translator): void {
   rectangle(pen, BANNER, 8, { ...OUTLINE, fill: PALETTE.cream });
   rectangle(pen, inset(BANNER, 7), 3, { stroke: PALETTE.brass });
 
-  const isDrawn = (grapheme: string): boolean => [...grapheme].every((part) => hasGlyph(part.codePointAt(0) ?? 0));
-  const letters = graphemes(name).filter((grapheme) => /\p{L}/u.test(grapheme) || isDrawn(grapheme));
+  const letters = graphemes(name).filter((grapheme) => /\p{L}/u.test(grapheme) || hasGlyphs(grapheme));
   // An emoji is left out, but a name whose letters cannot be drawn gives way to a plain title.
   const title = { id: '', name: letters.join('').trim(), username: t('tournament.podium.untitled') };
   const room = BANNER.width - 44;
