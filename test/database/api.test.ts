@@ -49,6 +49,7 @@ describe('the real unb-api client', () => {
       ['editUserBalance', ann, { cash: -START - 1 }, 'overdraft'],
       ['editUserBalance', ann, { cash: 1.5 }, 'fraction'],
       ['editUserBalance', ann, { cash: Number.POSITIVE_INFINITY }, 'Infinity'],
+      ['editUserBalance', ann, { cash: Number.NEGATIVE_INFINITY }, 'Infinity'],
       ['editUserBalance', ann, { cash: WALLET_CAP - START + 1 }, 'wallet cap'],
       ['setUserBalance', ann, { cash: WALLET_CAP + 1 }, 'wallet cap'],
       ['setUserBalance', ann, { cash: -1 }, 'overdraft'],

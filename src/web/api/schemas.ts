@@ -35,7 +35,11 @@ const reason = z
 
 const change = z
   .object({ cash: amount.nullish(), bank: amount.nullish(), reason }, 'must be a JSON object, such as {"cash": 100}')
-  .refine(({ cash, bank }) => (cash ?? bank ?? null) !== null, 'must have cash or bank');
+  .refine(({ cash, bank }) => cash !== undefined || bank !== undefined, 'must have cash or bank')
+  .refine(
+    ({ cash, bank }) => (cash ?? bank ?? null) !== null,
+    'must have a whole number as cash or bank, and not null, which is how JavaScript sends Infinity and NaN',
+  );
 
 /** A refinement does not reach the OpenAPI file by itself. */
 const NEEDS_AN_AMOUNT = { anyOf: [{ required: ['cash'] }, { required: ['bank'] }] };
