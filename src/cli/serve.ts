@@ -27,8 +27,9 @@ export interface Serving {
 
 /** Runs the bot until the process is asked to stop. */
 export async function serve(config: Config, serving: Serving): Promise<void> {
-  // By default the heap may grow fourfold between collections, and the garbage keeps pictures' buffers alive.
-  setFlagsFromString('--heap-growing-percent=30');
+  // By default the heap may grow fourfold between collections, and the garbage keeps pictures' buffers alive. Less
+  // growth costs processor time, which pays only beside the embedded database, whose host may be small.
+  setFlagsFromString(`--heap-growing-percent=${'url' in serving.location ? 100 : 30}`);
   const signal = stopSignal();
   try {
     await run(config, serving, signal);

@@ -6,7 +6,7 @@ const BURST = 50;
 const REFILL_A_SECOND = 4;
 const MOST_UNDER_WAY_EACH = 24;
 /** Past this, a further press would be answered too late to be of use. */
-export const MOST_UNDER_WAY = 96;
+export const MOST_UNDER_WAY = 192;
 const MEMBERS_REMEMBERED = 10_000;
 
 export type TurnedAway = 'tooFast' | 'busy';

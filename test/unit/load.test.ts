@@ -41,7 +41,7 @@ describe('admission', () => {
 describe('the renderLimiter', () => {
   it('draws nothing while presses pile up, and then calls each message back once', async () => {
     const time = virtualTime();
-    let presses = 50;
+    let presses = 100;
     const renderLimiter = createRenderLimiter(time, () => presses);
     const recalled = [];
     const [first, second] = ['first', 'second'].map((name) => () => recalled.push(name));

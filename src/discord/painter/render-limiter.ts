@@ -2,9 +2,12 @@ import type { Cancel, Time } from '../../platform/time.ts';
 
 /** So many drawings may be under way at once. More would only make each of them later. */
 const MOST_DRAWINGS = 16;
-/** With so many presses waiting for an answer, no picture is drawn, because the presses matter more. */
-const MOST_PRESSES = 32;
-const RETRY_EVERY_MS = 100;
+/**
+ * With so many presses waiting for an answer, no picture is drawn, because the presses matter more. At 250 tables about
+ * sixteen are under way merely because Discord and the database are some way off.
+ */
+const MOST_PRESSES = 64;
+const RETRY_EVERY_MS = 25;
 
 /** Shares the processor between all pictures. Under strain there are none, and frames go as text. */
 export interface RenderLimiter {
