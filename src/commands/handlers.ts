@@ -34,11 +34,11 @@ export function createHandlers(commands: Command[], services: Services): Handler
   }
 
   const contextOf = (interaction: Asked, currency = DEFAULT_CURRENCY): CommandContext => ({
-    ...services,
     caller: callerOf(interaction),
     currency,
     t: translatorOf(catalogue, { locale: interaction.locale, currency }),
     publicT: translatorOf(catalogue, { locale: interaction.guildLocale, currency }),
+    ...services,
   });
   /** Forms and suggestions do without this, because they are answered at once and cannot show an emoji. */
   async function replyingContext(interaction: Slash | Pressed): Promise<CommandContext> {

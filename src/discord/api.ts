@@ -17,6 +17,7 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
+import { free } from '../platform/free.ts';
 import { MINUTE_MS, systemTime, type Time } from '../platform/time.ts';
 import { forgettingLimitsAfterAStep } from './clock.ts';
 import { multipart, type Upload } from './multipart.ts';
@@ -111,18 +112,22 @@ export function createApi(
       ? byToken(Routes.webhookMessage(applicationId(), address.token, address.messageId))
       : asBot(Routes.channelMessage(address.channelId, address.messageId));
 
-  function request<Answer>(
+  async function request<Answer>(
     method: RequestMethod,
-    { rest, ...route }: Target,
+    { rest, fullRoute, auth, query }: Target,
     payload?: Partial<Payload>,
   ): Promise<Answer> {
     checkHostClock();
     const { body, files = [], limitMs, reason } = payload ?? {};
     const bytes = files.reduce((sum, { data }) => sum + data.length, 0);
-    const content = files.length > 0 ? { ...multipart(body, files), passThroughBody: true } : { body };
+    const form = files.length > 0 ? multipart(body, files) : undefined;
+    const content = { body: form?.body ?? body, headers: form?.headers, passThroughBody: form !== undefined };
     const send = (signal: AbortSignal): Promise<unknown> =>
-      rest.request({ ...route, ...content, method, reason, signal });
-    return uploads.timed(bytes, send, limitMs) as Promise<Answer>;
+      rest.request({ fullRoute, auth, query, method, reason, signal, ...content });
+    const answer = await uploads.timed(bytes, send, limitMs);
+    // Only a success proves that the socket has finished with the body.
+    if (form) free(form.body);
+    return answer as Answer;
   }
 
   return {

@@ -7,8 +7,8 @@ const transfer: (this: ArrayBufferLike, length: number) => void = runInNewContex
 
 /**
  * Gives a large buffer's memory back at once, and leaves it empty. Left to the collector, a few such buffers bring on
- * a collection of the whole heap. It must not share its memory with another buffer, as those in Node's pool do.
+ * a collection of the whole heap. One that shares its memory, as small ones in Node's pool do, is left alone.
  */
-export function free({ buffer }: Uint8Array): void {
-  transfer.call(buffer, 0);
+export function free({ buffer, byteLength }: Uint8Array): void {
+  if (byteLength === buffer.byteLength) transfer.call(buffer, 0);
 }

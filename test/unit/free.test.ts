@@ -10,3 +10,9 @@ it("frees a copy of a canvas's pixels, and leaves the canvas whole", () => {
   expect(pixels.length).toBe(0);
   expect([...canvas.data().subarray(-4)]).toEqual([0, 0, 0, 255]);
 });
+
+it('leaves alone a buffer that shares its memory', () => {
+  const whole = Buffer.alloc(8, 1);
+  free(whole.subarray(0, 4));
+  expect(whole).toEqual(Buffer.alloc(8, 1));
+});

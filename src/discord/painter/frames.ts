@@ -107,10 +107,10 @@ function seatFrame(needs: PainterNeeds, table: ViewerTable, look: PanelLook): Fr
   if (isExpiring)
     return say(t('tables.panelExpiring'), button(id('seat'), t('tables.buttons.refresh'), { style: 'primary' }));
   const frame = screen.panelFrame(table.seatView, {
-    ...stageFor(needs, table, id, t, onClock),
     wallet,
     layout,
     justDid,
+    ...stageFor(needs, table, id, t, onClock),
   });
   if (!look.ways) return frame;
   const { buttons, outlook } = chipsOffer(t, look.ways, panelOfferIds(id));
