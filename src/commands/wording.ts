@@ -29,8 +29,8 @@ export const textWidth = (words: string): number =>
 /** A member's name, escaped, and cut so that it leaves room on its line. */
 export function shortName(name: string, room = 14): string {
   const letters = graphemes(printable(name));
-  const fits = (count: number, spare: number): boolean =>
-    total(letters.slice(0, count).map(widthOfLetter)) + spare <= room;
+  const widths = letters.map(widthOfLetter);
+  const fits = (count: number, spare: number): boolean => total(widths.slice(0, count)) + spare <= room;
   if (fits(letters.length, 0)) return plain(name);
   const kept = letters.filter((_, index) => fits(index + 1, widthOfLetter('…')));
   return plain(`${kept.join('').trimEnd()}…`);

@@ -77,8 +77,13 @@ function formattersFor(locale: string): Formatters {
   };
 }
 
+/** ICU gives a meaning to braces, and to the apostrophe that quotes them. */
+const SYNTAX = /[{}']/;
+
 export function createTranslator({ id, formatLocale, messages }: Language): Translator {
   const parsed = new Map<string, IntlMessageFormat>();
+  /** Most messages have no argument, and these need no formatting. */
+  const literals = new Map(Object.entries(messages).filter(([, message]) => !SYNTAX.test(message)));
   const numbers = new Intl.NumberFormat(formatLocale);
   const lists = {
     and: new Intl.ListFormat(formatLocale),
@@ -96,6 +101,8 @@ export function createTranslator({ id, formatLocale, messages }: Language): Tran
   }
 
   function translate(key: string, currency: CurrencyValues, values?: unknown): string {
+    const literal = literals.get(key);
+    if (literal !== undefined) return literal;
     // Spreading objects of so many shapes is several times slower than this.
     return (parsed.get(key) ?? parse(key)).format(values ? Object.assign({}, currency, values) : currency) as string;
   }

@@ -1,6 +1,6 @@
 import { type APIComponentInContainer, type APIComponentInMessageActionRow, ComponentType } from 'discord.js';
 import { type Cancel, SECOND_MS, type Time } from '../../platform/time.ts';
-import { decodeControl, type TableControl } from '../custom-id.ts';
+import { type Control, decodeControl, type TableControl } from '../custom-id.ts';
 import type { Frame } from '../frame.ts';
 import type { Screen } from '../screen.ts';
 
@@ -101,7 +101,11 @@ const itemsOf = (part: APIComponentInContainer | undefined): RowItem[] =>
 /** A button is the same to a member for as long as it says and does the same, whatever moment its id carries. */
 const lookOf = (item: RowItem): string => `${controlOf(item)?.verb}:${'label' in item ? item.label : ''}`;
 
+/** Each button is compared with all that were lately in its row, so its id is read only once. */
+const decoded = new WeakMap<RowItem, Control | null>();
+
 function controlOf(item: RowItem): TableControl | undefined {
-  const control = 'custom_id' in item ? decodeControl(item.custom_id) : null;
+  if (!decoded.has(item)) decoded.set(item, 'custom_id' in item ? decodeControl(item.custom_id) : null);
+  const control = decoded.get(item);
   return control?.kind === 'play' ? control : undefined;
 }
