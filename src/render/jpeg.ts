@@ -7,22 +7,27 @@ const QUALITY = 85;
 const MOST_BYTES = 150_000;
 const COARSER_BY = 6;
 
-/** The encoder needs room for the worst case, which is megabytes, so every picture is written here and copied out. */
-let scratch = Buffer.alloc(0);
+/** The encoder needs room for the worst case, which is megabytes, so a picture is written in one of these and copied out. */
+const spareRooms: Buffer[] = [];
+const MOST_SPARE_ROOMS = 4;
 
 /**
  * JPEG is several times cheaper to encode than PNG or WebP, and libjpeg-turbo is six times cheaper than the canvas's own
- * encoder. It takes under 2 ms, so it runs on this thread. This uses the canvas up: the next drawing may be made on it.
+ * encoder. It runs in Node's thread pool, which takes a fifth of the work off this thread. This uses the canvas up: the
+ * next drawing may be made on it.
  */
 export async function toJpeg(canvas: Canvas, quality = QUALITY): Promise<Image> {
   const layout = { width: canvas.width, height: canvas.height, format: turbo.FORMAT_RGBA, subsampling: turbo.SAMP_420 };
-  if (scratch.length < turbo.bufferSize(layout)) scratch = Buffer.allocUnsafeSlow(turbo.bufferSize(layout));
+  const [spare, size] = [spareRooms.pop(), turbo.bufferSize(layout)];
+  const room = spare && spare.length >= size ? spare : Buffer.allocUnsafeSlow(size);
   const pixels = canvas.data();
   recycle(canvas);
   for (let tried = quality; ; tried -= COARSER_BY) {
-    const bytes = turbo.compressSync(pixels, scratch, { ...layout, quality: tried });
-    if (bytes.length > MOST_BYTES) continue;
+    const written = await turbo.compress(pixels, room, { ...layout, quality: tried });
+    if (written.length > MOST_BYTES) continue;
+    const bytes = Buffer.from(written);
     free(pixels);
-    return { bytes: Buffer.from(bytes), extension: 'jpg' };
+    if (spareRooms.length < MOST_SPARE_ROOMS) spareRooms.push(room);
+    return { bytes, extension: 'jpg' };
   }
 }

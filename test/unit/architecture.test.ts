@@ -39,7 +39,7 @@ const MAY_IMPORT = {
     'luxon',
     'p-limit',
   ],
-  discord: [...A_DOOR, 'lru-cache', 'tables/clocks.ts', 'db/shards.ts'],
+  discord: [...A_DOOR, 'lru-cache', 'p-limit', 'tables/clocks.ts', 'db/shards.ts'],
   commands: [...A_DOOR, 'discord', 'commander', 'lru-cache', 'chrono-node', 'luxon'],
   web: [
     ...['casino', 'games', 'platform', 'economy (types)', 'node'],

@@ -63,7 +63,19 @@ describe('the renderLimiter', () => {
         () => new Promise(() => {}),
         () => {},
       );
-    expect(renderLimiter.counts()).toEqual({ drawn: 16, skipped: 84 });
+    expect(renderLimiter.counts()).toEqual({ drawn: 96, skipped: 4 });
+  });
+
+  it('lets other work in before a line of drawings is done, and carries on after those that fail', async () => {
+    const renderLimiter = createRenderLimiter(virtualTime(), () => 0);
+    const order = [];
+    async function failing() {
+      order.push('drawing');
+      if (order.length === 1) setImmediate(() => order.push('press'));
+      throw new Error('no memory');
+    }
+    await Promise.allSettled(Array.from({ length: 10 }, () => renderLimiter.draw(failing, () => {})));
+    expect([order.indexOf('press'), order.length]).toEqual([3, 11]);
   });
 });
 

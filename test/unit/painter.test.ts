@@ -52,6 +52,7 @@ describe('the attachments', () => {
     let finish;
     const slow = { key: 'a', draw: () => new Promise((resolve) => (finish = resolve)) };
     const waiting = attachments.attachmentFor(slow);
+    await vi.waitUntil(() => finish);
     vi.advanceTimersByTime(DRAWING_LIMIT_MS);
     expect([await waiting, await attachments.attachmentFor({ key: 'b', draw: otherDraw })]).toEqual([
       undefined,
@@ -96,15 +97,11 @@ describe('a drawing', () => {
     expect(`${(await show(drawing(of('en', 'AK').key), 'dice')).bytes}`).toBe('x');
   });
 
-  it('is not kept if it failed, or if a still may have stood in for it', async () => {
+  it('is not kept if it failed', async () => {
     const pictures = createPictureCache();
-    const [failing, animation] = [
-      { key: 'a', draw: () => Promise.reject(new Error('no memory')) },
-      { ...drawing('b'), still: drawing('c') },
-    ];
+    const failing = { key: 'a', draw: () => Promise.reject(new Error('no memory')) };
     await expect(pictures.draw('coin', failing)).rejects.toThrow('no memory');
-    await pictures.draw('coin', animation);
-    expect([pictures.find('coin', failing), pictures.find('coin', animation)]).toEqual([undefined, undefined]);
+    expect(pictures.find('coin', failing)).toBeUndefined();
   });
 
   it('gives way to newer ones', async () => {

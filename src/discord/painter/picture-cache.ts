@@ -12,6 +12,7 @@ const MOST_BYTES = 6 * 1024 * 1024;
 export interface PictureCache {
   /** The picture, if it was drawn lately or is being drawn. */
   find(game: string, picture: Picture): Promise<Attachment> | undefined;
+  /** It looks again first, because another message may have drawn the picture while this one waited its turn. */
   draw(game: string, picture: Picture): Promise<Attachment>;
 }
 
@@ -21,10 +22,10 @@ export function createPictureCache(): PictureCache {
   return {
     find: (game, { key }) => drawings.get(`${game}:${key}`),
     async draw(game, picture) {
-      const drawing = drawn(picture);
-      // An animation's drawing may give its still for now, and that must not be remembered in its place.
-      if (picture.still) return drawing;
       const key = `${game}:${picture.key}`;
+      const found = drawings.get(key);
+      if (found) return found;
+      const drawing = drawn(picture);
       drawings.set(key, drawing, { size: 1 });
       try {
         const attachment = await drawing;

@@ -1,7 +1,10 @@
+import pLimit from 'p-limit';
 import type { Cancel, Time } from '../../platform/time.ts';
 
-/** So many drawings may be under way at once. More would only make each of them later. */
-const MOST_DRAWINGS = 16;
+/** So many drawings may wait or be under way. The last of a longer line would be too late for its frame. */
+const MOST_DRAWINGS = 96;
+/** Each holds megabytes of pixels. With three, one is drawn on this thread while others are encoded beside it. */
+const MOST_AT_ONCE = 3;
 /**
  * With so many presses waiting for an answer, no picture is drawn, because the presses matter more. At 250 tables about
  * sixteen are under way merely because Discord and the database are some way off.
@@ -20,6 +23,7 @@ export interface RenderLimiter {
 
 export function createRenderLimiter(time: Time, pressesUnderWay: () => number): RenderLimiter {
   const waiting = new Set<() => void>();
+  const inTurn = pLimit(MOST_AT_ONCE);
   const counts = { drawn: 0, skipped: 0 };
   let drawings = 0;
   let cancelRetry: Cancel | undefined;
@@ -45,7 +49,8 @@ export function createRenderLimiter(time: Time, pressesUnderWay: () => number): 
       waiting.delete(retry);
       counts.drawn += 1;
       drawings += 1;
-      return work().finally(() => {
+      // Each first lets the event loop turn, so that a press never waits behind the whole line.
+      return inTurn(() => new Promise(setImmediate).then(work)).finally(() => {
         drawings -= 1;
       });
     },
