@@ -59,8 +59,8 @@ export async function pipelinedTransaction<T>(db: Db, work: (tx: Tx) => Promise<
   const client = {
     batch: connection.batch,
     // Drizzle's own statements come through here, unprepared, and must not overtake those held back.
-    unsafe(text: string, parameters: Parameter[], options?: typeof PREPARE): Query {
-      if (!options && held.length > 0) {
+    unsafe(text: string, parameters: Parameter[], options?: postgres.UnsafeQueryOptions): Query {
+      if (options !== PREPARE && held.length > 0) {
         // An error aborts the transaction, so the next statement fails too, but without saying why.
         connection.batch(held.splice(0)).catch((error: unknown) => {
           firstError ??= error;

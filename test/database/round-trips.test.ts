@@ -3,7 +3,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createCasino } from '../../src/casino/casino.ts';
-import { pipelinedTransaction } from '../../src/db/prepared.ts';
+import { pipelinedTransaction, prepared } from '../../src/db/prepared.ts';
 import { wallets } from '../../src/db/schema/ledger.ts';
 import { tables } from '../../src/db/schema/tables.ts';
 import { isWalletConflict, lockWallets, post } from '../../src/economy/ledger.ts';
@@ -144,6 +144,19 @@ it.each([
   const written = pipelinedTransaction(db, (tx) => post(tx, posting).then(() => next(tx)));
   await expect(written).rejects.toSatisfy(isWalletConflict);
   expect((await balanceOf(db, owner('ann'))).wallet).toBe(19_800);
+});
+
+it("sends BEGIN and the writes that it holds back ahead of drizzle's statements", async () => {
+  const rename = prepared("update wallets set name = 'New' where guild_id = $1");
+  const isAnn = ownedBy(owner('ann'));
+  const nameAndSeed = (reader) => reader.select({ name: wallets.name, seed: wallets.seed }).from(wallets).where(isAnn);
+  const calledOff = pipelinedTransaction(db, async (tx) => {
+    await tx.update(wallets).set({ seed: 'new' }).where(isAnn);
+    await rename.enqueue(tx, [guildId]);
+    throw await nameAndSeed(tx);
+  });
+  await expect(calledOff).rejects.toEqual([{ name: 'New', seed: 'new' }]);
+  expect(await nameAndSeed(db)).toEqual([{ name: ann.name, seed: null }]);
 });
 
 describe.runIf(SERVER_URL)('between the reading of a wallet and the commit', () => {
