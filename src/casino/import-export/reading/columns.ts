@@ -1,7 +1,7 @@
 import { idsInKey, looksLikeId, readId } from './cells.ts';
 import { excludesBank, holdsFigure, isId, isMoney, isScaled, type Kind, meaningOf, plainName } from './names.ts';
 import { isProblem, type Problem } from './problems.ts';
-import { isFilled, type Row, type Table, textOf } from './table.ts';
+import { type Cell, isFilled, type Row, type Table, textOf } from './table.ts';
 
 /** The indexes of the columns that say whom a row is about. */
 export interface OwnerColumns {
@@ -68,8 +68,22 @@ const about = (cause: Problem['cause'], table: Table, columns: number[]): Proble
 const ofKind = ({ header }: Table, isWanted: (kind: Kind) => boolean): number[] =>
   [...header.entries()].flatMap(([at, name]) => (isWanted(meaningOf(name).kind) ? [at] : []));
 
-const holds = ({ rows }: Table, at: number, test: (text: string) => boolean): boolean =>
-  rows.some(({ cells }) => test(textOf(cells[at])));
+/** Cells are gathered by column once, or each of a thousand blank columns would cost a pass over every row. */
+const gathered = new WeakMap<Table, Cell[][]>();
+
+function cellsIn(table: Table, at: number): Cell[] {
+  const known = gathered.get(table);
+  if (known) return known[at] ?? [];
+  const columns = table.header.map((): Cell[] => []);
+  for (const { cells } of table.rows) {
+    for (const column in cells) if (cells[column] !== undefined) columns[column]?.push(cells[column]);
+  }
+  gathered.set(table, columns);
+  return columns[at] ?? [];
+}
+
+const holds = (table: Table, at: number, test: (text: string) => boolean): boolean =>
+  cellsIn(table, at).some((cell) => test(textOf(cell)));
 
 const hasFigures = (table: Table, at: number): boolean =>
   holds(table, at, (text) => holdsFigure(table.header[at] ?? '', text));
@@ -79,7 +93,7 @@ const isUnit = (table: Table, at: number): boolean =>
   plainName(table.header[at] ?? '') === 'currency' && !hasFigures(table, at);
 
 function varies(table: Table, at: number): boolean {
-  const first = textOf(table.rows.find(({ cells }) => isFilled(cells[at]))?.cells[at]);
+  const first = textOf(cellsIn(table, at).find(isFilled));
   return holds(table, at, (text) => text !== '' && text !== first);
 }
 
@@ -130,9 +144,8 @@ function serverColumn(table: Table, guildId: string | undefined, ids: number[]):
 function moneyColumns(table: Table): MoneyColumns | Problem {
   const { header } = table;
   // A field of JSON may be only in other servers' records. A column of CSV is in every row.
-  const named = ofKind(table, isMoney).filter((at) =>
-    table.rows.some(({ cells }) => Array.isArray(cells) || at in cells),
-  );
+  const isCsv = Array.isArray(table.rows[0]?.cells);
+  const named = ofKind(table, isMoney).filter((at) => isCsv || cellsIn(table, at).length > 0);
   const units = named.filter((at) => isUnit(table, at));
   const mixed = [...ofKind(table, (kind) => kind === 'unit'), ...units].find((at) => varies(table, at));
   if (mixed !== undefined) return about('twoCurrencies', table, [mixed]);
