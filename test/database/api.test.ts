@@ -6,6 +6,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { CHANGE_GAP_MS } from '../../src/casino/api/wallet-changes.ts';
 import { clientOf } from '../../src/db/prepared.ts';
 import { WALLET_CAP } from '../../src/economy/wallet-cap.ts';
+import { removeBot } from '../../src/sandbox/guilds.ts';
 import { REQUESTS_A_SECOND } from '../../src/web/api/rate-limit.ts';
 import { unbClient, useApi } from '../support/api.ts';
 import { confirm, fileOf, shows } from '../support/guest.ts';
@@ -306,6 +307,18 @@ it("exports a member's reasons, and erases them and their answers, without apply
   expect((await api.patch(ann, { cash: 5, reason: 'Birthday' }, `order-${ann.id}`)).status).toBe(409);
   expect(await api.cashOf(ann)).toBe(0);
   expect(figures(await api.unb.getGuildLeaderboard(casino.guild.id))).toEqual([['1', bob.id, START + 5]]);
+});
+
+it('reads the wallets of a new season, and still reaches them once the bot has left the server', async () => {
+  const { world, guild, admin, ann } = casino;
+  await api.patch(ann, { cash: 5 }, 'a');
+  await confirm(admin, '/casino season', /Season 2/);
+  await api.patch(ann, { cash: 5 }, 'a');
+  expect(await api.cashOf(ann)).toBe(START);
+
+  removeBot(world, guild);
+  await expect(api.unb.getGuild(guild.id)).rejects.toMatchObject({ status: 404, message: 'Unknown guild' });
+  expect((await api.patch(ann, { cash: 1 })).body.cash).toBe(START + 1);
 });
 
 describe('a 503', () => {
