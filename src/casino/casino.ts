@@ -68,6 +68,8 @@ export interface Casino {
   /** Stores the locale in which a server's tables are shown. It writes only when the locale has changed. */
   noteServerLocale(guildId: string, locale: string): Promise<void>;
   onWalletChange(listener: (owner: Owner) => void): void;
+  /** The listener hears of changes that touch no table and no one wallet, such as a setting, an import or a new season. */
+  onServerChange(listener: (guildId: string) => void): void;
   /** The listener is called after a commit that has left messages in the feed's outbox. */
   onFeedMessages(listener: () => void): void;
   /** Whoever runs the casino must run these. */
@@ -89,6 +91,7 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
   const background = createPendingWork();
   let isStopped = false;
   const walletListeners: ((owner: Owner) => void)[] = [];
+  const serverListeners: ((guildId: string) => void)[] = [];
   const storedLocales = new LRUCache<string, string>({ max: SERVERS_REMEMBERED });
   // They expire because another process may change one, as in a rolling upgrade.
   const currencies = new LRUCache<string, string>({
@@ -105,20 +108,23 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
     background: { track: background.track, isStopped: () => isStopped },
     allSettings: allSettingsOf(games),
     settingsAt: ({ guildId, homeChannelId }) => loadSettings(db, guildId, homeChannelId),
-    ensureWallet: (who) =>
-      ensureWallet(
-        db,
-        who.guildId,
-        who.player,
-        time.now(),
-        async () => (await needs.settingsAt(who))['economy.starting_chips'],
-      ),
+    async ensureWallet(who) {
+      const startingChips = async () => (await needs.settingsAt(who))['economy.starting_chips'];
+      const balance = await ensureWallet(db, who.guildId, who.player, time.now(), startingChips);
+      // The member may be new to the standings, or back on them, or have another name.
+      needs.serverChanged(who.guildId);
+      return balance;
+    },
+    serverChanged(guildId) {
+      for (const listener of serverListeners) listener(guildId);
+    },
     walletChanged(owner) {
       for (const listener of walletListeners) listener(owner);
     },
     async reconfigureTables(guildId, isConcerned) {
       // Every change of settings ends here.
       currencies.delete(guildId);
+      needs.serverChanged(guildId);
       const concerned = (await tablesIn(db, guildId)).filter(isConcerned);
       await Promise.all(concerned.map((table) => runtime.reconfigure(table.id)));
       await needs.reconsiderTournaments(guildId);
@@ -184,6 +190,7 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
       storedLocales.set(guildId, locale);
     },
     onWalletChange: (listener) => void walletListeners.push(listener),
+    onServerChange: (listener) => void serverListeners.push(listener),
     onFeedMessages: (listener) => runtime.onChange((_, { hasFeedMessages }) => hasFeedMessages && listener()),
     chores: [
       pruning,

@@ -32,6 +32,8 @@ export interface UseCaseNeeds {
   ensureWallet(who: Caller): Promise<Balance>;
   /** Tells the doors of a wallet that has changed away from the tables. Call it after the commit. */
   walletChanged(owner: Owner): void;
+  /** Tells the doors that a server's settings, or who stands where in it, may have changed. Call it after the commit. */
+  serverChanged(guildId: string): void;
   /** Makes tables take up a change now, so that none goes on showing or dealing by what is no longer so. */
   reconfigureTables(guildId: string, isConcerned: (table: ListedTable) => boolean): Promise<void>;
   /** The same for a server's tournaments. `reconfigureTables` does this too. */

@@ -13,7 +13,7 @@ import { allCommands } from './all-commands.ts';
 import type { Services } from './command.ts';
 import type { GameModule } from './game-module.ts';
 import { createHandlers } from './handlers.ts';
-import { createLobbyKeeper } from './lobby/posted.ts';
+import { lobbyKeeping } from './lobby/posted.ts';
 import { ALL_NOTICES } from './notices/all-notices.ts';
 import { noticeDelivery } from './notices/delivery.ts';
 import { createRefusedInput } from './refused-input.ts';
@@ -61,7 +61,7 @@ export async function openDiscordDoor(
     },
   };
 
-  const lobbies = createLobbyKeeper({ ...needs, games });
+  const lobbies = lobbyKeeping({ ...needs, games });
   const handlers = createHandlers(commands, {
     ...needs,
     games,
@@ -73,17 +73,11 @@ export async function openDiscordDoor(
   });
 
   return {
-    // A setting, a freeze or an erasure can change what a lobby shows, without touching a table or a wallet.
-    handlers: {
-      ...handlers,
-      command: (interaction) => handlers.command(interaction).finally(() => lobbies.stir(interaction.guildId)),
-      press: (interaction, control) =>
-        handlers.press(interaction, control).finally(() => lobbies.stir(interaction.guildId)),
-    },
+    handlers,
     definitions: commands.map(({ define }) => ({ ...localised(define, catalogue), nsfw: policy.isAgeRestricted })),
     painter,
     panels,
-    chores: [adopting, tournamentDoor.chore, lobbies.chore, noticeDelivery({ ...needs, games }, ALL_NOTICES)],
+    chores: [adopting, tournamentDoor.chore, lobbies, noticeDelivery({ ...needs, games }, ALL_NOTICES)],
     isIdle: needs.painting.isIdle,
     async stop() {
       await Promise.all([painter, panels, alerts, tournamentDoor].map((part) => part.stop()));

@@ -126,10 +126,26 @@ it('follows the tables and the top five, and is not edited while they stay the s
   expect(editsOf(lobby)).toHaveLength(edits);
 
   await confirm(bob, '/mydata delete', /erased/i);
-  await set('flip.enabled', 'off');
   await pass();
   expect(textOf(lobby)).not.toContain(bob.member.nick);
+  await set('flip.enabled', 'off');
+  await pass();
   expect(labelsOf(lobby)).not.toContain('Coin flip');
+});
+
+it('shows a first wallet, a freeze and a new season, none of which touches a table', async () => {
+  const { admin, ann } = casino;
+  const lobby = await postLobby();
+  const shownAfter = async (change) => {
+    await change;
+    await pass();
+    return textOf(lobby);
+  };
+  await pass();
+  expect(await shownAfter(ann.run('/balance'))).toContain(ann.member.nick);
+  expect(await shownAfter(admin.run(`/casino grant member:${ann.id} amount:500`))).toContain('20,500');
+  expect(await shownAfter(confirm(admin, '/casino season', /season 2/i))).not.toContain('20,500');
+  expect(await shownAfter(admin.run(`/floor freeze member:${ann.id}`))).not.toContain(ann.member.nick);
 });
 
 it('lists open tournaments, which a member can enter from it', async () => {

@@ -62,7 +62,7 @@ export interface ImportExport {
 const PREVIEW_KEPT_MS = 15 * MINUTE_MS;
 const PREVIEW_ID = /^[\w-]{1,64}$/;
 
-export function createImportExport({ db, time }: UseCaseNeeds): ImportExport {
+export function createImportExport({ db, time, serverChanged }: UseCaseNeeds): ImportExport {
   const expiredBefore = (): Date => new Date(time.now() - PREVIEW_KEPT_MS);
 
   return {
@@ -82,7 +82,9 @@ export function createImportExport({ db, time }: UseCaseNeeds): ImportExport {
       if (!holdings) return { refused: 'expired' };
       await onStart?.(holdings.length);
       // An import goes ahead only if no listed member is seated, so no panel shows a wallet that it changes.
-      return importHoldings(db, actionBy(admin, '/casino import', time), holdings);
+      const result = await importHoldings(db, actionBy(admin, '/casino import', time), holdings);
+      if (!isRefusal(result)) serverChanged(admin.guildId);
+      return result;
     },
     async exportFiles(admin, wantsLedger, makeFile) {
       const { guildId } = admin;

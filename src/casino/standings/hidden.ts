@@ -25,7 +25,7 @@ const MOST_WAITING = 5000;
 const REMEMBERED_MS = 60 * MINUTE_MS;
 
 /** The queue is in memory only, because a member who is lost from it is queued again when their page is next shown. */
-export function createLookUps({ db, time, roster, background }: UseCaseNeeds): LookUps {
+export function createLookUps({ db, time, roster, background, serverChanged }: UseCaseNeeds): LookUps {
   const waiting: Owner[] = [];
   const lately = new LRUCache<string, true>({ max: MOST_WAITING, ttl: REMEMBERED_MS, ttlResolution: 0, perf: time });
 
@@ -36,8 +36,9 @@ export function createLookUps({ db, time, roster, background }: UseCaseNeeds): L
       .update(wallets)
       .set({ lookedUpAt: new Date(time.now()) })
       .where(and(ownedBy(member), isDue));
-    if (claimed.count > 0 && (await roster.roleIdsOf(member)) === 'left')
-      await db.update(wallets).set({ hasLeft: true }).where(ownedBy(member));
+    if (claimed.count === 0 || (await roster.roleIdsOf(member)) !== 'left') return;
+    await db.update(wallets).set({ hasLeft: true }).where(ownedBy(member));
+    serverChanged(member.guildId);
   }
 
   async function lookUpSome(): Promise<void> {

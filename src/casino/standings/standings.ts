@@ -81,7 +81,9 @@ export function createStandings(needs: UseCaseNeeds): Standings {
   async function tryFinishingSeason(guildId: string): Promise<boolean> {
     try {
       await needs.reconsiderTournaments(guildId);
-      return await finishSeason(db, runtime, guildId, new Date(time.now()));
+      const isFinished = await finishSeason(db, runtime, guildId, new Date(time.now()));
+      if (isFinished) needs.serverChanged(guildId);
+      return isFinished;
     } catch (error) {
       log.warn({ error, guildId }, 'a season could not be finished yet');
       return false;

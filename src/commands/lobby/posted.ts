@@ -67,14 +67,8 @@ export const lobbySubcommand: Subcommand<'admin'> = {
   run: reporting(postLobby),
 };
 
-export interface LobbyKeeper {
-  /** Something has happened in the server that its lobbies may have to show. */
-  stir(guildId: string): void;
-  chore: Chore;
-}
-
 /** Keeps posted lobbies current. A quiet server's are seldom read, and one is edited only if it would look different. */
-export function createLobbyKeeper(needs: LobbyNeeds): LobbyKeeper {
+export function lobbyKeeping(needs: LobbyNeeds): Chore {
   const { api, casino, painting, time, log } = needs;
   const stirred = new Set<string>();
   /** By message id. A lobby that is missing here has not been looked at since the start. */
@@ -122,5 +116,6 @@ export function createLobbyKeeper(needs: LobbyNeeds): LobbyKeeper {
   casino.play.watchAll(({ guildId }) => stir(guildId));
   casino.tournaments.watchAll(({ guildId }) => stir(guildId));
   casino.onWalletChange(({ guildId }) => stir(guildId));
-  return { stir, chore: { name: 'lobbies', everyMs: REFRESH_MS, run: () => painting.track(refreshAll()) } };
+  casino.onServerChange(stir);
+  return { name: 'lobbies', everyMs: REFRESH_MS, run: () => painting.track(refreshAll()) };
 }
