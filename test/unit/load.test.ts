@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createAdmission, MOST_UNDER_WAY } from '../../src/discord/admission.ts';
 import { loginDelayMs } from '../../src/discord/login.ts';
 import { createRenderLimiter } from '../../src/discord/painter/render-limiter.ts';
@@ -56,14 +56,22 @@ describe('the renderLimiter', () => {
     expect(await renderLimiter.draw(async () => 'picture', first)).toBe('picture');
   });
 
-  it('bounds the drawings under way', () => {
+  it.each([
+    [0, 96],
+    [20, 30],
+    [1000, 16],
+  ])('takes drawings that come %i ms apart, and do not finish, until it has %i', (apartMs, drawn) => {
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => vi.useRealTimers());
     const renderLimiter = createRenderLimiter(virtualTime(), () => 0);
-    for (let count = 0; count < 100; count += 1)
+    for (let count = 0; count < 100; count += 1) {
       renderLimiter.draw(
         () => new Promise(() => {}),
         () => {},
       );
-    expect(renderLimiter.counts()).toEqual({ drawn: 96, skipped: 4 });
+      vi.advanceTimersByTime(apartMs);
+    }
+    expect(renderLimiter.counts()).toEqual({ drawn, skipped: 100 - drawn });
   });
 
   it('lets other work in before a line of drawings is done, and carries on after those that fail', async () => {

@@ -3,6 +3,9 @@ import type { Cancel, Time } from '../../platform/time.ts';
 
 /** So many drawings may wait or be under way. The last of a longer line would be too late for its frame. */
 const MOST_DRAWINGS = 96;
+/** On a slow or starved host, a line is too long once it holds this many and its first has waited this long. */
+const SHORT_LINE = 16;
+const LONGEST_WAIT_MS = 600;
 /** Each holds megabytes of pixels. With three, one is drawn on this thread while others are encoded beside it. */
 const MOST_AT_ONCE = 3;
 /**
@@ -25,10 +28,15 @@ export function createRenderLimiter(time: Time, pressesUnderWay: () => number): 
   const waiting = new Set<() => void>();
   const inTurn = pLimit(MOST_AT_ONCE);
   const counts = { drawn: 0, skipped: 0 };
-  let drawings = 0;
+  /** The oldest comes first. Drawing takes real time, so these are not timed on the clock that tests skip. */
+  const drawings = new Set<{ askedAt: number }>();
   let cancelRetry: Cancel | undefined;
 
-  const strain = (): number => Math.max(drawings / MOST_DRAWINGS, pressesUnderWay() / MOST_PRESSES);
+  function strain(): number {
+    const [oldest] = drawings;
+    const waitedMs = oldest && drawings.size >= SHORT_LINE ? performance.now() - oldest.askedAt : 0;
+    return Math.max(drawings.size / MOST_DRAWINGS, waitedMs / LONGEST_WAIT_MS, pressesUnderWay() / MOST_PRESSES);
+  }
 
   function retryOne(): void {
     const [first] = waiting;
@@ -48,14 +56,13 @@ export function createRenderLimiter(time: Time, pressesUnderWay: () => number): 
       }
       waiting.delete(retry);
       counts.drawn += 1;
-      drawings += 1;
+      const drawing = { askedAt: performance.now() };
+      drawings.add(drawing);
       // Each first lets the event loop turn, so that a press never waits behind the whole line.
-      return inTurn(() => new Promise(setImmediate).then(work)).finally(() => {
-        drawings -= 1;
-      });
+      return inTurn(() => new Promise(setImmediate).then(work)).finally(() => drawings.delete(drawing));
     },
     counts: () => counts,
-    isIdle: () => drawings === 0,
+    isIdle: () => drawings.size === 0,
     stop: () => cancelRetry?.(),
   };
 }
