@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { OperatorError } from '../platform/operator-error.ts';
 import { createPendingWork } from '../platform/pending-work.ts';
 import { SECOND_MS } from '../platform/time.ts';
 import { problem } from './problem.ts';
 
-export type Site = (request: Request) => Response | Promise<Response>;
+export type Site = (request: Request, node: HttpBindings) => Response | Promise<Response>;
 
 /** It takes the port before the casino exists, so that a port in use stops Baize before it logs in. */
 export interface WebServer {
@@ -35,7 +35,9 @@ export async function startWebServer({ host, port }: { host: string; port: numbe
   let site = NOT_SERVING;
   const underWay = createPendingWork();
   // By default the adapter replaces the global Request and Response, which discord.js uses too.
-  const answer = getRequestListener((request) => site(request), { overrideGlobalObjects: false });
+  const answer = getRequestListener((request, node) => site(request, node as HttpBindings), {
+    overrideGlobalObjects: false,
+  });
   const server = createServer(TIME_LIMITS, (request, response) => {
     underWay.track(Promise.all([answer(request, response), once(response, 'close')]));
   });

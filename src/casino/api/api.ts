@@ -52,7 +52,7 @@ const validWrite = z.object({
 /** Until its token has been found, a request belongs to no server. */
 const STRANGERS = 'strangers';
 /** A write checks its token again in its transaction, so remembering the token saves a round trip and risks nothing. */
-const WRITER_KEPT_MS = 10 * SECOND_MS;
+const WRITER_KEPT_MS = MINUTE_MS;
 /** Discord's answer is remembered, so that a program cannot use up the bot's rate limit. */
 const PROFILE_KEPT_MS = { answered: MINUTE_MS, unanswered: 5 * SECOND_MS };
 const BAD_TOKEN = { refused: 'badToken' } as const;

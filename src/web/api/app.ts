@@ -8,7 +8,7 @@ import { problem } from '../problem.ts';
 import { openApiDocument } from './openapi.ts';
 import { createRateLimit, REQUESTS_A_SECOND } from './rate-limit.ts';
 import { accepted, MAY_HAVE_APPLIED, rejection } from './refusals.ts';
-import { readRequest } from './requests.ts';
+import { type NodeEnv, readRequest } from './requests.ts';
 import { ROUTES } from './routes.ts';
 
 export interface ApiNeeds {
@@ -21,20 +21,22 @@ export interface ApiNeeds {
 const LONGEST_ANSWER_MS = 15 * SECOND_MS;
 
 /** The balance API, without its prefix. A body is read only once its token has been accepted. */
-export function createApiApp({ casino: { api }, time }: ApiNeeds): Hono {
+export function createApiApp({ casino: { api }, time }: ApiNeeds): Hono<NodeEnv> {
   const countRequest = createRateLimit(time);
 
-  async function admit(context: Context, purpose: ApiClient['access']): Promise<ApiClient> {
+  async function admit(context: Context<NodeEnv>, purpose: ApiClient['access']): Promise<ApiClient> {
     // UnbelievaBoat takes the bare token, and most other tools put `Bearer` before it.
     const token = context.req.header('authorization')?.replace(/^Bearer +/i, '') ?? '';
     const client = accepted(await api.authenticate(token, purpose));
     const { remaining, resetsInMs } = countRequest(client.hash);
-    // They are set on `res`, so that an error carries them too.
-    const { headers } = context.res;
-    headers.set('x-ratelimit-limit', `${REQUESTS_A_SECOND}`);
-    headers.set('x-ratelimit-remaining', `${Math.max(0, remaining)}`);
-    headers.set('x-ratelimit-reset', `${Math.ceil(time.now() + resetsInMs)}`);
-    headers.set('cache-control', 'no-store');
+    // They are set on Node's response, so that an error carries them too, and Hono need not copy its own.
+    const { outgoing } = context.env;
+    if (!outgoing.headersSent) {
+      outgoing.setHeader('x-ratelimit-limit', REQUESTS_A_SECOND);
+      outgoing.setHeader('x-ratelimit-remaining', Math.max(0, remaining));
+      outgoing.setHeader('x-ratelimit-reset', Math.ceil(time.now() + resetsInMs));
+      outgoing.setHeader('cache-control', 'no-store');
+    }
     if (remaining < 0) {
       const wait = { headers: { 'retry-after': '1' }, fields: { retry_after: resetsInMs } };
       throw rejection(
@@ -46,7 +48,7 @@ export function createApiApp({ casino: { api }, time }: ApiNeeds): Hono {
     return client;
   }
 
-  const app = new Hono();
+  const app = new Hono<NodeEnv>();
   const document = openApiDocument();
   app.get('/openapi.json', (context) => context.json(document));
 
@@ -56,7 +58,7 @@ export function createApiApp({ casino: { api }, time }: ApiNeeds): Hono {
       const client = await admit(context, method === 'get' ? 'read' : 'write');
       if (context.req.param('guild_id') !== client.guildId)
         return problem(403, `This token reaches only the server ${client.guildId}.`);
-      return Response.json(await handle(await readRequest(context.req, schemas), api, client));
+      return Response.json(await handle(await readRequest(context, schemas), api, client));
     });
   }
   for (const path of new Set(ROUTES.map((route) => route.path))) {

@@ -1,5 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import type { HonoRequest } from 'hono';
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
 import { isSafeNumber, parse } from 'lossless-json';
 import type { z } from 'zod';
 import { rejection } from './refusals.ts';
@@ -7,15 +9,20 @@ import type { RequestSchemas } from './routes.ts';
 
 export const LARGEST_BODY_BYTES = 8192;
 
+export type NodeEnv = { Bindings: HttpBindings };
+
 const EXAMPLE = 'Send one such as {"cash": 100}.';
 
 /** The parts of the request that the route has schemas for. The first that does not fit ends the request with a 400. */
-export async function readRequest(request: HonoRequest, { path, query, header, body }: RequestSchemas) {
+export async function readRequest(
+  { req: request, env }: Context<NodeEnv>,
+  { path, query, header, body }: RequestSchemas,
+) {
   return {
     path: valid(path, request.param()),
     query: query && valid(query, request.query()),
     header: header && valid(header, request.header()),
-    body: body && valid(body, await jsonOf(request.raw)),
+    body: body && valid(body, await jsonOf(env.incoming)),
   };
 }
 
@@ -27,7 +34,7 @@ function valid<Output>(schema: z.ZodType<Output>, given: unknown): Output {
 }
 
 /** The content type is ignored, because `curl --data` and Python's `data=` send JSON under another type, or none. */
-async function jsonOf(request: Request): Promise<unknown> {
+async function jsonOf(request: IncomingMessage): Promise<unknown> {
   const bytes = await bytesOf(request);
   if (bytes.length === 0) throw rejection(400, `The body is empty. ${EXAMPLE}`);
   if (!isUtf8(bytes)) throw rejection(400, 'The body must be JSON in UTF-8, and not compressed.');
@@ -41,13 +48,13 @@ async function jsonOf(request: Request): Promise<unknown> {
   }
 }
 
-/** Hono's own limit is not used, because it needs the global Request to be replaced. */
-async function bytesOf({ body }: Request): Promise<Buffer> {
+/** It reads Node's own stream. Hono's limit needs the global Request to be replaced, and a web stream costs more CPU. */
+async function bytesOf(request: IncomingMessage): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   try {
-    // Cancelling the stream would close the connection before the client had its answer.
-    for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    // Destroying the stream would close the connection before the client had its answer.
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
       bytes += chunk.length;
       if (bytes > LARGEST_BODY_BYTES) break;
       chunks.push(chunk);
