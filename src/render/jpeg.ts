@@ -1,6 +1,11 @@
-import turbo from '@julusian/jpeg-turbo';
 import { free } from '../platform/free.ts';
 import { type Canvas, type Image, recycle } from './canvas.ts';
+
+/** It is optional, because it has no binary for a few systems that the canvas runs on, such as Alpine on arm64. */
+const turbo = await import('@julusian/jpeg-turbo').then(
+  (loaded) => loaded.default,
+  () => undefined,
+);
 
 const QUALITY = 85;
 /** The rare felt that is too crowded to fit is encoded again, more coarsely. */
@@ -17,6 +22,7 @@ const MOST_SPARE_ROOMS = 4;
  * next drawing may be made on it.
  */
 export async function toJpeg(canvas: Canvas, quality = QUALITY): Promise<Image> {
+  if (!turbo) return toJpegSlowly(canvas, quality);
   const layout = { width: canvas.width, height: canvas.height, format: turbo.FORMAT_RGBA, subsampling: turbo.SAMP_420 };
   const [spare, size] = [spareRooms.pop(), turbo.bufferSize(layout)];
   const room = spare && spare.length >= size ? spare : Buffer.allocUnsafeSlow(size);
@@ -30,4 +36,11 @@ export async function toJpeg(canvas: Canvas, quality = QUALITY): Promise<Image> 
     if (spareRooms.length < MOST_SPARE_ROOMS) spareRooms.push(room);
     return { bytes, extension: 'jpg' };
   }
+}
+
+async function toJpegSlowly(canvas: Canvas, quality: number): Promise<Image> {
+  const bytes = await canvas.encode('jpeg', quality);
+  if (bytes.length > MOST_BYTES) return toJpegSlowly(canvas, quality - COARSER_BY);
+  recycle(canvas);
+  return { bytes, extension: 'jpg' };
 }
