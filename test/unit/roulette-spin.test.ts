@@ -32,6 +32,31 @@ function wrongPixels(shown, meant) {
   return wrong;
 }
 
+const PATCH = 6;
+/** The GIF's 63 colours put a patch off by up to 8 levels of 255. */
+const MOST_TINT = 11;
+
+/** The most by which the mean colour of a small patch is off. It shows a change of paint, and ignores the GIF's grain. */
+function worstTint(shown, meant) {
+  const across = WIDTH / PATCH;
+  const sums = new Int32Array((4 * across * HEIGHT) / PATCH);
+  for (let at = 0; at < WIDTH * HEIGHT; at += 1) {
+    const patch = Math.floor(at / WIDTH / PATCH) * across + Math.floor((at % WIDTH) / PATCH);
+    for (let colour = 0; colour < 3; colour += 1)
+      sums[4 * patch + colour] += shown[4 * at + colour] - meant[4 * at + colour];
+  }
+  return sums.reduce((most, sum) => Math.max(most, Math.abs(sum)), 0) / PATCH ** 2;
+}
+
+const REMAKE = 'The spin differs from the drawing. Run `npx tsx scripts/make-spins.ts`';
+
+function expectToShow(shown, moment) {
+  const meant = drawMoment(moment);
+  expect(wrongPixels(shown, meant), REMAKE).toBeLessThan(20);
+  // A turning rotor is compressed too roughly for its tints to be compared.
+  if (moment.rotor === 0) expect(worstTint(shown, meant), REMAKE).toBeLessThanOrEqual(MOST_TINT);
+}
+
 describe('the shipped GIF', () => {
   const played = (gif, pixels, from, to) => {
     for (let frame = from; frame < to; frame += 1) gif.decodeAndBlitFrameRGBA(frame, pixels);
@@ -44,7 +69,7 @@ describe('the shipped GIF', () => {
     const pixels = new Uint8Array(4 * WIDTH * HEIGHT);
     for (let frame = 0; frame < OPENING.length; frame += 11) {
       const shown = played(gif, pixels, Math.max(0, frame - 10), frame + 1);
-      expect(wrongPixels(shown, drawMoment(OPENING[frame])), `frame ${frame}`).toBeLessThan(20);
+      expectToShow(shown, OPENING[frame]);
     }
   });
 
@@ -57,6 +82,6 @@ describe('the shipped GIF', () => {
     expect(gif.numFrames() * FRAME_MS).toBeLessThan(ROLLING_MS - 1000);
     afterOpening ??= played(gif, new Uint8Array(4 * WIDTH * HEIGHT), 0, OPENING.length);
     const last = played(gif, afterOpening.slice(), OPENING.length, gif.numFrames());
-    expect(wrongPixels(last, drawMoment(ending.at(-1)))).toBeLessThan(20);
+    expectToShow(last, ending.at(-1));
   });
 });
