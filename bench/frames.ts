@@ -13,7 +13,8 @@ import { cpuMsOf, judge } from './targets.ts';
 // A frame is a scene that has not been drawn before, from the scene to the bytes that are sent. Its reference is
 // libjpeg-turbo encoding the same pixels, with nothing to draw, copy or allocate.
 
-const [WARM_UP_TURNS, TURNS, FRAMES] = [3, 10, 10];
+/** With fewer turns, one collection of the whole heap decides the figure of whichever subject it falls on. */
+const [WARM_UP_TURNS, TURNS, FRAMES] = [3, 30, 10];
 const SLOT_SPINS = 100;
 const MOST_TIMES = 4;
 const output = Buffer.alloc(4_000_000);
