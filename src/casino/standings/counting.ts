@@ -85,6 +85,11 @@ export async function catchUp(db: Db, guildId: string): Promise<void> {
 /** Reads totals that are up to date, all from one moment. */
 export async function readTotals<T>(db: Db, guildId: string, read: (tx: Tx) => Promise<T>): Promise<T> {
   await catchUp(db, guildId);
+  return readCounted(db, read);
+}
+
+/** The same, for a caller that has caught up already. */
+export function readCounted<T>(db: Db, read: (tx: Tx) => Promise<T>): Promise<T> {
   return db.transaction(read, { isolationLevel: 'repeatable read', accessMode: 'read only' });
 }
 

@@ -1,4 +1,4 @@
-import type { Tx } from '../../db/database.ts';
+import type { Db, Tx } from '../../db/database.ts';
 import { prepared } from '../../db/prepared.ts';
 import { BROKE_BELOW } from '../../economy/top-ups.ts';
 import type { Chips } from '../../games/game.ts';
@@ -8,18 +8,23 @@ import type { Period } from './periods.ts';
 
 export { BROKE_BELOW };
 
-export interface People {
+export interface Activity {
   /** Those who won or lost at a game in the period. Each is either new or returning. */
   active: number;
   /** Those of the active who had also played before the period. */
   returning: number;
-  /** The rest is about every member who has had chips, as they stand now, counting wallet and tables together. */
+}
+
+/** It is about every member who has had chips, as they stand now, counting wallet and tables together. */
+export interface Wealth {
   holders: number;
   median: Chips;
   broke: number;
   /** What the ten richest hold, from 0 to 1 of what all members hold. */
   topTenShare: number;
 }
+
+export type People = Activity & Wealth;
 
 const TOP = 10;
 
@@ -38,7 +43,7 @@ const RETURNING = prepared<{ count: number }>(`
 const RICHEST = "from standings where guild_id = $1 and period = 'all' and board = 'richest'";
 
 /** It reads every member, so it does so once. The median sorts downwards, because the index gives the rows in that order. */
-const WEALTH = prepared<Omit<People, 'active' | 'returning'>>(`
+const WEALTH = prepared<Wealth>(`
   select count(*)::int as holders, count(*) filter (where chips < ${BROKE_BELOW})::int as broke,
     coalesce(floor(percentile_cont(0.5) within group (order by chips::float8 desc)), 0) as median,
     coalesce(
@@ -47,10 +52,15 @@ const WEALTH = prepared<Omit<People, 'active' | 'returning'>>(`
       0) as "topTenShare"
   ${RICHEST}`);
 
-export async function readPeople(tx: Tx, guildId: string, { key, since }: Period): Promise<People> {
+export async function readActivity(tx: Tx, guildId: string, { key, since }: Period): Promise<Activity> {
   const [active] = await ACTIVE(tx, [guildId, key]);
   const [returning] = since === null ? [] : await RETURNING(tx, [guildId, key, key.replace(/:.*/, '')]);
-  const [wealth] = await WEALTH(tx, [guildId]);
+  return { active: active?.count ?? 0, returning: returning?.count ?? 0 };
+}
+
+/** It is one statement, and no other figure must add up with it, so it needs no transaction. */
+export async function readWealth(db: Db, guildId: string): Promise<Wealth> {
+  const [wealth] = await WEALTH(db, [guildId]);
   if (!wealth) throw new Error('An aggregate gave no row');
-  return { active: active?.count ?? 0, returning: returning?.count ?? 0, ...wealth };
+  return wealth;
 }

@@ -8,7 +8,7 @@ import type { GameDefinition } from '../../games/definition.ts';
 import { type Chips, total } from '../../games/game.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { type Override, SERVER, valuesIn } from '../../settings/values.ts';
-import { type People, readPeople } from './people.ts';
+import { type Activity, readActivity } from './people.ts';
 import { isSeasonKey, type Period, type Reading, readingsUpTo } from './periods.ts';
 
 const HOUR_MS = 60 * MINUTE_MS;
@@ -78,7 +78,7 @@ export interface Report extends Supply {
   inMeters: Chips;
   housePlayers: { created: Chips; removed: Chips; seated: Chips };
   exchanges: Exchange[];
-  people: People;
+  activity: Activity;
 }
 
 /** The reset that began a season is counted as part of its opening supply, and not as one of its flows. */
@@ -121,7 +121,7 @@ export async function readReport(tx: Tx, guildId: string, period: Period): Promi
       seated: await heldByHousePlayers(tx, guildId),
     },
     exchanges: await largestExchanges(tx, guildId, period.key),
-    people: await readPeople(tx, guildId, period),
+    activity: await readActivity(tx, guildId, period),
   };
 }
 

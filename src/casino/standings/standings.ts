@@ -9,9 +9,10 @@ import { type Admin, type Caller, ownerOf } from '../caller.ts';
 import type { UseCaseNeeds } from '../needs.ts';
 import { BAD_REQUEST, type BadRequest, isDiscordId } from '../requests.ts';
 import { actionBy, type StaffRecord } from '../staff/record.ts';
-import { catchUp, readTotals, serversBehind } from './counting.ts';
+import { catchUp, readCounted, readTotals, serversBehind } from './counting.ts';
 import { type BoardChoice, type BoardPage, boardIdsOf, readChosenBoard } from './leaderboard.ts';
 import { type MemberStats, readMemberStats } from './member-stats.ts';
+import { type People, readWealth } from './people.ts';
 import { presentPeriod, SPANS, type Span, seasonEnds } from './periods.ts';
 import { type ExpectedEdge, expectedEdgeOf, type GameResult, type Report, readReport } from './report.ts';
 import { callSeason, finishSeason, presentSeason, type Season, serversEndingSeasons } from './season.ts';
@@ -24,7 +25,8 @@ export interface Leaderboard extends BoardPage {
   seasonEnds: number[];
 }
 
-export interface CasinoReport extends Report {
+export interface CasinoReport extends Omit<Report, 'activity'> {
+  people: People;
   span: Span;
   /** When the period began. Null if it goes back to the server's first chip. */
   since: number | null;
@@ -138,13 +140,19 @@ export function createStandings(needs: UseCaseNeeds): Standings {
     async report({ guildId }, wanted) {
       const span = SPANS.find((known) => known === wanted);
       if (!span) return BAD_REQUEST;
-      const found = await readTotals(db, guildId, async (tx) => {
-        const period = presentPeriod(span, time.now(), await seasonEnds(tx, guildId));
-        return { since: period.since, ...(await readReport(tx, guildId, period)) };
-      });
-      const overrides = await overridesIn(db, guildId);
+      await catchUp(db, guildId);
+      // Reading every balance takes longest in a large server, so it runs beside the rest.
+      const [wealth, { activity, ...found }, overrides] = await Promise.all([
+        readWealth(db, guildId),
+        readCounted(db, async (tx) => {
+          const period = presentPeriod(span, time.now(), await seasonEnds(tx, guildId));
+          return { since: period.since, ...(await readReport(tx, guildId, period)) };
+        }),
+        overridesIn(db, guildId),
+      ]);
       return {
         ...found,
+        people: { ...activity, ...wealth },
         span,
         games: found.games.map((result) => {
           const game = findGame(games, result.game);
