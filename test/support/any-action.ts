@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { isHousePlayer, isRefusal } from '../../src/games/game.ts';
 import { PACK_LABELS } from '../../src/games/poker/hand/dealing.ts';
 import { openContext, seeded } from './context.ts';
+import { frozen } from './frozen.ts';
 
 /** One more member than there are seats, so that somebody always acts without one. */
 const MEMBERS = [...'abcdefg'];
@@ -79,7 +80,8 @@ function checked(rules, before, { state, movements }, walletOf) {
     overdrawn: [...wallets].filter(([, chips]) => chips < 0),
   }).toEqual({ brokenAmounts: [], unaccounted: [], overdrawn: [] });
   expect(loaded).toEqual(state);
-  return loaded;
+  // The runtime keeps a state in memory after a refusal or a rollback, so the rules must never change one in place.
+  return frozen(loaded);
 }
 
 /**

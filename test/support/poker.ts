@@ -5,6 +5,7 @@ import { facesOf, VARIANTS } from '../../src/games/poker/variants.ts';
 import { parseAmount } from '../../src/games/shared/amount.ts';
 import { DECK, numberOf } from '../../src/games/shared/cards.ts';
 import { openContext, seeded } from './context.ts';
+import { frozen } from './frozen.ts';
 import { resolveSettings } from './settings.ts';
 
 const DEFAULTS = resolveSettings([]);
@@ -20,13 +21,6 @@ export function shuffled(chance) {
     [pack[last], pack[other]] = [pack[other], pack[last]];
   }
   return pack;
-}
-
-function frozen(value) {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    for (const inner of Object.values(Object.freeze(value))) frozen(inner);
-  }
-  return value;
 }
 
 /** The pure rules, with wallets beside them. `settings` is by key, and house players are off unless it says so. */

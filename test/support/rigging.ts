@@ -1,19 +1,23 @@
 import { WHEEL } from '../../src/games/roulette/wheel.ts';
 import { GAME_MODULES, GAMES } from '../../src/registry.ts';
+import { frozen } from './frozen.ts';
+
+/** The runtime keeps a state for the next step, so neither the rules nor whoever gets a view may change it. */
+const sealed = (step) => (step?.state ? { ...step, state: frozen(step.state) } : step);
 
 /** The same games, dealt from `packOf(context, label, size)`. Their rounds do not match their proofs. */
 export function withPacks(games, packOf, moreContext = {}) {
   const dealt = (context) => ({ ...context, ...moreContext, pack: (label, size) => packOf(context, label, size) });
   const wrap = (rules) => ({
     ...rules,
-    act: (state, by, action, context) => rules.act(state, by, action, dealt(context)),
-    expire: (state, key, context) => rules.expire(state, key, dealt(context)),
-    reconfigure: (state, context) => rules.reconfigure(state, dealt(context)),
-    close: (state, context) => rules.close(state, dealt(context)),
+    act: (state, by, action, context) => sealed(rules.act(state, by, action, dealt(context))),
+    expire: (state, key, context) => sealed(rules.expire(state, key, dealt(context))),
+    reconfigure: (state, context) => sealed(rules.reconfigure(state, dealt(context))),
+    close: (state, context) => sealed(rules.close(state, dealt(context))),
   });
   const wrapOrders = (rules) => ({
     ...rules,
-    obey: (state, order, context) => rules.obey(state, order, dealt(context)),
+    obey: (state, order, context) => sealed(rules.obey(state, order, dealt(context))),
   });
   return games.map((game) => ({
     ...game,

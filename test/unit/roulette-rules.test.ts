@@ -6,6 +6,7 @@ import { roulette } from '../../src/games/roulette/rules.ts';
 import { SPOTS, spotById } from '../../src/games/roulette/spots.ts';
 import { statisticsOf } from '../../src/games/roulette/views.ts';
 import { POCKETS } from '../../src/games/roulette/wheel.ts';
+import { frozen } from '../support/frozen.ts';
 import { bet, DEFAULT_CONFIG, pureTable } from '../support/roulette.ts';
 
 const [JOIN, LEAVE, READY, REPEAT, AGAIN, CLEAR] = ['join', 'leave', 'ready', 'repeat', 'again', 'clear'].map(
@@ -161,8 +162,6 @@ it('under random play keeps every limit, never changes its input, and agrees wit
     { weight: 3, arbitrary: fc.record({ id: fc.constantFrom(...'abcdefg'), action }) },
     fc.record({ clock: fc.nat(), pocket: fc.constantFrom(...POCKETS) }),
   );
-  const frozen = (value) =>
-    typeof value === 'object' && value ? Object.freeze(Object.values(value).map(frozen) && value) : value;
   const play = (table, { id, action, clock, pocket }) => {
     if (action) return table.act(id, action);
     table.pocket = pocket;

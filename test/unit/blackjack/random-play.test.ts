@@ -4,14 +4,10 @@ import { BLACKJACK } from '../../../src/games/blackjack/definition.ts';
 import { blackjack } from '../../../src/games/blackjack/rules.ts';
 import { ALL_SIDE_BETS, bet, framesOf, pureTable } from '../../support/blackjack.ts';
 import { seeded } from '../../support/context.ts';
+import { frozen } from '../../support/frozen.ts';
 
 const PLAYERS = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
 const TO_ESCROW = { stake: 1, win: 1, jackpot: 1, refund: -1, payout: -1, loss: -1, meterFeed: 0 };
-
-function frozen(value) {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
-  return value;
-}
 
 /** Mostly legal moves, with a few of any kind, and clocks that run out. Aces, sevens and tens fill every other shoe. */
 function playAtRandom(seed, steps, afterEach) {
