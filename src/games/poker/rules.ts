@@ -10,7 +10,7 @@ import { seatView, tableView } from './table/build-views.ts';
 import { clocksOf, playClock, seatClock, vacancyKey } from './table/clocks.ts';
 import { applyDecision, hasBetToMake } from './table/decisions.ts';
 import { nextHand } from './table/new-hand.ts';
-import { sitOrAsk } from './table/outlook.ts';
+import { buyInOnceTold, sitOrAsk } from './table/outlook.ts';
 import { moveOn, playAwaited, refresh } from './table/progress.ts';
 import { addChips, askForSeat, sit, standUp } from './table/seating.ts';
 import {
@@ -135,7 +135,7 @@ function act(draft: Draft, by: Actor, action: PokerAction | SeatAction): PokerRe
   const isShutOut = draft.context.standingOf(by.player.id).hasWonHouseLimit && !state.seats.every(isMember);
   if (!seat && isShutOut && TAKES_A_SEAT.has(action.type)) return { refused: 'houseLimit' };
   if (action.type === 'join') return sit(draft, by);
-  if (action.type === 'buyIn') return sit(draft, by, seat?.chips ? undefined : action.amount);
+  if (action.type === 'buyIn') return seat?.chips ? sit(draft, by) : buyInOnceTold(draft, by, action.amount);
   if (action.type === 'askForSeat') return askForSeat(draft, by, action.buyIn);
   if (action.type === 'sit') {
     const isAlone = state.seats.every((other) => other === seat || !isMember(other));

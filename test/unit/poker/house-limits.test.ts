@@ -84,6 +84,20 @@ describe('a buy-in where no hand can start', () => {
     expect(table.seat('a')).toMatchObject({ obstacle: null, heldBuyIn: null, seat: { stack: 2000 } });
   });
 
+  it.each([
+    ['the budget ran out after their panel was drawn', true],
+    ['their panel has outlived its seat', false],
+  ])('is held if %s', (_, isSeated) => {
+    const table = pokerTable('holdem-low', WITH_HOUSE);
+    if (isSeated) table.act('a', { type: 'sit' });
+    table.context.housePlayers = 'overBudget';
+    const press = { type: 'buyIn', amount: buyIn(2000).buyIn };
+    table.act('a', press);
+    expect(table.seat('a')).toMatchObject({ obstacle: 'overBudget', heldBuyIn: 2000, seat: { stack: 0 } });
+    table.act('a', press);
+    expect(table.chips().a).toBe(2000);
+  });
+
   it('is taken at once from a member who declined house players, or who has a rival', () => {
     const table = pokerTable('holdem-low');
     table.act('a', { ...asking(2000), wantsHouse: false });

@@ -1,6 +1,6 @@
 import type { Actor } from '../../game.ts';
 import type { Amount } from '../../shared/amount.ts';
-import { requireSeat } from '../../shared/state.ts';
+import { requireSeat, seatOf } from '../../shared/state.ts';
 import type { PokerRefusal } from '../actions.ts';
 import type { Obstacle } from '../views.ts';
 import { houseWelcome } from './house-seats.ts';
@@ -38,4 +38,10 @@ export function sitOrAsk(draft: Draft, by: Actor, buyIn: Amount): PokerRefusal |
   sit(draft, by);
   requireSeat(draft.state, player.id).heldBuyIn = seat.chips;
   return null;
+}
+
+/** A panel offers its buy-in as the table last stood. If it showed no obstacle, the member has not been told of one. */
+export function buyInOnceTold(draft: Draft, by: Actor, buyIn: Amount): PokerRefusal | null {
+  const seat = seatOf(draft.before, by.player.id);
+  return seat && obstacleTo(draft.before, seat) ? sit(draft, by, buyIn) : sitOrAsk(draft, by, buyIn);
 }
