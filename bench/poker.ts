@@ -7,6 +7,7 @@ import {
   benchCasual,
   benchFound,
   benchLead,
+  benchLuck,
   benchSearch,
   benchSharp,
   benchVariety,
@@ -33,9 +34,11 @@ const { values } = parseArgs({
   options: { scale: { type: 'string', default: '1' }, only: { type: 'string', multiple: true } },
 });
 const scale = Number(values.scale);
-const names = values.only ?? Object.keys(PARTS);
+// The search takes longer than all the rest, which measure what it last found.
+const names = values.only ?? Object.keys(PARTS).filter((name) => name !== 'search');
 if (!(scale > 0 && Number.isFinite(scale)) || names.some((name) => !Object.hasOwn(PARTS, name))) {
   console.error(`Usage: [--scale 0.1, for a tenth of the hands] [--only ${Object.keys(PARTS).join('|')}]...`);
   process.exit(2);
 }
 for (const name of names) await PARTS[name]?.(scale);
+benchLuck();

@@ -1,9 +1,8 @@
 import type { PokerAction } from '../../src/games/poker/actions.ts';
 import type { Hand } from '../../src/games/poker/hand/state.ts';
-import { decide } from '../../src/games/poker/house/decide.ts';
-import { fieldBeforeFlop } from '../../src/games/poker/house/sharp/before-flop.ts';
-import { observerWith, planAfter } from '../../src/games/poker/house/sharp/beliefs.ts';
-import { fieldOn } from '../../src/games/poker/house/sharp/on-board.ts';
+import { decide, type Mind, oneOf } from '../../src/games/poker/house/decide.ts';
+import { fieldFor } from '../../src/games/poker/house/sharp/beliefs.ts';
+import { planNow } from '../../src/games/poker/house/sharp/bet.ts';
 import {
   type Field,
   narrowed,
@@ -13,17 +12,16 @@ import {
   sumOf,
   times,
 } from '../../src/games/poker/house/sharp/ranges.ts';
-import { situationAt } from '../../src/games/poker/house/sharp/situation.ts';
-import { usualSize } from '../../src/games/poker/house/sharp/sizing.ts';
-import { STARTERS } from '../../src/games/poker/house/sharp/starters.ts';
-import { callingChances, type Policy } from '../../src/games/poker/house/sharp/turn.ts';
-import { isRaise, ownCards, spotOf } from '../../src/games/poker/house/spot.ts';
+import { holdemIndexOf, STARTERS } from '../../src/games/poker/house/sharp/starters.ts';
+import type { Policy } from '../../src/games/poker/house/sharp/turn.ts';
+import { ownCards, spotOf } from '../../src/games/poker/house/spot.ts';
 import type { Style } from '../../src/games/poker/house/styles.ts';
 import { poker } from '../../src/games/poker/rules.ts';
 import { mindOf } from '../../src/games/poker/table/house-minds.ts';
 import { deciderOf, type PokerSeat, type PokerState } from '../../src/games/poker/table/state.ts';
 import type { BetOptions, HandView, PokerSeatView } from '../../src/games/poker/views.ts';
-import { cardAt, numberOf } from '../../src/games/shared/cards.ts';
+import { cardAt } from '../../src/games/shared/cards.ts';
+import { chancesOf } from './hidden-luck.ts';
 import { raiseBy } from './routines.ts';
 import type { Strategy } from './table.ts';
 import type { Entrant } from './win-rate.ts';
@@ -33,52 +31,64 @@ import type { Entrant } from './win-rate.ts';
 
 const HANDS = STARTERS.holdem.hands;
 const SIZES = [0.33, 0.75, 1.5, Number.POSITIVE_INFINITY];
-/** A casual player's habits are found by asking them this many times for each kind of hand, with fewer samples. */
-const ASKED = { times: 3, samples: 30 };
+/** A casual player's habits are found by asking them about a few hands from each of these bands of strength. */
+const ASKED = { bands: 16, hands: 3, samples: 50 };
+/** No hand is ruled out by a move, least of all one that a casual player was not asked about. */
+const LEAST_CHANCE = { sharp: 1e-6, casual: 0.02 };
+
+function askedHabits(view: PokerSeatView, mind: Mind, { kindOf, strength }: Field, chance: () => number): Policy {
+  const bandOf = (kind: number): number => Math.floor(strength[kind] * ASKED.bands);
+  const bands: number[][] = [];
+  for (const [index, kind] of kindOf.entries()) {
+    if (kind < 0) continue;
+    bands[bandOf(kind)] ??= [];
+    bands[bandOf(kind)].push(index);
+  }
+  const ask = (index: number): string => {
+    const cards = HANDS[index].map((card) => ({ ...view.cards[0], card: cardAt(card) }));
+    return decide({ ...view, cards }, { ...mind, samples: ASKED.samples }, chance).type;
+  };
+  const answers = bands.map((band) => Array.from({ length: ASKED.hands }, () => ask(oneOf(band, chance))));
+  const shares = (types: string[]): PerHand => {
+    const byBand = answers.map((all) => all.filter((type) => types.includes(type)).length / ASKED.hands);
+    return perHand(strength.length, (kind) => byBand[bandOf(kind)]);
+  };
+  return { raises: shares(['raise', 'allIn']), stays: shares(['raise', 'allIn', 'call', 'check']) };
+}
 
 function habitsAt(state: PokerState, field: Field, chance: () => number): Policy {
   const { player, style } = deciderOf(state) as PokerSeat;
   const view = poker.seatView(state, player.id);
-  const [hand, mind] = [view.table.hand as HandView, mindOf(state, style as Style)];
-  if (mind.skill === 'sharp') {
-    const observer = observerWith({ hand, playerId: player.id, style: mind.style, reads: mind.reads ?? {} }, []);
-    const situation = situationAt(hand, hand.moves.length, { playerId: player.id, street: hand.street });
-    return planAfter(observer, hand.moves.length, situation, view.options?.raise ? usualSize(situation) : 0);
-  }
-  const answers = Array.from(field.strength, (_, kind) => {
-    const cards = HANDS[field.kindOf.indexOf(kind)].map((card) => ({ ...view.cards[0], card: cardAt(card) }));
-    const asked = { ...mind, samples: ASKED.samples };
-    return Array.from({ length: ASKED.times }, () => decide({ ...view, cards }, asked, chance).type);
-  });
-  const shares = (types: string[]): PerHand =>
-    Float64Array.from(answers, (all) => all.filter((type) => types.includes(type)).length / ASKED.times);
-  return { raises: shares(['raise', 'allIn']), stays: shares(['raise', 'allIn', 'call', 'check']) };
+  const mind = mindOf(state, style as Style);
+  if (mind.skill !== 'sharp') return askedHabits(view, mind, field, chance);
+  const knowledge = {
+    hand: view.table.hand as HandView,
+    playerId: player.id,
+    style: mind.style,
+    reads: mind.reads ?? {},
+  };
+  return planNow(knowledge, [], view.options as BetOptions);
 }
 
 /** Before the flop it plays as a sharp regular does, because looking one move ahead is a poor guide there. */
 export const bestResponse: Entrant = (chance) => {
   let turns: PokerState[] = [];
   let weights: PerHand = new Float64Array(0);
-  let [handsDealt, fields] = [0, [] as Field[]];
-
-  function fieldOf({ street, board }: Pick<Hand, 'street' | 'board'>): Field {
-    fields[street] ??= street === 0 ? fieldBeforeFlop('holdem') : fieldOn('holdem', HANDS, board.map(numberOf));
-    return fields[street];
-  }
+  let handsDealt = 0;
 
   /** Narrows the house player's range by each move that they have made since the last look. */
   function catchUp(view: PokerSeatView, hand: HandView, now: PokerState): void {
     if (now.handsDealt !== handsDealt) {
       const own = ownCards(view);
-      [handsDealt, fields] = [now.handsDealt, []];
+      handsDealt = now.handsDealt;
       weights = perHand(HANDS.length, (index) => Number(!HANDS[index].some((card) => own.includes(card))));
     }
     for (const state of turns.filter((turn) => turn.handsDealt === handsDealt)) {
       const before = state.round?.hand as Hand;
-      const field = fieldOf(before);
+      const field = fieldFor('holdem', [], before.board);
       const habits = habitsAt(state, field, chance);
-      const chances = isRaise(hand.moves[before.moves.length]) ? habits.raises : callingChances(habits);
-      weights = narrowed(field, weights, chances, state.config.house.skill === 'sharp' ? 1e-6 : 0.01);
+      const chances = chancesOf(hand.moves[before.moves.length], habits);
+      weights = narrowed(field, weights, chances, LEAST_CHANCE[state.config.house.skill]);
     }
     turns = [];
   }
@@ -88,9 +98,9 @@ export const bestResponse: Entrant = (chance) => {
     if (hand.street === 0) return decide(view, { style: 'regular', skill: 'sharp', samples: 1 }, chance);
     catchUp(view, hand, after({ type: 'moreTime' }));
     const spot = spotOf(view, hand, options);
-    const field = fieldOf(hand);
+    const field = fieldFor('holdem', [], hand.board);
     const range = rangeIn(field, weights);
-    const kind = field.kindOf[HANDS.findIndex((each) => each.every((card) => spot.cards.includes(card)))];
+    const kind = field.kindOf[holdemIndexOf(spot.cards)];
     const winnings = (against: PerHand, cost: number): number => {
       const paid = Math.min(spot.me.paid + cost, spot.rivals[0].paid + spot.rivals[0].stack);
       return field.equities([against])[kind] * 2 * paid - (paid - spot.me.paid);

@@ -6,11 +6,14 @@ import { mindOf } from '../../src/games/poker/table/house-minds.ts';
 import { seeded } from '../../test/support/context.ts';
 import { cpuMsOf, judge, percentile } from '../targets.ts';
 import { alwaysCall } from './strategies.ts';
-import { EVERY_GAME, handsOf } from './table.ts';
+import { EVERY_GAME, handsOf, shuffled } from './table.ts';
 
 const MOST_MS = 10;
 
-/** At full tables, where there are the most hands to deal out. Building the seat's view counts too. */
+/**
+ * At full tables, where there are the most hands to deal out. Building the seat's view counts too. The turns are taken
+ * in a random order, so that a sharp player seldom finds anything of the hand in a cache.
+ */
 export async function benchDecisions(scale: number): Promise<void> {
   const count = Math.ceil(1_000 * scale);
   const chance = seeded(1);
@@ -23,7 +26,7 @@ export async function benchDecisions(scale: number): Promise<void> {
     });
     while (turns.length < count) hands.next();
     const times: number[] = [];
-    for (const turn of turns) times.push(await cpuMsOf(turn));
+    for (const nth of shuffled(turns.length, chance)) times.push(await cpuMsOf(turns[nth]));
     const slow = percentile(times, 99);
     judge(name, `${slow.toFixed(1)} ms at the 99th percentile`, `under ${MOST_MS}`, slow < MOST_MS);
   }

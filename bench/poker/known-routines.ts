@@ -7,6 +7,9 @@ export const TIGHT: Routine = {
   calls: 0.15,
   reraises: 0.04,
   commits: 0.03,
+  widens: 1,
+  wariness: 0,
+  limpTraps: 0,
   openSize: 1,
   reraiseSize: 1,
   judges: 'topPair',
@@ -19,6 +22,7 @@ export const TIGHT: Routine = {
   bluffsTurn: 0,
   bluffsRiver: 0,
   bluffRaises: 0,
+  floats: 0,
   valueSize: 0.75,
   bluffSize: 0.5,
   riverValueSize: 0.75,
@@ -34,6 +38,7 @@ export const BY_EQUITY: Routine = {
   callsFrom: 0.62,
   caution: 0.2,
 };
+export const OMAHA_BY_EQUITY: Routine = BY_EQUITY;
 const BARRELS = { bluffsFlop: 1, bluffsTurn: 1, bluffsRiver: 1 };
 const sized = (size: number): Partial<Routine> => ({
   valueSize: size,
@@ -75,13 +80,16 @@ export const OTHER_ROUTINES = {
 } satisfies Record<string, Routine>;
 
 /** The best that `--only search` has found at hold'em, by the number of players. */
-export const FOUND: Record<2 | 4, Routine> = {
+const HOLDEM_FINDS: Record<2 | 4, Routine> = {
   2: {
     opens: 0.5,
     limps: 1,
     calls: 0.45,
     reraises: 0.08,
     commits: 0.035,
+    widens: 1,
+    wariness: 0,
+    limpTraps: 0,
     openSize: 0,
     reraiseSize: 1,
     judges: 'equity',
@@ -94,6 +102,7 @@ export const FOUND: Record<2 | 4, Routine> = {
     bluffsTurn: 1,
     bluffsRiver: 0,
     bluffRaises: 0,
+    floats: 0,
     valueSize: 0.4,
     bluffSize: 0.25,
     riverValueSize: 2,
@@ -105,6 +114,9 @@ export const FOUND: Record<2 | 4, Routine> = {
     calls: 0.25,
     reraises: 0.35,
     commits: 0.035,
+    widens: 1,
+    wariness: 0,
+    limpTraps: 0,
     openSize: 2,
     reraiseSize: 0.6,
     judges: 'equity',
@@ -117,9 +129,11 @@ export const FOUND: Record<2 | 4, Routine> = {
     bluffsTurn: 1,
     bluffsRiver: 0.4,
     bluffRaises: 0.1,
+    floats: 0,
     valueSize: 0.75,
     bluffSize: 0.5,
     riverValueSize: 0.5,
     riverBluffSize: 4,
   },
 };
+export const FOUND = { holdem: HOLDEM_FINDS, omaha: HOLDEM_FINDS };

@@ -9,7 +9,7 @@ import { numberOf } from '../../src/games/shared/cards.ts';
 /** Hole cards come before there is a pot, so their luck is weighed by this many big blinds. */
 const USUAL_POT = 6;
 
-const cardsOf = ({ cards }: HandPlayer): number[] => cards.map(({ card }) => numberOf(card));
+export const cardsOf = ({ cards }: HandPlayer): number[] => cards.map(({ card }) => numberOf(card));
 
 /** The first player's share of a showdown among these, over random ways to finish the board. */
 function shareAmong(hand: Hand, players: HandPlayer[], street: number, samples: number, chance: () => number): number {

@@ -15,17 +15,26 @@ export interface Routine {
   limps: number;
   calls: number;
   reraises: number;
+  /** The share that raises first is multiplied by this for each rival fewer than three. */
+  widens: number;
   /** The best share of hands that go all in against a second raise, or call a raise of over 12 big blinds. */
   commits: number;
+  /** How often a hand that would re-raise limps first, to do so. */
+  limpTraps: number;
   openSize: number;
   reraiseSize: number;
-  /** After the flop a hand's strength is its equity against random hands, or else is 0.8 for top pair or better. */
-  judges: 'equity' | 'topPair';
+  /**
+   * After the flop a hand's strength is its equity against random hands, its equity against the hands that a casual
+   * player would read from the bets, or else 0.8 for top pair.
+   */
+  judges: 'equity' | 'reading' | 'topPair';
   /** The strengths that bet, that raise, and that call half the pot. A call needs `caution` more for a pot more. */
   betsFrom: number;
   raisesFrom: number;
   callsFrom: number;
   caution: number;
+  /** Each raise of a bet raises a hand's strength to this much higher a power. */
+  wariness: number;
   /** How often a hand that would bet checks instead. */
   traps: number;
   /** How often a weaker hand bets on each street, and raises a bet. On the river only hands without a pair do. */
@@ -33,13 +42,15 @@ export interface Routine {
   bluffsTurn: number;
   bluffsRiver: number;
   bluffRaises: number;
+  /** How often a weaker hand calls a bet on the flop, to bluff later. */
+  floats: number;
   valueSize: number;
   bluffSize: number;
   riverValueSize: number;
   riverBluffSize: number;
 }
 
-const EQUITY_SAMPLES = 60;
+const EQUITY_SAMPLES = 200;
 
 export function raiseBy(share: number, { hand, options: { toCall, raise, allIn } }: Spot): PokerAction {
   if (!raise) return { type: toCall > 0 ? 'call' : 'check' };
@@ -51,12 +62,13 @@ const stayIf = (isGood: boolean, { options: { toCall } }: Spot): PokerAction => 
   type: toCall === 0 ? 'check' : isGood ? 'call' : 'fold',
 });
 
-function beforeFlop(routine: Routine, spot: Spot): PokerAction {
+function beforeFlop(routine: Routine, spot: Spot, chance: () => number): PokerAction {
   const { moves, currentBet, minBet } = spot.hand;
   const place = placeAmongStarters(spot.cards);
   const raises = moves.filter(isRaise).length;
-  if (raises === 0)
-    return place <= routine.opens ? raiseBy(routine.openSize, spot) : stayIf(place <= routine.limps, spot);
+  if (raises === 0 && place <= routine.reraises && chance() < routine.limpTraps) return stayIf(true, spot);
+  const opens = routine.opens * routine.widens ** (3 - spot.rivals.length);
+  if (raises === 0) return place <= opens ? raiseBy(routine.openSize, spot) : stayIf(place <= routine.limps, spot);
   if (raises > 1 && place <= routine.commits) return raiseBy(Number.POSITIVE_INFINITY, spot);
   if (currentBet > 12 * minBet) return stayIf(place <= routine.commits, spot);
   if (raises === 1 && place <= routine.reraises) return raiseBy(routine.reraiseSize, spot);
@@ -75,25 +87,27 @@ function pairStrength({ hand, cards }: Spot): number {
   return cards.some((card) => card >> 2 >= top && ranks.filter((rank) => rank === card >> 2).length > 1) ? 0.8 : 0.5;
 }
 
-function equityStrength(spot: Spot, chance: () => number): number {
+function strengthOf({ judges }: Routine, spot: Spot, chance: () => number): number {
+  if (judges === 'topPair') return pairStrength(spot);
   const prospect = prospectOf(spot);
-  const rivals = prospect.rivals.map((rival) => ({ ...rival, tries: 1 }));
+  const rivals = judges === 'reading' ? prospect.rivals : prospect.rivals.map((rival) => ({ ...rival, tries: 1 }));
   return equity({ ...prospect, rivals }, EQUITY_SAMPLES, chance) ** (1 / Math.sqrt(rivals.length));
 }
 
 function onBoard(routine: Routine, spot: Spot, chance: () => number): PokerAction {
   const { hand, options, isLastStreet } = spot;
-  const strength = routine.judges === 'equity' ? equityStrength(spot, chance) : pairStrength(spot);
+  const bets = hand.moves.filter((move) => move.street === hand.street && isRaise(move)).length;
+  const strength = strengthOf(routine, spot, chance) ** (1 + routine.wariness * Math.max(0, bets - 1));
   const valueSize = isLastStreet ? routine.riverValueSize : routine.valueSize;
   const bluffSize = isLastStreet ? routine.riverBluffSize : routine.bluffSize;
   if (options.toCall > 0) {
     if (strength >= routine.raisesFrom) return raiseBy(valueSize, spot);
     const size = Math.min(2, options.toCall / (hand.pot - options.toCall));
     const isGood = strength >= Math.min(0.95, routine.callsFrom + routine.caution * (size - 0.5));
-    const isFirstBet = hand.moves.filter((move) => move.street === hand.street && isRaise(move)).length === 1;
+    const isFirstBet = bets === 1;
     return !isGood && isFirstBet && options.raise && chance() < routine.bluffRaises
       ? raiseBy(bluffSize, spot)
-      : stayIf(isGood, spot);
+      : stayIf(isGood || (hand.street === 1 && isFirstBet && size <= 1 && chance() < routine.floats), spot);
   }
   if (strength >= routine.betsFrom)
     return !isLastStreet && chance() < routine.traps ? { type: 'check' } : raiseBy(valueSize, spot);
@@ -105,5 +119,5 @@ export const playing =
   (routine: Routine, chance: () => number): Strategy =>
   (view) => {
     const spot = spotOf(view, view.table.hand as HandView, view.options as BetOptions);
-    return spot.isBeforeFlop ? beforeFlop(routine, spot) : onBoard(routine, spot, chance);
+    return spot.isBeforeFlop ? beforeFlop(routine, spot, chance) : onBoard(routine, spot, chance);
   };

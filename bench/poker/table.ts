@@ -18,7 +18,7 @@ export interface Session {
   stakes: string;
   /** In dealer's choice, the game of every hand. */
   game?: { variant: VariantId; isWild: boolean };
-  /** At hold'em and Omaha, the luck of the cards can be taken out of the member's winnings. */
+  /** At hold'em and Omaha, this draws the first button and takes the luck of the cards out of the member's winnings. */
   isLuckRemoved?: boolean;
   buyIn?: 'least' | 'most';
   house?: Partial<PokerConfig['house']>;
@@ -49,7 +49,7 @@ export const EVERY_GAME = new Map([
 
 const DEFAULTS = resolveSettings([]);
 
-function shuffled(size: number, chance: () => number): number[] {
+export function shuffled(size: number, chance: () => number): number[] {
   const order: number[] = [];
   for (let card = 0; card < size; card++) {
     const place = Math.floor(chance() * (card + 1));
@@ -67,13 +67,15 @@ export function* handsOf(session: Session, strategy: Strategy, seed: number, wat
   const defaults = pokerConfig(DEFAULTS, session.stakes);
   const config = { ...defaults, house: { ...defaults.house, ...session.house } };
   const buyIn = session.buyIn === 'least' ? config.minBuyIn : config.maxBuyIn;
-  const [cardChance, chance] = [seeded(2 * seed), seeded(2 * seed + 1)];
+  const cardChance = seeded(2 * seed);
+  let houseChance = seeded(2 * seed + 1);
   const packs = new Map<string, number[]>();
   const pack = (label: string, size: number): number[] => {
     if (!packs.has(label)) packs.set(label, shuffled(size, cardChance));
     return packs.get(label) as number[];
   };
-  const context: Context<PokerConfig> = openContext({ config, pack, chance });
+  const lot = (count: number): number => (session.isLuckRemoved ? Math.floor(cardChance() * count) : 0);
+  const context: Context<PokerConfig> = openContext({ config, pack, lot, chance: () => houseChance() });
   let state = poker.open(context);
 
   function after(action: PokerAction, player = MEMBER): PokerState {
@@ -106,6 +108,8 @@ export function* handsOf(session: Session, strategy: Strategy, seed: number, wat
     if (missing >= least) act({ type: 'addChips', amount: { kind: 'chips', chips: missing } });
     const before = state.handsDealt;
     packs.clear();
+    // With a seed for each hand, two ways to play meet the same luck even after a hand in which they differed.
+    if (session.isLuckRemoved) houseChance = seeded(cardChance() * 2 ** 32);
     while (state.handsDealt === before || state.phase !== 'result') playOn();
     yield state;
   }

@@ -6,9 +6,9 @@ import { handsOf, SHARP_HOLDEM, take } from '../../../bench/poker/table.ts';
 import { decide } from '../../../src/games/poker/house/decide.ts';
 import { chartFor } from '../../../src/games/poker/house/sharp/before-flop.ts';
 import { observerWith, planAfter } from '../../../src/games/poker/house/sharp/beliefs.ts';
+import { leaningFrom } from '../../../src/games/poker/house/sharp/habits.ts';
 import { fieldOn } from '../../../src/games/poker/house/sharp/on-board.ts';
 import { shareOf } from '../../../src/games/poker/house/sharp/ranges.ts';
-import { leaningFrom } from '../../../src/games/poker/house/sharp/reads.ts';
 import { situationAt } from '../../../src/games/poker/house/sharp/situation.ts';
 import { usualSize } from '../../../src/games/poker/house/sharp/sizing.ts';
 import { STARTERS } from '../../../src/games/poker/house/sharp/starters.ts';
@@ -22,6 +22,7 @@ const numbers = (text) => cardsIn(text).map(numberOf);
 const HANDS = STARTERS.holdem.hands;
 const indexOf = (text) => HANDS.findIndex((each) => each.every((card) => numbers(text).includes(card)));
 const RIVER = 'Kd 9c 7h 4s 2s';
+const NEWCOMERS = { a: {}, b: {} };
 const TO_THE_RIVER = 'b raise 125, a call, a check, b check, a check, b check';
 
 /** A hand at 25/50 after these moves. `b` has the button. */
@@ -32,18 +33,25 @@ function after(script, { stacks = { a: 5000, b: 5000 }, board = RIVER, ...more }
 }
 
 /** How the player to act would play their whole range, and the chances for any one hand. */
-function policyOf(table, { style = 'regular', reads = {}, cards = [] } = {}) {
+function policyOf(table, { style = 'regular', reads = NEWCOMERS, cards = [] } = {}) {
   const hand = table.hand();
   const playerId = table.turn();
   const situation = situationAt(hand, hand.moves.length, { playerId, street: hand.street });
   const observer = observerWith({ hand, playerId, style, reads }, cards);
-  const { field, range, raises, stays } = planAfter(observer, hand.moves.length, situation, usualSize(situation));
+  const { field, range, raises, stays, overbets } = planAfter(
+    observer,
+    hand.moves.length,
+    situation,
+    usualSize(situation),
+  );
   const kindOf = (text) => field.kindOf[indexOf(text)];
   return {
     raised: shareOf(range, raises),
     kept: shareOf(range, stays),
     raises: (text) => raises[kindOf(text)],
     stays: (text) => stays[kindOf(text)],
+    overbets: (text) => overbets[kindOf(text)],
+    calls: (text) => stays[kindOf(text)] - raises[kindOf(text)],
     bluffed: shareOf(
       range,
       raises.map((chance, kind) => (field.strength[kind] < 0.3 ? chance : 0)),
@@ -127,11 +135,18 @@ describe('after the flop', () => {
     expect(policyOf(after(`${checks}, c raise 375`, { stacks })).kept).toBeLessThan(0.4);
   });
 
-  it('checks some of its strong hands, and bluffs the river in proportion to the bet', () => {
+  it('checks a quarter of its strong hands, and bluffs the river in proportion to the bet', () => {
     const { raises, raised, bluffed, size } = policyOf(after(TO_THE_RIVER));
-    expect(raises('Kc 9d')).toBeCloseTo(0.85);
+    expect(raises('Kc 9d')).toBeCloseTo(0.75);
     expect(raises('Ac Qd')).toBe(0);
     expect(Math.abs(bluffed / raised - size / (250 + 2 * size))).toBeLessThan(0.05);
+  });
+
+  it('overbets the river with its best hands and with bluffs, but not with a middling pair', () => {
+    const { overbets } = policyOf(after(TO_THE_RIVER));
+    expect(overbets('Kc 9d')).toBeGreaterThan(0.3);
+    expect(overbets('6d 5c')).toBeGreaterThan(0.3);
+    expect(overbets('7d 6d')).toBe(0);
   });
 
   it('pays off a huge bet on the flop with a set, but not with a weak pair', () => {
@@ -154,8 +169,8 @@ describe('after the flop', () => {
     const afterChecks = policyOf(after(`${TO_THE_RIVER}, a check, b raise 250`));
     const barrels =
       'b raise 125, a call, a check, b raise 250, a call, a check, b raise 750, a call, a check, b raise 2250';
-    expect(afterChecks.stays('7d 6d')).toBe(1);
-    expect(policyOf(after(barrels)).stays('7d 6d')).toBeLessThan(0.1);
+    expect(afterChecks.calls('7d 6d')).toBe(1);
+    expect(policyOf(after(barrels)).calls('7d 6d')).toBeLessThan(0.1);
   });
 });
 
@@ -198,12 +213,28 @@ describe('memory', () => {
 
   it('leans only so far, however extreme the record', () => {
     const everything = (counts) => ({ opens: counts, betsLate: counts, continuesLate: counts });
-    const factors = [
+    for (const counts of [
       [1e6, 0],
       [0, 1e6],
-    ].flatMap((counts) => Object.values(leaningFrom(everything(counts), 3)));
-    expect(Math.min(...factors)).toBeGreaterThanOrEqual(0.2);
-    expect(Math.max(...factors)).toBeLessThanOrEqual(5);
+    ]) {
+      const { yields, ...factors } = leaningFrom({ a: everything(counts) }, 'a', 3);
+      expect(yields).toBe(counts[0] === 0 ? 1 : 0);
+      expect(Math.min(...Object.values(factors))).toBeGreaterThanOrEqual(0.15);
+      expect(Math.max(...Object.values(factors))).toBeLessThanOrEqual(5);
+    }
+  });
+
+  it('bluffs the river with every hopeless hand against a member who gives up there, but not against a newcomer', () => {
+    const quitter = { b: { continuesLate: [5, 10], callsRiver: [2, 6] } };
+    const betting = after(TO_THE_RIVER);
+    expect(policyOf(betting, { reads: quitter }).raises('Qd Jc')).toBeGreaterThan(0.9);
+    expect(policyOf(betting).raises('Qd Jc')).toBeLessThan(0.1);
+  });
+
+  it("expects river bluffs from a member who raises every hand, and does not take a house player to share a member's habits", () => {
+    const reads = { b: { opens: [12, 4] } };
+    expect(leaningFrom(reads, 'b', 3).bets).toBeGreaterThan(1.5);
+    expect(leaningFrom(reads, 'house', 0)).toEqual(leaningFrom({}, 'house', 0));
   });
 
   it.each([

@@ -73,6 +73,11 @@ export function highValue(c: RankMask, d: RankMask, h: RankMask, s: RankMask): n
   return flush || (STRAIGHTS[c | d | h | s] as number) || matchedValue(c, d, h, s);
 }
 
+/** The two halves of `highValue`, for a caller that ranks many hands with the same ranks or the same suited cards. */
+export const flushValue = (suit: RankMask): number => SUITED[suit] as number;
+export const unsuitedValue = (c: RankMask, d: RankMask, h: RankMask, s: RankMask): number =>
+  (STRAIGHTS[c | d | h | s] as number) || matchedValue(c, d, h, s);
+
 const OF_A_KIND = [0, 0, PAIR, TRIPS, QUADS, FIVE_OF_A_KIND];
 
 /** Wild cards all join the largest group, except that one turns two pair into a full house. */

@@ -6,13 +6,15 @@ import type { HandPlayerView, HandView, Move } from '../../views.ts';
 import { isRaise } from '../spot.ts';
 import type { Style } from '../styles.ts';
 import { fieldBeforeFlop } from './before-flop.ts';
-import { leaningOf } from './leanings.ts';
+import { leaningFrom } from './habits.ts';
+import { BALANCED, type Leaning, leaningOf } from './leanings.ts';
 import { fieldOn } from './on-board.ts';
+import { withOverbets } from './overbets.ts';
 import { policyAt } from './policy.ts';
 import { best, combine, type Field, narrowed, type PerHand, rangeIn, shareOf } from './ranges.ts';
-import { leaningFrom, type Read } from './reads.ts';
+import type { Reads } from './reads.ts';
 import { anteIn, isChosen, type Situation, situationAt, wagerTo } from './situation.ts';
-import { usualSize } from './sizing.ts';
+import { overbetSize, usualSize } from './sizing.ts';
 import { type BoardGame, STARTERS } from './starters.ts';
 import { type Belief, callingChances, type Policy } from './turn.ts';
 
@@ -23,12 +25,12 @@ export interface Knowledge {
   hand: HandView;
   playerId: PlayerId;
   style: Style;
-  reads: Readonly<Record<PlayerId, Read>>;
+  reads: Reads;
 }
 
 export interface Observer extends Knowledge {
-  /** The hands that anybody may hold. */
-  hands: readonly CardNumbers[];
+  /** Omaha's sample of hands seldom has the player's own, so that is added to it. */
+  added: CardNumbers[];
   /** For each number of moves made, a key that holds every fact on which the ranges then depend. */
   keys: string[];
 }
@@ -41,14 +43,15 @@ export interface Plan extends Policy {
 
 export const BOARD_SIZES = [0, 3, 4, 5];
 /** A rival may not play as a sharp player would. For each move that fits, this many are taken to be any hand at all. */
-const DOUBT = { raise: 0.04, other: 0.1, tinyBet: 1.5 };
+const DOUBT = { raise: 0.04, other: 0.06, tinyBet: 1.5 };
+/** Even a raise that a sharp player would never make is taken to come this often from this best share of hands. */
 const BEST_HANDS = { share: 0.05, raise: 0.1 };
 /** No hand is ever ruled out, so that no range is empty. */
 const LEAST_CHANCE = 1e-4;
 
 const fields = new LRUCache<string, Field>({ max: 32 });
 const plans = new LRUCache<string, Plan>({ max: 24 });
-const weightsSeen = new LRUCache<string, PerHand[]>({ max: 48 });
+const weightsSeen = new LRUCache<string, PerHand[]>({ max: 192 });
 
 function cached<Value extends object>(cache: LRUCache<string, Value>, key: string, make: () => Value): Value {
   const value = cache.get(key) ?? make();
@@ -60,51 +63,52 @@ const boardOn = ({ board }: HandView, street: number): Card[] => board.slice(0, 
 
 export function observerWith(knowledge: Knowledge, own: CardNumbers): Observer {
   const { hand, playerId, style, reads } = knowledge;
-  // Omaha's sample seldom has the player's own hand, so it is added at the end.
-  const hands = hand.variant === 'omaha' ? [...STARTERS.omaha.hands, own] : STARTERS.holdem.hands;
+  const added = hand.variant === 'omaha' ? [own] : [];
   const stacks = hand.players.map(({ player, stack, paid }) => [player.id, stack + paid]);
-  const keys = [JSON.stringify([playerId, style, reads, hands.at(-1), hand.minBet, anteIn(hand), stacks])];
+  const keys = [JSON.stringify([playerId, style, reads, added, hand.minBet, anteIn(hand), stacks])];
+  const boards = BOARD_SIZES.map((_, street) => boardOn(hand, street).join(''));
   for (const move of hand.moves) {
-    keys.push(
-      `${keys.at(-1)} ${boardOn(hand, move.street)} ${move.playerId} ${move.kind} ${move.amount} ${move.timedOut}`,
-    );
+    keys.push(`${keys.at(-1)} ${boards[move.street]} ${move.playerId} ${move.kind} ${move.amount} ${move.timedOut}`);
   }
-  return { ...knowledge, hands, keys };
+  return { ...knowledge, added, keys };
 }
 
-function fieldAt({ hand, hands }: Observer, street: number): Field {
-  const game = hand.variant as BoardGame;
-  const board = boardOn(hand, street);
-  return cached(fields, `${hands.at(-1)} ${board}`, () => {
-    if (street > 0) return fieldOn(game, hands, board.map(numberOf));
+/** The game's usual hands, and then the added ones, on this board. */
+export function fieldFor(game: BoardGame, added: readonly CardNumbers[], board: readonly Card[]): Field {
+  return cached(fields, `${game} ${added} ${board}`, () => {
+    const { hands, kindOf } = STARTERS[game];
+    if (board.length > 0) return fieldOn(game, hands.concat(added), board.map(numberOf));
     const field = fieldBeforeFlop(game);
-    const added = hands.slice(field.kindOf.length).map(STARTERS[game].kindOf);
-    return { ...field, kindOf: Int16Array.of(...field.kindOf, ...added) };
+    return { ...field, kindOf: Int16Array.of(...field.kindOf, ...added.map(kindOf)) };
   });
 }
 
 /** How the actor would play each kind of hand after the first `count` moves, if a raise of theirs would be to `to`. */
 export function planAfter(observer: Observer, count: number, situation: Situation, to: Chips): Plan {
-  const { hand, playerId, style, reads, keys } = observer;
+  const { hand, playerId, style, reads, added, keys } = observer;
   const { actor, rivals, street } = situation;
   return cached(plans, `${keys[count]} ${boardOn(hand, street)} ${actor.place} ${to}`, () => {
-    const exact = fieldAt(observer, street);
+    const exact = fieldFor(situation.game, added, boardOn(hand, street));
     const isOwnTurn = hand.players[actor.place]?.player.id === playerId;
     const field = isOwnTurn ? exact : { ...exact, equities: exact.roughEquities ?? exact.equities };
     const weights = weightsAfter(observer, count);
     const beliefs: Belief[] = [];
     for (const { place } of [actor, ...rivals]) {
       const { id } = (hand.players[place] as HandPlayerView).player;
-      // A rival is not assumed to know the observer's style.
-      const leaning = isOwnTurn && place === actor.place ? leaningOf(style, situation) : leaningFrom(reads[id], street);
+      const isActor = place === actor.place;
+      const known = (): Leaning => (id === playerId ? leaningOf(style, situation) : leaningFrom(reads, id, street));
+      // A rival is not assumed to know anybody's habits but their own.
+      const leaning = isOwnTurn || isActor ? known() : BALANCED;
       beliefs[place] = { range: rangeIn(field, weights[place] as PerHand), leaning };
     }
     const { range } = beliefs[actor.place] as Belief;
-    return { field, range, ...policyAt({ ...situation, field, beliefs }, to) };
+    const turn = { ...situation, field, beliefs };
+    const policy = policyAt(turn, to);
+    const hasTwoSizes = isOwnTurn && to > 0 && to !== overbetSize(situation);
+    return { field, range, ...(hasTwoSizes ? withOverbets(turn, policy) : policy) };
   });
 }
 
-/** Even a raise that a sharp player would never make is taken to come from the best hands, and not from any hand. */
 function raisersIn({ field, range, raises }: Plan): PerHand {
   const isAmongBest = best(range, field.strength, BEST_HANDS.share);
   return combine(raises, isAmongBest, (raise, isBest) => Math.max(raise, isBest * BEST_HANDS.raise));
@@ -119,9 +123,12 @@ function doubtAbout(situation: Situation, move: Move): number {
 
 /** For each place, how well each hand fits that player's part in the first `count` moves. */
 function weightsAfter(observer: Observer, count: number): PerHand[] {
-  const { hand, playerId, hands, keys } = observer;
+  const { hand, playerId, added, keys } = observer;
   const move = hand.moves[count - 1];
-  if (!move) return Array(hand.players.length).fill(new Float64Array(hands.length).fill(1));
+  if (!move) {
+    const handCount = STARTERS[hand.variant as BoardGame].hands.length + added.length;
+    return Array(hand.players.length).fill(new Float64Array(handCount).fill(1));
+  }
   if (move.kind === 'fold' || !isChosen(move)) return weightsAfter(observer, count - 1);
 
   return cached(weightsSeen, keys[count] as string, () => {

@@ -5,12 +5,17 @@ import { best, combine, shareOf } from './ranges.ts';
 import { defenceAgainst, wagerFaced } from './situation.ts';
 import { PUSH_STACK } from './sizing.ts';
 import { stayingChances } from './staying.ts';
-import { beliefOf, looseness, type Policy, stayingRange, type Turn } from './turn.ts';
+import { beliefOf, laterSteals, looseness, type Policy, stayingRange, type Turn } from './turn.ts';
 
 /** A first raise of more big blinds than this is read as an all-in for a few times as much would be. */
 const LARGE_OPEN = 5;
+const LARGE_OPEN_AS_STACK = 4;
 /** The raising charts come from a game with no bluffs after the flop, and this many times their hands won more in play. */
 const WIDENING = 1.2;
+/** Rivals who fold too often are raised more often: by this power of how seldom they stay in. */
+const PRESSING = 0.6;
+/** Each hundredth of the pot that later bluffs would take adds this many hundredths to the hands that raise first. */
+const STEALING = 6;
 /** Against players who have limped, this share of the chart raises. */
 const AGAINST_LIMPERS = 0.75;
 /** The shares of all hands that call the big blind instead of folding: from the small blind, and for each limper. */
@@ -42,11 +47,15 @@ function openingPolicy(turn: Turn, to: Chips): Policy {
   const key = { behind: dealtIn === 2 && limpers === 0 ? 0 : rivals.length, hasAnte };
   const isPush = to > (LARGE_OPEN + limpers) * bigBlind || reach <= PUSH_STACK * bigBlind;
   const chart = isPush
-    ? chartFor(game, { ...key, action: 'push', stack: Math.min(reach, 4 * Math.max(to, bigBlind)) / bigBlind })
+    ? chartFor(game, {
+        ...key,
+        action: 'push',
+        stack: Math.min(reach, LARGE_OPEN_AS_STACK * Math.max(to, bigBlind)) / bigBlind,
+      })
     : chartFor(game, { ...key, action: 'raise', stack: reach / bigBlind });
   const order = combine(chart, field.strength, (isListed, strength) => (isListed + strength) / 2);
-  // Rivals who fold too often are raised more often.
-  const stealing = isPush ? 1 : WIDENING * Math.max(...rivals.map((rival) => looseness(turn, rival))) ** -0.6;
+  const loosest = Math.max(...rivals.map((rival) => looseness(turn, rival)));
+  const stealing = isPush ? 1 : WIDENING * loosest ** -PRESSING * (1 + STEALING * laterSteals(turn));
   const share = shareOf(range, chart) * (limpers > 0 ? AGAINST_LIMPERS : 1) * stealing;
 
   const mayComplete = toCall > 0 && actor.bet > 0 && !isPush;

@@ -3,6 +3,8 @@ import type { HandView, Move } from '../../views.ts';
 import { isRaise } from '../spot.ts';
 import type { BoardGame } from './starters.ts';
 
+export const RIVER = 3;
+
 export interface Contender {
   /** An index into the hand's players, so a higher place acts later after the flop. */
   place: number;
@@ -108,14 +110,18 @@ export interface Wager {
   reward: Chips;
   calledPot: Chips;
   isAllIn: boolean;
+  /** There was already a bet to call. */
+  isRaise: boolean;
   defenders: number;
 }
 
 export const BET_SIZES = ['smallBets', 'bets', 'overbets'] as const;
+/** As shares of the pot, a bet is small below the first of these, and an overbet above the second. */
+const SIZE_BORDERS = { small: 0.45, over: 1.2 };
 
 export function sizeOf({ cost, reward }: Wager): (typeof BET_SIZES)[number] {
-  if (cost < 0.45 * reward) return 'smallBets';
-  return cost > 1.2 * reward ? 'overbets' : 'bets';
+  if (cost < SIZE_BORDERS.small * reward) return 'smallBets';
+  return cost > SIZE_BORDERS.over * reward ? 'overbets' : 'bets';
 }
 
 /** Before the flop, the worst hand still wins about this share of a pot that is called all in. */
@@ -123,10 +129,15 @@ const WORST_EQUITY = { holdem: 0.3, omaha: 0.36 };
 /** It collects only this much of that share if there are bets to come. */
 const COLLECTED = 0.65;
 
+/** By street, a bluff that raises a bet still wins about this share of the pot when it is called. */
+const RAISE_SALVAGE = [0, 0.13, 0.07, 0];
+
 /** The share of their range that each defender must keep, so that a bluff with the worst hand only breaks even. */
 export function defenceAgainst({ game, street }: Situation, wager: Wager): number {
-  const { cost, reward, calledPot, isAllIn, defenders } = wager;
-  const salvage = street === 0 ? calledPot * WORST_EQUITY[game] * (isAllIn ? 1 : COLLECTED) : 0;
+  const { cost, reward, calledPot, isAllIn, isRaise, defenders } = wager;
+  // A first bet has outs too, but it would have had them after a check, so they are no reason to bluff.
+  const afterFlop = isRaise ? (RAISE_SALVAGE[street] as number) : 0;
+  const salvage = calledPot * (street === 0 ? WORST_EQUITY[game] * (isAllIn ? 1 : COLLECTED) : afterFlop);
   const loss = Math.max(0, cost - salvage);
   return 1 - (loss / (loss + reward)) ** (1 / defenders);
 }
@@ -135,11 +146,18 @@ export function wagerTo({ actor, rivals, pot, currentBet, reach }: Situation, to
   const called = Math.min(to, reach);
   const cost = called - actor.bet;
   const defenders = Math.max(1, rivals.filter(({ hasActed }) => hasActed).length);
-  return { cost, reward: pot, calledPot: pot + cost + called - currentBet, isAllIn: to >= reach, defenders };
+  return {
+    cost,
+    reward: pot,
+    calledPot: pot + cost + called - currentBet,
+    isAllIn: to >= reach,
+    isRaise: currentBet > 0,
+    defenders,
+  };
 }
 
 /** The bet or raise that the actor faces, cut down to what their stack could call. */
-export function wagerFaced({ actor, rivals, pot, currentBet, toCall, reach, lastRaise }: Situation): Wager {
+export function wagerFaced({ actor, rivals, pot, currentBet, toCall, reach, raises, lastRaise }: Situation): Wager {
   const uncallable = currentBet - actor.bet - toCall;
   const cost = Math.max(toCall, (lastRaise?.cost ?? 0) - uncallable);
   const isAllIn = currentBet >= reach || rivals.some((rival) => rival.bet === currentBet && rival.bet === rival.reach);
@@ -148,6 +166,7 @@ export function wagerFaced({ actor, rivals, pot, currentBet, toCall, reach, last
     reward: Math.max(1, pot - cost),
     calledPot: pot + toCall,
     isAllIn,
+    isRaise: raises > 1,
     defenders: lastRaise?.defenders ?? 1,
   };
 }

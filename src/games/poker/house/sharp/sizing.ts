@@ -1,10 +1,16 @@
 import type { Chips } from '../../../game.ts';
-import { isInPosition, type Situation } from './situation.ts';
+import { isInPosition, RIVER, type Situation } from './situation.ts';
 import { COMMITTING, openingSize } from './starters.ts';
 
 /** Bets on the flop, the turn and the river, and raises of them, as shares of the pot. */
-const BET_SHARES = [0.5, 0.6, 0.75];
+const BET_SHARES = [0.38, 0.58, 0.85];
 const RAISE_SHARE = 0.75;
+/** The river has a second size, of this many pots or all in, if that is at least the lesser number of pots. */
+const OVERBET = { pots: 2.2, least: 1.4 };
+/** Before the flop a raise is to this many times the bet, and once more for each player who has matched it. */
+const TIMES_THE_BET = { overLimpers: 3, inPosition: 2.8, outOfPosition: 3.4 };
+/** A third raise, or a later one, is to this many times the bet. */
+const LATER_RAISES = 2.3;
 /** With this many big blinds or fewer, the first raise is all in. */
 export const PUSH_STACK = 12;
 /** A bet that would leave less than this share of the called pot is all in. */
@@ -14,8 +20,9 @@ function sizeBeforeFlop(situation: Situation): Chips {
   const { game, bigBlind, rivals, raises, currentBet, reach } = situation;
   const matched = rivals.filter(({ hasActed, bet }) => hasActed && bet === currentBet).length;
   if (raises === 0 && reach <= PUSH_STACK * bigBlind) return reach;
-  const opening = matched === 0 ? openingSize(game, reach / bigBlind) : 3 + matched;
-  const again = raises === 1 ? (isInPosition(situation) ? 2 : 3) + matched : 2.3;
+  const opening = matched === 0 ? openingSize(game, reach / bigBlind) : TIMES_THE_BET.overLimpers + matched;
+  const reraise = TIMES_THE_BET[isInPosition(situation) ? 'inPosition' : 'outOfPosition'] + matched;
+  const again = raises === 1 ? reraise : LATER_RAISES;
   const to = currentBet * (raises === 0 ? opening : again);
   return to > COMMITTING * reach ? reach : to;
 }
@@ -32,4 +39,10 @@ export function usualSize(situation: Situation): Chips {
   const step = Math.ceil(bigBlind / 2);
   const rounded = Math.max(currentBet + bigBlind, Math.ceil(wanted / step) * step);
   return Math.min(rounded, reach, game === 'omaha' ? currentBet + pot + toCall : reach);
+}
+
+/** The larger of the river's two bets, or null where the limit or the stacks leave no room for it. */
+export function overbetSize({ game, street, pot, toCall, reach }: Situation): Chips | null {
+  if (game === 'omaha' || street !== RIVER || toCall > 0 || reach < OVERBET.least * pot) return null;
+  return Math.min(reach, Math.round(OVERBET.pots * pot));
 }

@@ -1,5 +1,4 @@
 import { ALL_CARDS, type CardNumbers, RANK_COUNT } from '../../ranking/masks.ts';
-import { choices } from '../../ranking/ranking.ts';
 import { placeAmongStarters } from '../starting-hands.ts';
 import { type PerHand, perHand } from './ranges.ts';
 
@@ -16,7 +15,7 @@ export interface Starters {
 }
 
 const OMAHA_KINDS = 50;
-const OMAHA_SAMPLES = 900;
+const OMAHA_SAMPLES = 600;
 const OMAHA_HANDS = 270_725;
 
 /** The usual grid of 13 by 13 ranks: pairs on the diagonal, suited hands on one side of it and the rest on the other. */
@@ -45,7 +44,7 @@ function omahaHandAt(place: number): number[] {
 
 export const STARTERS: Readonly<Record<BoardGame, Starters>> = {
   holdem: {
-    hands: choices(ALL_CARDS, 2),
+    hands: ALL_CARDS.flatMap((high) => ALL_CARDS.slice(0, high).map((low) => [low, high])),
     kinds: RANK_COUNT ** 2,
     kindOf: gridCell,
     playability: perHand(RANK_COUNT ** 2, playabilityOf),
@@ -60,6 +59,12 @@ export const STARTERS: Readonly<Record<BoardGame, Starters>> = {
   },
 };
 
+/** The index of these two cards among hold'em's hands. */
+export function holdemIndexOf([one = 0, other = 0]: CardNumbers): number {
+  const high = Math.max(one, other);
+  return (high * (high - 1)) / 2 + Math.min(one, other);
+}
+
 /** How the hand would go on after a call before the flop. */
 export interface Outlook {
   isInPosition: boolean;
@@ -68,22 +73,30 @@ export interface Outlook {
   players: number;
 }
 
+/** What later bets add to a hand's equity, as a share of it. They add it in full from this many pots left to bet. */
+const EDGE = { inPosition: 0.13, outOfPosition: -0.1, betterHand: 0.3 };
+const FULL_DEPTH = 6;
+
 /**
  * The share of the pot that a starting hand is worth, which its equity tells only when there are no bets to come. Later
  * bets favour whoever acts last, the better hand, and hands that make straights, flushes and sets.
  */
 export function worthOf(equity: number, playability: number, { isInPosition, depth, players }: Outlook): number {
-  const edge = (isInPosition ? 0.13 : -0.1) + playability + 0.3 * (equity * players - 1);
-  return equity * (1 + edge * Math.min(1, Math.sqrt(depth / 6)));
+  const edge =
+    (isInPosition ? EDGE.inPosition : EDGE.outOfPosition) + playability + EDGE.betterHand * (equity * players - 1);
+  return equity * (1 + edge * Math.min(1, Math.sqrt(depth / FULL_DEPTH)));
 }
 
 /** From this share of the stack on, a raise before the flop leaves too little to fold, so it is all in. */
 export const COMMITTING = 0.36;
 
-/** The first raise of a hand, in big blinds, for a stack of that many. */
+/** The first raise of a hand, in big blinds. It is smaller with a stack of under `DEEP_STACK`, which risks more of it. */
+const OPENS = { omaha: 3, deep: 2.5, shallow: 2 };
+const DEEP_STACK = 30;
+
 export function openingSize(game: BoardGame, stack: number): number {
-  if (game === 'omaha') return 3;
-  return stack < 30 ? 2 : 2.5;
+  if (game === 'omaha') return OPENS.omaha;
+  return stack < DEEP_STACK ? OPENS.shallow : OPENS.deep;
 }
 
 /** The charts are for these stacks, in big blinds. */

@@ -1,6 +1,6 @@
-import type { Leaning } from './leanings.ts';
+import { type Leaning, pressureOn } from './leanings.ts';
 import { best, clamp, combine, type Field, type PerHand, times } from './ranges.ts';
-import { type Contender, type Situation, sizeOf, type Wager } from './situation.ts';
+import { type Contender, RIVER, type Situation, sizeOf, type Wager } from './situation.ts';
 
 /** What is believed of a player. */
 export interface Belief {
@@ -18,11 +18,17 @@ export interface Turn extends Situation {
 export interface Policy {
   raises: PerHand;
   stays: PerHand;
+  /** On the river, the part of each chance of raising that bets the larger size. */
+  overbets?: PerHand;
 }
 
-export const RIVER = 3;
 /** A player who has yet to act before the flop stays in against a raise with about this share of their hands. */
 const COLD_SHARE = 0.05;
+
+/** By street, the share of the pot that later bluffs would take at full pressure. */
+const STOLEN = [0.2, 0.42, 0.42];
+/** Those bluffs need this many pots left to bet. */
+const ROOM_TO_STEAL = 3;
 
 export const callingChances = ({ stays, raises }: Policy): PerHand =>
   combine(stays, raises, (stay, raise) => Math.max(0, stay - raise));
@@ -35,11 +41,22 @@ export function looseness(turn: Turn, player: Contender): number {
   return turn.street === 0 ? defends : continues;
 }
 
+/**
+ * The share of the pot that even the worst hand can expect from bluffing on later streets, because the rivals fold too
+ * often there.
+ */
+export function laterSteals(turn: Turn): number {
+  const { street, rivals, reach, currentBet, pot } = turn;
+  if (street === RIVER || rivals.some(({ bet, reach }) => bet === reach)) return 0;
+  const room = Math.min(1, (reach - currentBet) / (ROOM_TO_STEAL * pot));
+  return pressureOn(rivals.map((rival) => beliefOf(turn, rival).leaning)) * (STOLEN[street] as number) * room;
+}
+
 /** How much more often than a balanced player they bluff with this bet or raise. */
-export function boldness(turn: Turn, player: { place: number }, wager: Wager, isRaise: boolean): number {
+export function boldness(turn: Turn, player: { place: number }, wager: Wager): number {
   const { leaning } = beliefOf(turn, player);
   if (turn.street === 0) return leaning.reraises;
-  return isRaise ? leaning.raises : leaning[sizeOf(wager)];
+  return wager.isRaise ? leaning.raises : leaning[sizeOf(wager)];
 }
 
 /** The hands with which a rival would stay in, if a balanced player would keep this share. */
