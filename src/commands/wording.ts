@@ -20,7 +20,11 @@ const SEAT_MARKS = ['🟠', '🔷', '⭐', '🟦', '🌸', '⚪\ufe0f'];
 export const seatMark = (index: number): string => SEAT_MARKS[index] ?? '';
 
 const WIDE_LETTER = /[MWmw@%…\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\p{sc=Hira}\p{sc=Kana}\uff00-\uffef]/u;
-const widthOfLetter = (letter: string): number => (WIDE_LETTER.test(letter) ? 1.8 : /\p{Lu}/u.test(letter) ? 1.2 : 1);
+const measure = (letter: string): number => (WIDE_LETTER.test(letter) ? 1.8 : /\p{Lu}/u.test(letter) ? 1.2 : 1);
+/** Every frame measures its lines, and most of their letters are among these. */
+const ASCII_WIDTHS = Array.from({ length: 128 }, (_, code) => measure(String.fromCharCode(code)));
+const widthOfLetter = (letter: string): number =>
+  (letter.length === 1 && ASCII_WIDTHS[letter.charCodeAt(0)]) || measure(letter);
 
 /** A rough width in ordinary letters, without markdown's signs and invisible marks. A phone's line holds about 40. */
 export const textWidth = (words: string): number =>
