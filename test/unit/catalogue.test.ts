@@ -22,3 +22,9 @@ it('gives translators no message that the source never asks for', () => {
   const files = new Set(keys.map((key) => key.split('.')[0]));
   expect([...files].filter((file) => isUsed(`${file}.never.askedFor`))).toEqual([]);
 });
+
+it("keeps a server's currency out of the words in games' pictures, which servers share", () => {
+  const drawn = Object.entries(LANGUAGES[0].messages).filter(([key]) => key.includes('.picture.'));
+  expect(drawn.length).toBeGreaterThan(50);
+  expect(drawn.filter(([, message]) => /\{\s*(currency|hasOwnCurrency)/.test(message))).toEqual([]);
+});
