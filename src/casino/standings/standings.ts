@@ -105,7 +105,8 @@ export function createStandings(needs: UseCaseNeeds): Standings {
     name: 'totals',
     everyMs: 15 * SECOND_MS,
     async run() {
-      for (const guildId of await serversBehind(db)) if (isServedBy(shards, guildId)) await catchUp(db, guildId);
+      for (const guildId of await serversBehind(db))
+        if (isServedBy(shards, guildId) && !background.isStopped()) await background.track(catchUp(db, guildId));
     },
   };
 
