@@ -31,7 +31,7 @@ const { values } = parseArgs({
   },
 });
 const MINUTE_MS = 60_000;
-const FLOOD_TIMES = 10;
+const FLOOD_TIMES = 4;
 const MOST_OF_RELEASE = 0.35;
 const DISTANCE_MS = 30;
 

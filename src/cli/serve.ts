@@ -12,6 +12,7 @@ import type { Metrics } from '../monitoring/metrics.ts';
 import type { Health, Monitor } from '../monitoring/server.ts';
 import { createLog } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { favourMainThread } from '../platform/threads.ts';
 import { MINUTE_MS, systemTime } from '../platform/time.ts';
 import type { WebServer } from '../web/server.ts';
 import { checkFonts } from './fonts.ts';
@@ -30,6 +31,10 @@ export async function serve(config: Config, serving: Serving): Promise<void> {
   // By default the heap may grow fourfold between collections, and the garbage keeps pictures' buffers alive. Less
   // growth costs processor time, which pays only beside the embedded database, whose host may be small.
   setFlagsFromString(`--heap-growing-percent=${'url' in serving.location ? 100 : 30}`);
+  // Sharing a young collection among threads costs more than it saves, and much of a game's code runs only once a round,
+  // so V8 would keep dropping it and compiling it again.
+  setFlagsFromString('--no-parallel-scavenge --no-flush-bytecode');
+  favourMainThread();
   const signal = stopSignal();
   try {
     await run(config, serving, signal);

@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
+import { getPriority } from 'node:os';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createAdmission, MOST_UNDER_WAY } from '../../src/discord/admission.ts';
 import { loginDelayMs } from '../../src/discord/login.ts';
+import { createPanelWallet, WALLET_KEPT_MS } from '../../src/discord/painter/panel-wallet.ts';
 import { createRenderLimiter } from '../../src/discord/painter/render-limiter.ts';
 import { virtualTime } from '../support/time.ts';
 
@@ -57,21 +60,21 @@ describe('the renderLimiter', () => {
   });
 
   it.each([
-    [0, 96],
-    [20, 30],
+    [0, 160],
+    [20, 45],
     [1000, 16],
   ])('takes drawings that come %i ms apart, and do not finish, until it has %i', (apartMs, drawn) => {
     vi.useFakeTimers({ toFake: ['performance'] });
     onTestFinished(() => vi.useRealTimers());
     const renderLimiter = createRenderLimiter(virtualTime(), () => 0);
-    for (let count = 0; count < 100; count += 1) {
+    for (let count = 0; count < 200; count += 1) {
       renderLimiter.draw(
         () => new Promise(() => {}),
         () => {},
       );
       vi.advanceTimersByTime(apartMs);
     }
-    expect(renderLimiter.counts()).toEqual({ drawn, skipped: 100 - drawn });
+    expect(renderLimiter.counts()).toEqual({ drawn, skipped: 200 - drawn });
   });
 
   it('lets other work in before a line of drawings is done, and carries on after those that fail', async () => {
@@ -82,9 +85,47 @@ describe('the renderLimiter', () => {
       if (order.length === 1) setImmediate(() => order.push('press'));
       throw new Error('no memory');
     }
-    await Promise.allSettled(Array.from({ length: 10 }, () => renderLimiter.draw(failing, () => {})));
-    expect([order.indexOf('press'), order.length]).toEqual([3, 11]);
+    await Promise.allSettled(Array.from({ length: 20 }, () => renderLimiter.draw(failing, () => {})));
+    expect([order.indexOf('press'), order.length]).toEqual([10, 21]);
   });
+});
+
+describe("a panel's wallet", () => {
+  function walletOnPanel() {
+    const [time, stored] = [virtualTime(), { chips: 100 }];
+    return { time, stored, wallet: createPanelWallet(time, async () => stored.chips) };
+  }
+
+  it('is read again when it is said to have changed, and otherwise only once it is old', async () => {
+    const { time, stored, wallet } = walletOnPanel();
+    await wallet.read();
+    stored.chips = 0;
+    expect(await wallet.read()).toBe(100);
+    wallet.forget();
+    expect(await wallet.read()).toBe(0);
+    stored.chips = 300;
+    time.advance(WALLET_KEPT_MS);
+    expect(await wallet.read()).toBe(300);
+  });
+
+  it('does not keep a balance that changed while it was being read', async () => {
+    const { stored, wallet } = walletOnPanel();
+    const reading = wallet.read();
+    stored.chips = 200;
+    wallet.forget();
+    expect([await reading, await wallet.read()]).toEqual([100, 200]);
+  });
+});
+
+it.runIf(process.platform === 'linux')('lowers the priority of every thread but the main one', () => {
+  const script = `
+    (await import('${new URL('../../dist/platform/threads.js', import.meta.url)}')).favourMainThread();
+    const ids = (await import('node:fs')).readdirSync('/proc/self/task');
+    const { getPriority } = await import('node:os');
+    console.log(JSON.stringify(ids.map((id) => getPriority(Number(id)))));`;
+  const [main, ...others] = JSON.parse(`${execFileSync(process.execPath, ['--input-type=module', '-e', script])}`);
+  expect(main).toBe(getPriority());
+  expect(new Set(others)).toEqual(new Set([Math.min(main + 8, 19)]));
 });
 
 it.each([1, 4])("a crash loop with %i shards never uses up the day's logins", (shards) => {

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isSeated, type ViewerTable } from '../../casino/play.ts';
+import type { Chips } from '../../games/game.ts';
 import { type Cancel, SECOND_MS } from '../../platform/time.ts';
 import { TOKEN_EXPIRING_MS, TOKEN_LIFE_MS } from '../api.ts';
 import { failureOf } from '../failures.ts';
@@ -7,6 +9,7 @@ import { createAnimator } from './animator.ts';
 import { createAttachmentCache } from './attachment-cache.ts';
 import { type Notice, panelFrame } from './frames.ts';
 import { createPanelMessage, type Origin, type PanelNeeds, type PanelToken } from './panel-message.ts';
+import { createPanelWallet } from './panel-wallet.ts';
 import { type Attempt, repaintLoop } from './repaint-loop.ts';
 
 /** This is long enough to be read, at a table where something happens every second. */
@@ -48,6 +51,8 @@ export function createPanel(
   const attachments = createAttachmentCache(needs, first, resend);
   const message = createPanelMessage(needs, first, { memberId, firstToken }, { attachments, repaint: redraw });
   const animator = createAnimator(time, animationEnded);
+  const owner = { guildId: first.guildId, memberId };
+  const shownWallet = createPanelWallet(time, () => casino.members.walletOf(owner));
   const stopWatching = casino.play.watch(memberId, first.id, tableChanged);
   let table = first;
   let clocksShown = new Set<string>();
@@ -92,8 +97,7 @@ export function createPanel(
   async function send(to: PanelToken, isExpiring: boolean, isTextOnly: boolean): Promise<void> {
     // The wallet is read after the table, so a result never comes with the balance from before it.
     const showing = table;
-    const owner = { guildId: showing.guildId, memberId };
-    const wallet = await casino.members.walletOf(owner);
+    const wallet = await shownWallet.read();
     const isShort =
       showing.seatView !== undefined && needs.screens.get(showing.game)?.lacksFunds?.(showing.seatView, wallet);
     const ways = isShort ? await casino.members.waysToGetChips(owner) : undefined;
@@ -139,9 +143,12 @@ export function createPanel(
 
   /** A clock counts only if the panel asked for its deadline, so that the other seats' clocks cost it no edits. */
   function looksDifferent(before: ViewerTable, after: ViewerTable): boolean {
-    const lookOf = ({ status, seatView, clocks }: ViewerTable): string =>
-      JSON.stringify([status, seatView, clocks.filter(({ key }) => clocksShown.has(key))]);
-    return before !== after && lookOf(before) !== lookOf(after);
+    const lookOf = ({ status, seatView, clocks }: ViewerTable): unknown[] => [
+      status,
+      clocks.filter(({ key }) => clocksShown.has(key)),
+      seatView,
+    ];
+    return before !== after && !isDeepStrictEqual(lookOf(before), lookOf(after));
   }
 
   function tableChanged(next: ViewerTable): void {
@@ -150,6 +157,9 @@ export function createPanel(
     const turnOn = (at: ViewerTable): number | undefined =>
       at.clocks.find(({ turnOf }) => turnOf === memberId)?.startedSeq;
     const isUrgent = !isSeated(next, memberId) || (turnOn(next) !== undefined && turnOn(next) !== turnOn(table));
+    // Nobody announces what another process's step has paid.
+    const chipsAt = (at: ViewerTable): Chips | undefined => at.seats.find((seat) => seat.playerId === memberId)?.chips;
+    if (chipsAt(next) !== chipsAt(table)) shownWallet.forget();
     table = next;
     if (!isDifferent) return;
     if (isUrgent || time.elapsed() >= noticeUntil) notice = undefined;
@@ -172,10 +182,12 @@ export function createPanel(
     isUnder: message.isUnder,
     isResting,
     walletChanged() {
+      shownWallet.forget();
       if (!isResting()) redraw();
     },
     show(next, nextToken, asked) {
       if (next.seq > table.seq) table = next;
+      shownWallet.forget();
       message.use(nextToken, asked.origin);
       layout = asked.layout ?? layout;
       animator.pressed(asked.justDid);

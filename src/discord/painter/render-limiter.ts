@@ -2,12 +2,12 @@ import pLimit from 'p-limit';
 import type { Cancel, Time } from '../../platform/time.ts';
 
 /** So many drawings may wait or be under way. The last of a longer line would be too late for its frame. */
-const MOST_DRAWINGS = 96;
+const MOST_DRAWINGS = 160;
 /** On a slow or starved host, a line is too long once it holds this many and its first has waited this long. */
 const SHORT_LINE = 16;
-const LONGEST_WAIT_MS = 600;
-/** Each holds megabytes of pixels. With three, one is drawn on this thread while others are encoded beside it. */
-const MOST_AT_ONCE = 3;
+const LONGEST_WAIT_MS = 900;
+/** Each holds megabytes of pixels. Fewer would leave pictures too small a share of a busy event loop. */
+const MOST_AT_ONCE = 10;
 /**
  * With so many presses waiting for an answer, no picture is drawn, because the presses matter more. At 250 tables about
  * sixteen are under way merely because Discord and the database are some way off.
