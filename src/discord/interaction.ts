@@ -117,7 +117,12 @@ export function isOnPublicMessage(interaction: Slash | Pressed): boolean {
 export function answer(api: DiscordApi, interaction: Slash | Pressed, frame: Frame): Promise<void> {
   if (isOnPublicMessage(interaction)) return tell(api, interaction, frame);
   const { token, guildId } = interaction;
-  return deliver(api, guildId, frame, 0, (payload) => api.edit({ token, messageId: ORIGINAL }, payload));
+  return deliver(api, guildId, frame, 0, (payload) =>
+    api.edit({ token, messageId: ORIGINAL }, payload).catch((error: unknown) => {
+      // The message has been removed meanwhile, so nobody is waiting for the answer.
+      if (failureOf(error).kind !== 'messageGone') throw error;
+    }),
+  );
 }
 
 /** Tells the member something privately: beside the message that they pressed, or else as the deferred reply. */

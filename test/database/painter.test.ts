@@ -3,7 +3,7 @@ import { tables } from '../../src/db/schema/tables.ts';
 import { within } from '../../src/platform/time.ts';
 import { addThread, deleteChannel, removeBot, setThreadState } from '../../src/sandbox/guilds.ts';
 import { PERMISSION } from '../../src/sandbox/permissions.ts';
-import { remove } from '../../src/sandbox/visitors.ts';
+import { remove, runCommand } from '../../src/sandbox/visitors.ts';
 import { useCasino } from '../support/casino.ts';
 import { shows, tableMessagesIn, textOf } from '../support/guest.ts';
 
@@ -193,6 +193,14 @@ describe('when Discord fails', () => {
     expect((await casino.spin()).attachments).toHaveLength(1);
     casino.fail({ matches: ({ method }) => method === 'PATCH', status });
     expect(await casino.bob.balance()).toEqual({ wallet: 20_100, onTables: 0 });
+  });
+
+  it('a reply that is gone before its answer is ready is no error, and is not tried again', async () => {
+    casino.fail({ matches: ({ method }) => method === 'PATCH', error: 'unknownMessage' });
+    runCommand(casino.world, casino.ann.visitor, '/balance');
+    await expect.poll(() => casino.sandbox.rest.faults[0].times).toBe(0);
+    await casino.settled();
+    expect(casino.requests.filter(({ method }) => method === 'PATCH')).toHaveLength(1);
   });
 
   it('a press acts once when only the answer to its acknowledgement is lost', async () => {
