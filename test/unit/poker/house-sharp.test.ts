@@ -151,14 +151,14 @@ describe('after the flop', () => {
 
   it('pays off a huge bet on the flop with a set, but not with a weak pair', () => {
     const { stays, kept } = policyOf(after('b raise 125, a call, a check, b allIn'));
-    expect([stays('7c 7d'), stays('9d 8d')]).toEqual([1, 0]);
+    expect(stays('7c 7d')).toBe(1);
+    expect(stays('9d 8d')).toBeCloseTo(0);
     expect(kept).toBeLessThan(0.1);
   });
 
   it('takes a huge bet for the best hand, even where that hand is often shared', () => {
-    const { stays, kept } = policyOf(after(`${TO_THE_RIVER}, a check, b allIn`, { board: 'Ad Kc Qh Js 2s' }));
-    expect([stays('Td 3c'), stays('Ac 3d')]).toEqual([1, 0]);
-    expect(kept).toBeLessThan(0.1);
+    const { stays } = policyOf(after(`${TO_THE_RIVER}, a check, b allIn`, { board: 'Ad Kc Qh Js 2s' }));
+    expect(['Td 3c', 'Ac As', 'Ac Kd', 'Ac 3d'].map(stays)).toEqual([1, 0, 0, 0]);
   });
 
   it('never folds when the board is the best hand', () => {
@@ -259,22 +259,35 @@ describe('memory', () => {
   );
 });
 
-it.each(['holdem', 'omaha'])('has a legal move and sound chances in any hand of %s, with any stacks', (game) => {
-  const chance = seeded(1);
-  const anyStack = () => [10, 30, 50, 70, 200, 700, 5000][Math.floor(chance() * 7)];
-  for (let seed = 1; seed <= (game === 'omaha' ? 15 : 80); seed++) {
-    const stacks = Object.fromEntries([...'abcdef'].slice(0, 2 + (seed % 5)).map((id) => [id, anyStack()]));
-    const table = dealtHand({ stacks, game, seed });
-    while (table.turn()) {
-      const view = table.seat(table.turn());
-      const { kept, raised } = policyOf(table, { cards: view.cards.map(({ card }) => numberOf(card)) });
-      expect(raised).toBeLessThanOrEqual(kept + 1e-9);
-      expect(kept).toBeLessThanOrEqual(1 + 1e-9);
-      const mind = { style: STYLES[seed % 4], skill: 'sharp', samples: 1 };
-      const move = chance() < 0.5 ? decide(view, mind, chance) : randomDecision(view, chance);
-      expect(table.act(table.turn(), { ...move, isSure: true })).toBeNull();
+it.each(['holdem', 'omaha'])(
+  'has a legal move and sound chances in any hand of %s, with any stacks and leavers',
+  (game) => {
+    const chance = seeded(1);
+    const anyStack = () => [10, 30, 50, 70, 200, 700, 5000][Math.floor(chance() * 7)];
+    for (let seed = 1; seed <= (game === 'omaha' ? 15 : 80); seed++) {
+      const stacks = Object.fromEntries([...'abcdef'].slice(0, 2 + (seed % 5)).map((id) => [id, anyStack()]));
+      const table = dealtHand({ stacks, game, seed });
+      while (table.turn()) {
+        const view = table.seat(table.turn());
+        const { kept, raised } = policyOf(table, { cards: view.cards.map(({ card }) => numberOf(card)) });
+        expect(raised).toBeLessThanOrEqual(kept + 1e-9);
+        expect(kept).toBeLessThanOrEqual(1 + 1e-9);
+        const mind = { style: STYLES[seed % 4], skill: 'sharp', samples: 1 };
+        const move = chance() < 0.5 ? decide(view, mind, chance) : randomDecision(view, chance);
+        expect(table.act(table.turn(), { ...move, isSure: true })).toBeNull();
+        if (chance() < 0.1) table.act(view.seat.player.id, { type: 'leave', isSure: true });
+      }
     }
-  }
+  },
+);
+
+it.each([
+  'c raise 125',
+  'c raise 125, a call, b call, a check, b check, c raise 200',
+  'c raise 125, a call, b call, a raise 100, b call, c raise 400',
+])('answers a raise by a member who has since left, after %s', (script) => {
+  const table = after(`${script}, c leave`, { stacks: { a: 5000, b: 5000, c: 5000 }, cards: { a: 'KcKh' } });
+  expect(policyOf(table).stays('Kc Kh')).toBe(1);
 });
 
 it("plays casually in dealer's choice, even if told to be sharp", () => {

@@ -86,14 +86,15 @@ export function fieldFor(game: BoardGame, added: readonly CardNumbers[], board: 
 /** How the actor would play each kind of hand after the first `count` moves, if a raise of theirs would be to `to`. */
 export function planAfter(observer: Observer, count: number, situation: Situation, to: Chips): Plan {
   const { hand, playerId, style, reads, added, keys } = observer;
-  const { actor, rivals, street } = situation;
+  const { actor, rivals, street, lastRaise } = situation;
   return cached(plans, `${keys[count]} ${boardOn(hand, street)} ${actor.place} ${to}`, () => {
     const exact = fieldFor(situation.game, added, boardOn(hand, street));
     const isOwnTurn = hand.players[actor.place]?.player.id === playerId;
     const field = isOwnTurn ? exact : { ...exact, equities: exact.roughEquities ?? exact.equities };
     const weights = weightsAfter(observer, count);
     const beliefs: Belief[] = [];
-    for (const { place } of [actor, ...rivals]) {
+    // A member may raise and then leave the table, and their raise must still be answered.
+    for (const place of new Set([actor, ...rivals, lastRaise ?? actor].map((each) => each.place))) {
       const { id } = (hand.players[place] as HandPlayerView).player;
       const isActor = place === actor.place;
       const known = (): Leaning => (id === playerId ? leaningOf(style, situation) : leaningFrom(reads, id, street));

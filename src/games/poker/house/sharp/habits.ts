@@ -5,7 +5,7 @@ import { type BoardHabit, on, type Read, type Reads, type Tendency } from './rea
 import { RIVER } from './situation.ts';
 
 /** A player is taken to have begun with this many expected moves of each kind, so that a few hands prove little. */
-const PRIOR = { own: 3, raises: 1.5, table: 4, temper: 4, callsRiver: 2.5, callsOverbets: 1 };
+const PRIOR = { own: 3.5, raises: 1.5, table: 4, temper: 4, callsRiver: 2.5, callsOverbets: 1 };
 /** Together these show a player's temper within a few hands, long before each of them has been seen often. */
 const AGGRESSIVE: readonly Tendency[] = [
   'opens',
@@ -18,7 +18,7 @@ const AGGRESSIVE: readonly Tendency[] = [
 /** A kind of bet or raise that has seldom been seen is taken to follow the player's temper, to this power. */
 const TEMPER = { bold: 0.85, meek: 0.85 };
 /** Until a player's river calls are seen, they are taken to follow how they stay in from the turn on, to this power. */
-const ON_THE_RIVER = 1.5;
+const ON_THE_RIVER = 1.4;
 /** No record moves a leaning past these, so that a member cannot teach a habit and then win much by dropping it. */
 const BOUNDS = {
   opens: [0.25, 4],
@@ -35,7 +35,7 @@ const BLUFFS_FROM_BETS = 2;
  * only when it is well below 1, because a sound player's dips by chance, and pressing them is costly.
  */
 const FIGHT_FROM_BETS = 0.2;
-const GIVING_UP = { from: 0.92, fully: 0.7 };
+const GIVING_UP = { from: 0.96, fully: 0.75 };
 /** Whoever gives up most pots after a check is betting their hand as it is, so up to this share fewer are bluffs. */
 const PLAIN_DEALING = 0.3;
 /** Whoever seldom bets or raises and yet stays to the end must be hiding strong hands. These are the powers of each sign. */

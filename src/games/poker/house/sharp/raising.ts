@@ -21,8 +21,11 @@ const TINY_BET = 1 / 3;
 const BORDER_WIDTH = 0.06;
 /** By street, a multiple of the bluffs that the price allows. Early bluffs may improve, or be given up later. */
 const BLUFFING_ROOM = { bet: [0, 2.8, 1.4, 1], raise: [3, 1.3, 1, 1], allIn: [0.85, 1.3, 0.9, 1] };
-/** Whoever has raised a raise seldom folds, so raising them again has only this much of that room. */
-const RAISING_AGAIN = 0.4;
+/**
+ * Whoever has raised a raise seldom folds. So raising them again needs more equity, and has only part of that room, which
+ * grows with how often they re-raise.
+ */
+const RAISING_AGAIN = { equity: 0.04, room: 0.2, power: 1.3 };
 /** By street, how much of a hand's equity it would have collected by checking or calling, and so wastes on a bluff. */
 const WASTED = { bet: [0, 0.6, 0.7], raise: [0.2, 0.75, 0.75] };
 /** The share of strong hands that only check or call, so that doing so does not invite a bluff. */
@@ -63,23 +66,27 @@ function trapShare(turn: Turn): number {
 }
 
 function valueBorder(turn: Turn, wager: Wager, bold: number): number {
-  const { street, toCall, pot } = turn;
+  const { street, toCall, pot, raises } = turn;
   const { isAllIn } = wager;
   if (street === RIVER && toCall === 0 && sizeOf(wager) === 'overbets') return OVERBET_VALUE_FROM;
   if (street === RIVER && toCall === 0 && isInPosition(turn)) return LAST_VALUE_FROM;
   const from = (kind: keyof typeof VALUE_FROM): number => VALUE_FROM[kind][street] as number;
-  if (street === 0) return from(isAllIn ? 'allIn' : 'raise') - LOOSER_RAISES * Math.log(bold);
+  const again = raises > 1 ? RAISING_AGAIN.equity : 0;
+  if (street === 0) return from(isAllIn ? 'allIn' : 'raise') + again - LOOSER_RAISES * Math.log(bold);
   const faced = Math.min(1, toCall / pot / TINY_BET);
   return isAllIn ? from('allIn') : faced * from('raise') + (1 - faced) * from('bet');
 }
 
 /** On the river, against one balanced rival, this many bluffs for each value bet make a call break even. */
 function bluffsPerValue(turn: Turn, { calledPot, reward, cost, isAllIn, isRaise, defenders }: Wager): number {
-  const { street, rivals, raises } = turn;
+  const { street, rivals, raises, lastRaise } = turn;
   if (rivals.some(({ bet, reach }) => bet === reach)) return 0;
   const odds = (calledPot - reward - cost) / (reward + cost);
+  const reraising = lastRaise ? beliefOf(turn, lastRaise).leaning.reraises : 1;
   const kind = isAllIn ? 'allIn' : isRaise ? 'raise' : 'bet';
-  const room = (BLUFFING_ROOM[kind][street] as number) * (raises > 1 ? RAISING_AGAIN : 1);
+  const room =
+    (BLUFFING_ROOM[kind][street] as number) *
+    Math.min(1, raises > 1 ? RAISING_AGAIN.room * reraising ** RAISING_AGAIN.power : 1);
   const loosest = Math.max(...rivals.map((rival) => looseness(turn, rival)));
   const shift = clamp(loosest ** -BLUFF_SHIFT.power, BLUFF_SHIFT.least, BLUFF_SHIFT.most);
   return (odds * room * shift) / defenders ** CROWDING;

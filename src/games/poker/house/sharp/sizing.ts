@@ -2,8 +2,8 @@ import type { Chips } from '../../../game.ts';
 import { isInPosition, RIVER, type Situation } from './situation.ts';
 import { COMMITTING, openingSize } from './starters.ts';
 
-/** Bets on the flop, the turn and the river, and raises of them, as shares of the pot. */
-const BET_SHARES = [0.38, 0.58, 0.85];
+/** Bets on the flop, the turn and the river, and raises of them, as shares of the pot. Two players' ranges are wide, so bets start smaller. */
+const BET_SHARES = { headsUp: [0.33, 0.55, 0.9], otherwise: [0.5, 0.6, 0.9] };
 const RAISE_SHARE = 0.75;
 /** The river has a second size, of this many pots or all in, if that is at least the lesser number of pots. */
 const OVERBET = { pots: 2.2, least: 1.4 };
@@ -27,8 +27,9 @@ function sizeBeforeFlop(situation: Situation): Chips {
   return to > COMMITTING * reach ? reach : to;
 }
 
-function sizeOnBoard({ street, pot, toCall, currentBet, reach }: Situation): Chips {
-  const added = (pot + toCall) * (toCall > 0 ? RAISE_SHARE : (BET_SHARES[street - 1] as number));
+function sizeOnBoard({ street, dealtIn, pot, toCall, currentBet, reach }: Situation): Chips {
+  const shares = BET_SHARES[dealtIn === 2 ? 'headsUp' : 'otherwise'];
+  const added = (pot + toCall) * (toCall > 0 ? RAISE_SHARE : (shares[street - 1] as number));
   return reach - currentBet - added < LEAST_LEFT * (pot + toCall + 2 * added) ? reach : currentBet + added;
 }
 

@@ -8,7 +8,7 @@ const CLOSE = [0.04, 0.07, 0.08, 0.12];
 /** Before the flop, no style folds a hand that is this far above the price. */
 const CLEAR = 0.06;
 /** By street, how much of the break-even share is defended. A bluffer could also check, so a little less is enough. */
-const DEFENDED = [1, 0.95, 0.95, 0.93];
+const DEFENDED = [1, 0.88, 0.95, 0.93];
 /** Few people bluff enough with a large bet on the river, so it is called this much less until they are seen to. */
 const OVERBETS_BELIEVED = 0.15;
 /** However weak the range looks, this much of that is defended. Otherwise any two cards could bet with a profit. */
@@ -38,7 +38,9 @@ function worthAfterCall(turn: Turn, equities: PerHand, { isAllIn, calledPot }: W
     const lost = LOST_LATER[isInPosition(turn) ? 'inPosition' : 'outOfPosition'] * Math.min(1, depth);
     return equities.map((equity) => equity * (1 - lost));
   }
-  const entered = rivals.filter(({ hasActed }) => hasActed);
+  const acted = rivals.filter(({ hasActed }) => hasActed);
+  // If the raiser has left the table, only players who have yet to act may be left.
+  const entered = acted.length > 0 ? acted : rivals;
   const outlook = { isInPosition: isInPosition({ ...turn, rivals: entered }), depth, players: entered.length + 1 };
   const squeeze = isAllIn ? 0 : SQUEEZE * Math.sqrt(rivals.length - entered.length);
   const stolen = isAllIn ? 0 : (STOLEN_BY_CALLER * laterSteals(turn)) / entered.length;

@@ -10,7 +10,7 @@ export interface Belief {
 
 export interface Turn extends Situation {
   field: Field;
-  /** There is one for each player who is still in, by place. */
+  /** There is one for each player who is still in and for the last raiser, by place. */
   beliefs: readonly Belief[];
 }
 
@@ -26,7 +26,7 @@ export interface Policy {
 const COLD_SHARE = 0.05;
 
 /** By street, the share of the pot that later bluffs would take at full pressure. */
-const STOLEN = [0.2, 0.42, 0.42];
+const STOLEN = [0.22, 0.42, 0.5];
 /** Those bluffs need this many pots left to bet. */
 const ROOM_TO_STEAL = 3;
 
