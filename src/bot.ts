@@ -24,6 +24,7 @@ import type { Log } from './platform/log.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { SECOND_MS, steadyTime, type Time, within } from './platform/time.ts';
 import { GAME_MODULES } from './registry.ts';
+import { createDrawingThread } from './render/thread/thread.ts';
 import { createMessageStore } from './tables/message-store.ts';
 import type { WebServer } from './web/server.ts';
 
@@ -40,6 +41,8 @@ export interface BotOptions {
   games?: readonly GameModule[];
   catalogue?: Catalogue;
   lot?: CasinoNeeds['lot'];
+  /** Shared tables are drawn beside the main thread, which takes more memory. That thread knows only the built-in languages. */
+  drawsInThread?: boolean;
 }
 
 export interface Bot {
@@ -88,17 +91,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const renderLimiter = createRenderLimiter(time, admission.underWay);
   const apiOrigin = new URL(connection.apiUrl).origin;
   const messageStore = createMessageStore(db);
-  const door = await openDiscordDoor(games, {
-    api,
-    apiOrigin,
-    policy: { ...policy, servesApi: Boolean(web) },
-    casino,
-    messageStore,
-    catalogue,
-    renderLimiter,
-    time,
-    log,
-  });
+  const drawingThread = options.drawsInThread ? createDrawingThread() : undefined;
+  const doorNeeds = { api, apiOrigin, casino, messageStore, catalogue, renderLimiter, time, log };
+  const door = await openDiscordDoor(
+    games,
+    { ...doorNeeds, policy: { ...policy, servesApi: Boolean(web) } },
+    drawingThread,
+  );
   const router = createRouter(door.handlers, { api, admission, catalogue, log, onInteraction });
   const servers = serverWatch(client, { api, casino, catalogue, time, log });
   const chores = createChores([...casino.chores, ...door.chores, servers], { time, log });
@@ -113,6 +112,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await within(DRAIN_MS, casino.stop());
     await within(DRAIN_MS, Promise.all([door.stop(), publisher?.stop(), client.destroy()]));
     for (const part of [renderLimiter, api]) part.stop();
+    await drawingThread?.stop();
   }
 
   function vitals(): Vitals {

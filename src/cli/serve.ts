@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from '../bot.ts';
 import type { Config } from '../config.ts';
@@ -75,10 +76,12 @@ async function run(
     database = await retryWhileDown(() => openDatabase(location, log), signal);
     const { feed, policy } = config;
     const options = { connection: await connect(), shards, feed, policy, db: database.db, log, time: systemTime };
+    // The embedded database has the second core already, and its host may have no memory to spare.
+    const drawsInThread = 'url' in location && availableParallelism() > 1;
     bot = await retryWhileDown(async () => {
       const delayMs = loginDelayMs(await checkToken(options.connection), shards.ids.length);
       if (delayMs > 0) await pause("Over half of the day's logins to Discord are used up.", delayMs, signal);
-      return startBot({ ...options, web, onInteraction: watching?.metrics.interactionEnded });
+      return startBot({ ...options, web, drawsInThread, onInteraction: watching?.metrics.interactionEnded });
     }, signal);
     if (web) console.log(`The API is at ${web.origin}/api/v1`);
     announce(bot);

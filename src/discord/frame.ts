@@ -3,6 +3,8 @@ import { type APIComponentInContainer, ComponentType, MessageFlags } from 'disco
 import type { Translator } from '../i18n/translator.ts';
 import type { Image } from '../render/canvas.ts';
 import { PALETTE } from '../render/theme.ts';
+import type { Drawing, Order } from '../render/thread/portable.ts';
+import type { DrawingThread } from '../render/thread/thread.ts';
 import type { Payload } from './api.ts';
 import { code } from './markdown.ts';
 import { ANIMATION_LIMIT_MS } from './uploads.ts';
@@ -12,6 +14,8 @@ export interface Picture {
   key: string;
   alt: string;
   draw(): Promise<Image>;
+  /** It is given if the drawing thread can do the same. */
+  order?: Order;
   /** A light picture to show in place of a large animation, where the line may be too slow for that. */
   still?: Picture;
 }
@@ -44,18 +48,17 @@ export function withFiles(t: Translator, frame: Frame, files: Download[]): Frame
 export type Attachment = { key: string; name: string } & ({ bytes: Buffer } | { id: string });
 
 /** `scene` and the language must decide all that `draw` does, because they are the picture's key. */
-export function picture<Scene>(
-  t: Translator,
-  scene: Scene,
-  alt: string,
-  draw: (scene: Scene, t: Translator) => Promise<Image>,
-): Picture {
+export function picture<Scene>(t: Translator, scene: Scene, alt: string, draw: Drawing<Scene>): Picture {
   const key = hash('sha256', JSON.stringify([t.language, scene])).slice(0, 16);
-  return { key, alt, draw: () => draw(scene, t) };
+  const order = draw.address && { scene, language: t.language, ...draw.address };
+  return { key, alt, order, draw: () => draw(scene, t) };
 }
 
-export async function drawn({ key, draw }: Picture): Promise<Attachment & { bytes: Buffer }> {
-  const { bytes, extension } = await draw();
+export async function drawn(
+  { key, draw, order }: Picture,
+  thread?: DrawingThread,
+): Promise<Attachment & { bytes: Buffer }> {
+  const { bytes, extension } = await (thread && order ? thread.draw(order) : draw());
   return { key, name: `${key}.${extension}`, bytes };
 }
 

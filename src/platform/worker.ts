@@ -1,8 +1,14 @@
-import { Worker } from 'node:worker_threads';
+import { type ResourceLimits, Worker } from 'node:worker_threads';
 
 /** Starts the module `name` that lies beside `callerUrl`, whether Baize runs compiled or from source. */
-export function startWorker(callerUrl: string, name: string, workerData?: unknown): Worker {
-  if (!callerUrl.endsWith('.ts')) return new Worker(new URL(`${name}.js`, callerUrl), { workerData });
+export function startWorker(
+  callerUrl: string,
+  name: string,
+  workerData?: unknown,
+  resourceLimits?: ResourceLimits,
+): Worker {
+  const options = { workerData, resourceLimits };
+  if (!callerUrl.endsWith('.ts')) return new Worker(new URL(`${name}.js`, callerUrl), options);
   const argv = [new URL(`${name}.ts`, callerUrl).href];
-  return new Worker(new URL('worker-from-source.mjs', import.meta.url), { workerData, argv, execArgv: [] });
+  return new Worker(new URL('worker-from-source.mjs', import.meta.url), { ...options, argv, execArgv: [] });
 }

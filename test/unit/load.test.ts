@@ -85,8 +85,8 @@ describe('the renderLimiter', () => {
       if (order.length === 1) setImmediate(() => order.push('press'));
       throw new Error('no memory');
     }
-    await Promise.allSettled(Array.from({ length: 20 }, () => renderLimiter.draw(failing, () => {})));
-    expect([order.indexOf('press'), order.length]).toEqual([10, 21]);
+    await Promise.allSettled(Array.from({ length: 40 }, () => renderLimiter.draw(failing, () => {})));
+    expect([order.indexOf('press'), order.length]).toEqual([24, 41]);
   });
 });
 

@@ -5,9 +5,8 @@ import { ROAD_ROWS } from '../../games/baccarat/road.ts';
 import type { BaccaratSeatView, BaccaratTableView, PhaseView, PublicSeat, Result } from '../../games/baccarat/views.ts';
 import { stakeOf } from '../../games/shared/stacks.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { DRAWINGS } from '../../render/baccarat/drawings.ts';
 import type { FeltScene, TableScene } from '../../render/baccarat/scene.ts';
-import { drawPanel, drawTable } from '../../render/baccarat/table.ts';
-import { toJpeg } from '../../render/jpeg.ts';
 import { betName, handsText, outcomeText } from './wording.ts';
 
 export function tableScene({ phase, seats, result, road }: BaccaratTableView): TableScene {
@@ -22,12 +21,12 @@ export function tablePicture(t: Translator, view: BaccaratTableView): Picture {
   const latest = view.road.slice(-ROAD_ROWS).map(({ winner }) => betName(t, winner));
   const felt = describeFelt(t, view);
   const alt = latest.length > 0 ? `${felt} ${t('baccarat.alt.road', { winners: t.list(latest) })}` : felt;
-  return picture(t, tableScene(view), alt, (scene) => toJpeg(drawTable(scene, t)));
+  return picture(t, tableScene(view), alt, DRAWINGS.table);
 }
 
 export function panelPicture(t: Translator, view: BaccaratSeatView): Picture {
   const felt = feltScene(view.phase, [view.seat], view.result);
-  return picture(t, felt, describeFelt(t, view), (scene) => toJpeg(drawPanel(scene, t)));
+  return picture(t, felt, describeFelt(t, view), DRAWINGS.panel);
 }
 
 function feltScene(phase: PhaseView, seats: PublicSeat[], result: Result | null): FeltScene {

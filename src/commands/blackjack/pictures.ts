@@ -14,9 +14,8 @@ import { total } from '../../games/game.ts';
 import { cardsText, rankText } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { isolated, printable } from '../../platform/text.ts';
+import { DRAWINGS } from '../../render/blackjack/drawings.ts';
 import type { DealerScene, HandScene, SeatScene, TableScene, Tag, Tone } from '../../render/blackjack/scene.ts';
-import { drawPanel, drawTable } from '../../render/blackjack/table.ts';
-import { toJpeg } from '../../render/jpeg.ts';
 import { cardsWithTotal, hasWon, jackpotOf, stakedSideBets, totalText } from './wording.ts';
 
 const TAG_TONES = {
@@ -44,7 +43,7 @@ export function hasJackpots({ sideBets }: BlackjackConfig): boolean {
 
 export function tablePicture(t: Translator, view: BlackjackTableView): Picture {
   const { dealer, seats } = (view.showsResult && view.lastRound) || view;
-  return picture(t, tableScene(t, view), altText(t, dealer, seats), (scene, t) => toJpeg(drawTable(scene, t)));
+  return picture(t, tableScene(t, view), altText(t, dealer, seats), DRAWINGS.table);
 }
 
 /** The last round's cards stay on the panel during betting, because removing the picture would move the buttons. */
@@ -54,7 +53,7 @@ export function panelPicture(
 ): Picture | undefined {
   const pictureOf = (shownDealer: DealerView, position: Position, shownSeat: SeatScene): Picture => {
     const scene = { dealer: dealerScene(t, shownDealer).hand, seat: shownSeat };
-    return picture(t, scene, altText(t, shownDealer, [position]), (shown, t) => toJpeg(drawPanel(shown, t)));
+    return picture(t, scene, altText(t, shownDealer, [position]), DRAWINGS.panel);
   };
   if (seat.hands.length > 0) return pictureOf(dealer, seat, seatScene(t, seat, phase));
   const [played] = lastRound?.seats ?? [];

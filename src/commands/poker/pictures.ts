@@ -11,24 +11,15 @@ import type {
 } from '../../games/poker/views.ts';
 import { type Card, cardsText, rankOf } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import type { Canvas } from '../../render/canvas.ts';
-import { toJpeg } from '../../render/jpeg.ts';
-import { drawBoardTable } from '../../render/poker/board-table.ts';
-import { drawHand } from '../../render/poker/hand.ts';
+import { DRAWINGS, type TableScene } from '../../render/poker/drawings.ts';
 import { shortAmount } from '../../render/poker/pieces.ts';
-import { drawRowsTable } from '../../render/poker/rows-table.ts';
-import type { BoardScene, Face, HandScene, RowsScene, SeatScene, Tag } from '../../render/poker/scene.ts';
+import type { Face, HandScene, SeatScene, Tag } from '../../render/poker/scene.ts';
 import { awaitedBuyIns } from './call-line.ts';
 import { handName } from './hand-names.ts';
 import { progressName, sentences } from './wording.ts';
 
-export type TableScene = BoardScene | RowsScene;
-
-export const drawTable = (scene: TableScene, t: Translator): Canvas =>
-  'board' in scene ? drawBoardTable(scene, t) : drawRowsTable(scene, t);
-
 export function tablePicture(t: Translator, view: PokerTableView): Picture {
-  return picture(t, tableScene(t, view), tableAlt(t, view), (scene) => toJpeg(drawTable(scene, t)));
+  return picture(t, tableScene(t, view), tableAlt(t, view), DRAWINGS.table);
 }
 
 function tableAlt(t: Translator, { config, seats, hand }: PokerTableView): string {
@@ -106,7 +97,7 @@ export function handPicture(t: Translator, view: PokerSeatView): Picture | undef
     known.length > 0 ? t('poker.alt.ownCards', { cards: cardsText(known) }) : t('poker.alt.ownCardsUnseen'),
     boardAlt(t, hand),
   );
-  return picture(t, scene, alt, (shown) => toJpeg(drawHand(shown, t)));
+  return picture(t, scene, alt, DRAWINGS.hand);
 }
 
 /** Someone who has left keeps their chair in the picture for as long as their hand is on show. */

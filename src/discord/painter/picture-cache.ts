@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { DrawingThread } from '../../render/thread/thread.ts';
 import { type Attachment, drawn, type Picture } from '../frame.ts';
 
 /** This is about sixty pictures. Most repeats are of a bare felt, or of a panel that was sent a moment ago. */
@@ -16,7 +17,7 @@ export interface PictureCache {
   draw(game: string, picture: Picture): Promise<Attachment>;
 }
 
-export function createPictureCache(): PictureCache {
+export function createPictureCache(thread?: DrawingThread): PictureCache {
   const drawings = new LRUCache<string, Promise<Attachment>>({ maxSize: MOST_BYTES });
 
   return {
@@ -25,7 +26,7 @@ export function createPictureCache(): PictureCache {
       const key = `${game}:${picture.key}`;
       const found = drawings.get(key);
       if (found) return found;
-      const drawing = drawn(picture);
+      const drawing = drawn(picture, thread);
       drawings.set(key, drawing, { size: 1 });
       try {
         const attachment = await drawing;

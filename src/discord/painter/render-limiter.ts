@@ -6,8 +6,8 @@ const MOST_DRAWINGS = 160;
 /** On a slow or starved host, a line is too long once it holds this many and its first has waited this long. */
 const SHORT_LINE = 16;
 const LONGEST_WAIT_MS = 900;
-/** Each holds megabytes of pixels. Fewer would leave pictures too small a share of a busy event loop. */
-const MOST_AT_ONCE = 10;
+/** Each takes two turns of the event loop, so with fewer, a busy loop would leave the drawing thread idle. */
+const MOST_AT_ONCE = 24;
 /**
  * With so many presses waiting for an answer, no picture is drawn, because the presses matter more. At 250 tables about
  * sixteen are under way merely because Discord and the database are some way off.

@@ -62,14 +62,14 @@ export function drawPlay(pen: Pen, t: Translator, { houseEdge, chips, winner }: 
   for (const spot of OUTSIDE_SPOTS) {
     const hasWon = winner !== undefined && spot.pockets.includes(winner);
     if (hasWon) rectangle(pen, outsideBox(spot), 0, { ...RULING, fill: PALETTE.winning });
-    const hasChips = chips.some((chip) => chip.spot === spot);
+    const hasChips = chips.some((chip) => chip.spot.id === spot.id);
     drawOutsideLabel(pen, t, spot, houseEdge, hasChips);
   }
   if (winner !== undefined) drawMarker(pen, winner);
 
-  const piles = [...new Set(chips.map((chip) => chip.spot))].map((spot) => ({
-    room: chipRoom(spot),
-    stacks: chips.filter((chip) => chip.spot === spot),
+  const piles = [...new Set(chips.map((chip) => chip.spot.id))].map((id) => ({
+    room: chipRoom(spotById(id)),
+    stacks: chips.filter((chip) => chip.spot.id === id),
   }));
   // Chips that share a spot are smaller, so they are drawn last and a full-sized neighbour cannot hide one.
   piles.sort((a, b) => a.stacks.length - b.stacks.length || a.room.y - b.room.y);

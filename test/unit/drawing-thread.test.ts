@@ -1,0 +1,47 @@
+import { afterAll, expect, it } from 'vitest';
+import { sampleBaccarat } from '../../scripts/sample-baccarat.ts';
+import { sampleBlackjack } from '../../scripts/sample-blackjack.ts';
+import { samplePoker } from '../../scripts/sample-poker.ts';
+import { sampleTable } from '../../scripts/sample-table.ts';
+import * as baccarat from '../../src/commands/baccarat/pictures.ts';
+import * as blackjack from '../../src/commands/blackjack/pictures.ts';
+import * as poker from '../../src/commands/poker/pictures.ts';
+import * as roulette from '../../src/commands/roulette/pictures.ts';
+import { drawn } from '../../src/discord/frame.ts';
+import { ENGLISH } from '../../src/i18n/catalogue.ts';
+import { createDrawingThread } from '../../src/render/thread/thread.ts';
+
+const thread = createDrawingThread();
+afterAll(() => thread.stop());
+
+const notHere = (picture) => ({ ...picture, draw: () => expect.unreachable('drawn on the main thread') });
+const felt = () => notHere(roulette.tablePicture(ENGLISH, sampleTable().result));
+
+it('fails the orders that are under way when it ends, and starts again for the next', async () => {
+  const cutOff = expect(drawn(felt(), thread)).rejects.toThrow('The drawing thread has ended');
+  await thread.stop();
+  await cutOff;
+  expect((await drawn(felt(), thread)).name).toMatch(/\.jpg$/);
+});
+
+it('gives each of many orders the very bytes that the main thread would draw', async () => {
+  const pictures = [
+    [roulette, sampleTable()],
+    [blackjack, sampleBlackjack()],
+    [baccarat, sampleBaccarat()],
+    [poker, samplePoker()],
+  ].flatMap(([game, views]) => Object.values(views).map((view) => game.tablePicture(ENGLISH, view)));
+  const [beside, here] = await Promise.all([
+    Promise.all(pictures.map((picture) => drawn(notHere(picture), thread))),
+    Promise.all(pictures.map((picture) => drawn(picture))),
+  ]);
+  expect(beside.map(({ bytes }, index) => bytes.equals(here[index].bytes))).toEqual(Array(10).fill(true));
+});
+
+it.each([
+  [{ language: 'xx' }, /cannot draw table of .* in xx/],
+  [{ scene: null }, /null/],
+])('fails an order with %j, and goes on', async (fault, message) => {
+  await expect(thread.draw({ ...felt().order, ...fault })).rejects.toThrow(message);
+  expect((await drawn(felt(), thread)).bytes.length).toBeGreaterThan(50_000);
+});
