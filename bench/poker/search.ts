@@ -35,9 +35,9 @@ const CHOICES: { [Part in keyof Routine]: Routine[Part][] } = {
   riverBluffSize: [0.33, 0.75, 2, 4],
 };
 /** A choice becomes e times as likely for each this many big blinds by which it has beaten the others. */
-const EVIDENCE = 450;
+const EVIDENCE = 200;
 /** The choices of the routine that the search starts from are e to this power times as likely. */
-const HEAD_START = 1;
+const HEAD_START = 1.5;
 /** The search keeps to seeds that no measurement uses. */
 const FIRST_SEED = 1_000_000;
 

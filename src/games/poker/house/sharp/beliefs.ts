@@ -43,7 +43,7 @@ export interface Plan extends Policy {
 
 export const BOARD_SIZES = [0, 3, 4, 5];
 /** A rival may not play as a sharp player would. For each move that fits, this many are taken to be any hand at all. */
-const DOUBT = { raise: 0.04, other: 0.06, tinyBet: 1.5 };
+const DOUBT = { raise: 0.07, other: 0.06, tinyBet: 2 };
 /** Even a raise that a sharp player would never make is taken to come this often from this best share of hands. */
 const BEST_HANDS = { share: 0.05, raise: 0.1 };
 /** No hand is ever ruled out, so that no range is empty. */
@@ -117,9 +117,10 @@ function raisersIn({ field, range, raises }: Plan): PerHand {
 
 function doubtAbout(situation: Situation, move: Move): number {
   if (!isRaise(move)) return DOUBT.other;
-  // Below half the pot, the smaller a bet is, the less it says.
+  // Below half the pot, the less a bet or a raise adds, the less it says.
   const { cost, reward } = wagerTo(situation, move.to);
-  return DOUBT.raise + DOUBT.tinyBet * Math.max(0, 1 - (2 * cost) / reward);
+  const called = situation.street === 0 ? 0 : situation.toCall;
+  return DOUBT.raise + DOUBT.tinyBet * Math.max(0, 1 - (2 * (cost - called)) / (reward + called));
 }
 
 /** For each place, how well each hand fits that player's part in the first `count` moves. */

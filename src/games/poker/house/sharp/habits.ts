@@ -5,7 +5,7 @@ import { type BoardHabit, on, type Read, type Reads, type Tendency } from './rea
 import { RIVER } from './situation.ts';
 
 /** A player is taken to have begun with this many expected moves of each kind, so that a few hands prove little. */
-const PRIOR = { own: 3.5, raises: 1.5, table: 4, temper: 4, callsRiver: 2.5, callsOverbets: 1 };
+const PRIOR = { own: 3.5, raises: 1.2, table: 4, temper: 4, callsRiver: 2.5, callsOverbets: 1 };
 /** Together these show a player's temper within a few hands, long before each of them has been seen often. */
 const AGGRESSIVE: readonly Tendency[] = [
   'opens',
@@ -29,13 +29,13 @@ const BOUNDS = {
   traps: [0.3, 3],
 } as const;
 /** Everybody bets their good hands, so bluffs change faster than bets do: by this power. */
-const BLUFFS_FROM_BETS = 2;
+const BLUFFS_FROM_BETS = 1.3;
 /**
  * A player's fight is how readily they call the river, times how often they bet to this small power. They are pressed
  * only when it is well below 1, because a sound player's dips by chance, and pressing them is costly.
  */
 const FIGHT_FROM_BETS = 0.2;
-const GIVING_UP = { from: 0.96, fully: 0.75 };
+const GIVING_UP = { from: 0.94, fully: 0.73 };
 /** Whoever gives up most pots after a check is betting their hand as it is, so up to this share fewer are bluffs. */
 const PLAIN_DEALING = 0.3;
 /** Whoever seldom bets or raises and yet stays to the end must be hiding strong hands. These are the powers of each sign. */

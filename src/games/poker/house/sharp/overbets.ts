@@ -5,7 +5,7 @@ import { overbetSize } from './sizing.ts';
 import { beliefOf, type Policy, type Turn } from './turn.ts';
 
 /** These shares of the hands that could overbet the river do so. The rest protect the usual size. */
-const OVERBETS = { value: 0.7, bluffs: 0.7 };
+const OVERBETS = { value: 0.7, bluffs: 0.55 };
 /** Value moves to the size that gets called, by this power of how readily overbets are, but some stays in each size. */
 const VALUE_SHIFT = { power: 3, least: 0.1, most: 0.9 };
 

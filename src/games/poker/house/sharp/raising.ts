@@ -1,6 +1,6 @@
 import type { Chips } from '../../../game.ts';
 import { best, clamp, combine, type PerHand, shareOf, sumOf } from './ranges.ts';
-import { defenceAgainst, isInPosition, RIVER, sizeOf, type Wager, wagerTo } from './situation.ts';
+import { defenceAgainst, isInPosition, RIVER, sizeOf, type Wager, wagerFaced, wagerTo } from './situation.ts';
 import { beliefOf, boldness, laterSteals, looseness, stayingRange, type Turn } from './turn.ts';
 
 /** By street, the equity against the hands that would call from which a wager is for value. */
@@ -13,14 +13,14 @@ const VALUE_FROM = {
 const LAST_VALUE_FROM = 0.54;
 /** An overbet on the river must also win more than a smaller bet would, which takes a much better hand. */
 const OVERBET_VALUE_FROM = 0.82;
-/** Before the flop there are few pure bluffs. Whoever raises e times as often needs this much less equity. */
-const LOOSER_RAISES = 0.04;
+/** Whoever is e times as bold does not only bluff more, but also needs this much less equity to wager for value. */
+const THINNER = { beforeFlop: 0.04, onBoard: 0.08 };
 /** A bet of less than this share of the pot is much like a check, so raising it is much like betting. */
 const TINY_BET = 1 / 3;
 /** Hands within half of this from that border are for value only some of the time. */
 const BORDER_WIDTH = 0.06;
 /** By street, a multiple of the bluffs that the price allows. Early bluffs may improve, or be given up later. */
-const BLUFFING_ROOM = { bet: [0, 2.8, 1.4, 1], raise: [3, 1.3, 1, 1], allIn: [0.85, 1.3, 0.9, 1] };
+const BLUFFING_ROOM = { bet: [0, 2.8, 1.7, 1], raise: [3.4, 1.3, 1.2, 0.7], allIn: [0.85, 1.3, 0.9, 1] };
 /**
  * Whoever has raised a raise seldom folds. So raising them again needs more equity, and has only part of that room, which
  * grows with how often they re-raise.
@@ -68,25 +68,32 @@ function trapShare(turn: Turn): number {
 function valueBorder(turn: Turn, wager: Wager, bold: number): number {
   const { street, toCall, pot, raises } = turn;
   const { isAllIn } = wager;
+  const thinner = THINNER.onBoard * Math.log(Math.max(1, bold));
   if (street === RIVER && toCall === 0 && sizeOf(wager) === 'overbets') return OVERBET_VALUE_FROM;
-  if (street === RIVER && toCall === 0 && isInPosition(turn)) return LAST_VALUE_FROM;
+  if (street === RIVER && toCall === 0 && isInPosition(turn)) return LAST_VALUE_FROM - thinner;
   const from = (kind: keyof typeof VALUE_FROM): number => VALUE_FROM[kind][street] as number;
   const again = raises > 1 ? RAISING_AGAIN.equity : 0;
-  if (street === 0) return from(isAllIn ? 'allIn' : 'raise') + again - LOOSER_RAISES * Math.log(bold);
+  if (street === 0) return from(isAllIn ? 'allIn' : 'raise') + again - THINNER.beforeFlop * Math.log(bold);
   const faced = Math.min(1, toCall / pot / TINY_BET);
-  return isAllIn ? from('allIn') : faced * from('raise') + (1 - faced) * from('bet');
+  return (isAllIn ? from('allIn') : faced * from('raise') + (1 - faced) * from('bet')) - thinner;
+}
+
+/** The more often a player bets or raises, the more of those hands must fold to a raise. */
+function roomAgainstRaiser(turn: Turn): number {
+  const { street, raises, lastRaise } = turn;
+  if (!lastRaise) return 1;
+  const { opens, reraises } = beliefOf(turn, lastRaise).leaning;
+  if (raises > 1) return Math.min(1, RAISING_AGAIN.room * reraises ** RAISING_AGAIN.power);
+  return street === 0 ? Math.sqrt(opens) : boldness(turn, lastRaise, wagerFaced(turn));
 }
 
 /** On the river, against one balanced rival, this many bluffs for each value bet make a call break even. */
 function bluffsPerValue(turn: Turn, { calledPot, reward, cost, isAllIn, isRaise, defenders }: Wager): number {
-  const { street, rivals, raises, lastRaise } = turn;
+  const { street, rivals } = turn;
   if (rivals.some(({ bet, reach }) => bet === reach)) return 0;
   const odds = (calledPot - reward - cost) / (reward + cost);
-  const reraising = lastRaise ? beliefOf(turn, lastRaise).leaning.reraises : 1;
   const kind = isAllIn ? 'allIn' : isRaise ? 'raise' : 'bet';
-  const room =
-    (BLUFFING_ROOM[kind][street] as number) *
-    Math.min(1, raises > 1 ? RAISING_AGAIN.room * reraising ** RAISING_AGAIN.power : 1);
+  const room = (BLUFFING_ROOM[kind][street] as number) * roomAgainstRaiser(turn);
   const loosest = Math.max(...rivals.map((rival) => looseness(turn, rival)));
   const shift = clamp(loosest ** -BLUFF_SHIFT.power, BLUFF_SHIFT.least, BLUFF_SHIFT.most);
   return (odds * room * shift) / defenders ** CROWDING;

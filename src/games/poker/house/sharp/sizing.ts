@@ -4,7 +4,7 @@ import { COMMITTING, openingSize } from './starters.ts';
 
 /** Bets on the flop, the turn and the river, and raises of them, as shares of the pot. Two players' ranges are wide, so bets start smaller. */
 const BET_SHARES = { headsUp: [0.33, 0.55, 0.9], otherwise: [0.5, 0.6, 0.9] };
-const RAISE_SHARE = 0.75;
+const RAISE_SHARE = 0.9;
 /** The river has a second size, of this many pots or all in, if that is at least the lesser number of pots. */
 const OVERBET = { pots: 2.2, least: 1.4 };
 /** Before the flop a raise is to this many times the bet, and once more for each player who has matched it. */

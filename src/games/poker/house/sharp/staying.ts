@@ -7,26 +7,26 @@ import { beliefOf, boldness, laterSteals, looseness, type Turn } from './turn.ts
 const CLOSE = [0.04, 0.07, 0.08, 0.12];
 /** Before the flop, no style folds a hand that is this far above the price. */
 const CLEAR = 0.06;
-/** By street, how much of the break-even share is defended. A bluffer could also check, so a little less is enough. */
-const DEFENDED = [1, 0.88, 0.95, 0.93];
+/** By street, how much of the break-even share is defended. A bettor could also check, so a little less is enough. */
+const DEFENDED = { bet: [1, 0.85, 0.95, 0.93], raise: [1, 1.05, 1.05, 0.95] };
 /** Few people bluff enough with a large bet on the river, so it is called this much less until they are seen to. */
 const OVERBETS_BELIEVED = 0.15;
 /** However weak the range looks, this much of that is defended. Otherwise any two cards could bet with a profit. */
 const LEAST_DEFENDED = { bet: 0.82, raise: 0.95 };
-/** Against a huge bet, a small error in the bettor's range would make most hands call, so this multiple is the most. */
-const MOST_DEFENDED = { times: 1.25, plus: 0.02 };
+/** Against a huge bet, a small error in the bettor's range would make most hands call, so this multiple is the most. It is looser for a cheap call. */
+const MOST_DEFENDED = { times: 1.25, plus: 0.02, whenCheap: 1 };
 /** Defence follows how often the bettor bluffs by these powers: faster downwards, and faster against an overbet. */
-const FOLLOWING = { bolder: 0.35, bolderOverbet: 0.25, meeker: 0.55 };
+const FOLLOWING = { bolder: 0.28, bolderOverbet: 0.25, meeker: 0.75 };
 /** Hands that only beat bluffs have much the same equity, so their strength has a small part in which of them call. */
 const ORDER = { worth: 0.9, strength: 0.08 };
 /** At least this share of a bettor's range is taken to be no bluff. */
-const VALUE_SHARE = 0.4;
+const VALUE_SHARE = 0.35;
 /** The share of its equity that a call on the flop or the turn loses to the bets that are still to come. */
 const LOST_LATER = { inPosition: 0.14, outOfPosition: 0.28 };
 /** A call before the flop is worth this much less of the pot if a player who has yet to act may raise again. */
 const SQUEEZE = 0.05;
 /** A caller collects this much less of their equity than the raiser does, against a first raise and a later one. */
-const BEHIND_THE_RAISER = { first: 0.05, later: 0.13 };
+const BEHIND_THE_RAISER = { first: 0.05, later: 0.17 };
 /** A raiser gives up less often than other players do, so a caller can count on only this much of the later steals. */
 const STOLEN_BY_CALLER = 0.15;
 
@@ -56,9 +56,10 @@ function worthAfterCall(turn: Turn, equities: PerHand, { isAllIn, calledPot }: W
 function shareToKeep(turn: Turn, wager: Wager, shareBeating: (margin: number) => number): number {
   const { street, rivals, currentBet, lastRaise } = turn;
   const close = CLOSE[street] as number;
+  const kind = wager.isRaise ? 'raise' : 'bet';
   // Once somebody has called, a bluff has failed, and only the price matters.
   const hasCaller = rivals.filter(({ bet }) => bet === currentBet).length > 1;
-  const needed = defenceAgainst(turn, wager) * (DEFENDED[street] as number);
+  const needed = defenceAgainst(turn, wager) * (DEFENDED[kind][street] as number);
   if (street === 0) {
     if (hasCaller || isCold(turn)) return shareBeating(0);
     return clamp(needed, shareBeating(0), shareBeating(wager.isAllIn ? -close / 2 : -close));
@@ -67,9 +68,10 @@ function shareToKeep(turn: Turn, wager: Wager, shareBeating: (margin: number) =>
   const overbet = street === RIVER ? clamp(wager.cost / wager.reward - 0.5, 0, 1) : 0;
   const following = bold > 1 ? FOLLOWING.bolder + FOLLOWING.bolderOverbet * overbet : FOLLOWING.meeker;
   const fair = needed * (1 - OVERBETS_BELIEVED * overbet) * bold ** following;
-  const most = MOST_DEFENDED.times * fair + MOST_DEFENDED.plus;
+  const cheapness = Math.max(0, 1 - (3 * turn.toCall) / wager.calledPot);
+  const most = (MOST_DEFENDED.times + MOST_DEFENDED.whenCheap * cheapness) * fair + MOST_DEFENDED.plus;
   if (hasCaller) return Math.min(most, shareBeating(close / 3));
-  const least = LEAST_DEFENDED[wager.isRaise ? 'raise' : 'bet'] * fair;
+  const least = LEAST_DEFENDED[kind] * fair;
   return clamp(clamp(fair, shareBeating(close), shareBeating(-close)), least, most);
 }
 
