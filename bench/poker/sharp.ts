@@ -3,7 +3,7 @@ import type { Skill } from '../../src/games/poker/house/styles.ts';
 import { judge } from '../targets.ts';
 import { bestResponse } from './best-response.ts';
 import { casualPlayer, following, forgetfulRegular, hopping, sharpRegular, switching } from './entrants.ts';
-import { BULLY, BY_EQUITY, FOUND, OMAHA_BY_EQUITY, OTHER_ROUTINES, TIGHT } from './known-routines.ts';
+import { ALSO_FOUND, BULLY, BY_EQUITY, FOUND, OMAHA_BY_EQUITY, OTHER_ROUTINES, TIGHT } from './known-routines.ts';
 import { searchRoutines } from './search.ts';
 import type { Session } from './table.ts';
 import {
@@ -21,7 +21,7 @@ const MOST_WON = 15;
 const MOST_ERROR = 8;
 const LEAST_LEAD = 50;
 /** No run that shaped the house players' play, or chose a routine, used these seeds. Each trial has its own. */
-const SEEDS = { first: 10_000_000, perTrial: 100_000 };
+const SEEDS = { first: 20_050_000, perTrial: 100_000 };
 const PLAYER_COUNTS = [2, 4] as const;
 const GAMES = ['holdem', 'omaha'] as const;
 /** The memory has had time to settle by the end of a table of this many hands. */
@@ -88,6 +88,8 @@ export function benchFound(scale: number): void {
   const trials = GAMES.flatMap((game) =>
     PLAYER_COUNTS.map((players): Trial => ['the best found', atHigh(game, players), following(FOUND[game][players])]),
   );
+  for (const players of PLAYER_COUNTS)
+    trials.push(['also found', atHigh('holdem', players), following(ALSO_FOUND[players])]);
   judgeLosers(trials, scale);
 }
 

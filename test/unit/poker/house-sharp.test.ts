@@ -135,9 +135,9 @@ describe('after the flop', () => {
     expect(policyOf(after(`${checks}, c raise 375`, { stacks })).kept).toBeLessThan(0.4);
   });
 
-  it('checks a quarter of its strong hands, and bluffs the river in proportion to the bet', () => {
+  it('checks about a third of its strong hands, and bluffs the river in proportion to the bet', () => {
     const { raises, raised, bluffed, size } = policyOf(after(TO_THE_RIVER));
-    expect(raises('Kc 9d')).toBeCloseTo(0.75);
+    expect(raises('Kc 9d')).toBeCloseTo(0.65);
     expect(raises('Ac Qd')).toBe(0);
     expect(Math.abs(bluffed / raised - size / (250 + 2 * size))).toBeLessThan(0.05);
   });

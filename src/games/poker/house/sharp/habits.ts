@@ -5,7 +5,7 @@ import { type BoardHabit, on, type Read, type Reads, type Tendency } from './rea
 import { RIVER } from './situation.ts';
 
 /** A player is taken to have begun with this many expected moves of each kind, so that a few hands prove little. */
-const PRIOR = { own: 3.5, raises: 1.2, table: 4, temper: 4, callsRiver: 2.5, callsOverbets: 1 };
+const PRIOR = { own: 3, raises: 1.2, table: 4, temper: 4, callsRiver: 2.5, callsOverbets: 1 };
 /** Together these show a player's temper within a few hands, long before each of them has been seen often. */
 const AGGRESSIVE: readonly Tendency[] = [
   'opens',

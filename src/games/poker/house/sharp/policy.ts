@@ -11,7 +11,7 @@ import { beliefOf, laterSteals, looseness, type Policy, stayingRange, type Turn 
 const LARGE_OPEN = 5;
 const LARGE_OPEN_AS_STACK = 4;
 /** The raising charts come from a game with no bluffs after the flop, and this many times their hands won more in play. */
-const WIDENING = 1.25;
+const WIDENING = 1.2;
 /** Rivals who fold too often are raised more often: by this power of how seldom they stay in. */
 const PRESSING = 0.6;
 /** Each hundredth of the pot that later bluffs would take adds this many hundredths to the hands that raise first. */

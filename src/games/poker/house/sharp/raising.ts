@@ -29,7 +29,7 @@ const RAISING_AGAIN = { equity: 0.04, room: 0.2, power: 1.3 };
 /** By street, how much of a hand's equity it would have collected by checking or calling, and so wastes on a bluff. */
 const WASTED = { bet: [0, 0.6, 0.7], raise: [0.2, 0.75, 0.75] };
 /** The share of strong hands that only check or call, so that doing so does not invite a bluff. */
-const TRAPS = { usually: 0.25, inPosition: 0.12, beforeFlop: 0.08, beforeTheRaiser: 0.6, onRiver: 0.25 };
+const TRAPS = { usually: 0.25, inPosition: 0.2, beforeFlop: 0.08, beforeTheRaiser: 0.6, onRiver: 0.35 };
 /** The larger a bet, the less a raise gains, and the more a call with only middling hands would invite another. */
 const TRAPS_FACING_BET = { perPot: 0.5, least: 0.25, most: 0.65 };
 /** A trap is wasted on rivals who seldom bet. For those who bet often it is set up to this many times as often. */

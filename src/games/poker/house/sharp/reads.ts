@@ -43,7 +43,7 @@ const WEIGHT = { least: 0.5, most: 2 };
 /** How often a sound player raises first, by how many rivals are left. The first is for the button of two players. */
 const OPENING_RATES = [0.72, 0.46, 0.42, 0.28, 0.2, 0.15];
 /** How often a sound player bets at least each size, raises a bet, raises limpers and re-raises. */
-const RATES = { smallBets: 0.45, bets: 0.36, overbets: 0.2, raises: 0.13 };
+const RATES = { smallBets: 0.45, bets: 0.36, overbets: 0.05, raises: 0.13 };
 const RAISES_LIMPERS = { headsUp: 0.4, otherwise: 0.25 };
 const RERAISES = { headsUp: 0.21, cold: 0.07, otherwise: 0.13 };
 /** A player who is not yet in the pot stays in this much less often than one who must defend it. */

@@ -9,14 +9,12 @@ const CLOSE = [0.04, 0.07, 0.08, 0.12];
 const CLEAR = 0.06;
 /** By street, how much of the break-even share is defended. A bettor could also check, so a little less is enough. */
 const DEFENDED = { bet: [1, 0.85, 0.95, 0.93], raise: [1, 1.05, 1.05, 0.95] };
-/** Few people bluff enough with a large bet on the river, so it is called this much less until they are seen to. */
-const OVERBETS_BELIEVED = 0.15;
 /** However weak the range looks, this much of that is defended. Otherwise any two cards could bet with a profit. */
 const LEAST_DEFENDED = { bet: 0.82, raise: 0.95 };
 /** Against a huge bet, a small error in the bettor's range would make most hands call, so this multiple is the most. It is looser for a cheap call. */
 const MOST_DEFENDED = { times: 1.25, plus: 0.02, whenCheap: 1 };
 /** Defence follows how often the bettor bluffs by these powers: faster downwards, and faster against an overbet. */
-const FOLLOWING = { bolder: 0.28, bolderOverbet: 0.25, meeker: 0.75 };
+const FOLLOWING = { bolder: 0.28, bolderOverbet: 0.42, meeker: 0.75 };
 /** Hands that only beat bluffs have much the same equity, so their strength has a small part in which of them call. */
 const ORDER = { worth: 0.9, strength: 0.08 };
 /** At least this share of a bettor's range is taken to be no bluff. */
@@ -26,7 +24,7 @@ const LOST_LATER = { inPosition: 0.14, outOfPosition: 0.28 };
 /** A call before the flop is worth this much less of the pot if a player who has yet to act may raise again. */
 const SQUEEZE = 0.05;
 /** A caller collects this much less of their equity than the raiser does, against a first raise and a later one. */
-const BEHIND_THE_RAISER = { first: 0.05, later: 0.17 };
+const BEHIND_THE_RAISER = { first: 0.08, later: 0.17 };
 /** A raiser gives up less often than other players do, so a caller can count on only this much of the later steals. */
 const STOLEN_BY_CALLER = 0.15;
 
@@ -67,7 +65,7 @@ function shareToKeep(turn: Turn, wager: Wager, shareBeating: (margin: number) =>
   const bold = lastRaise ? boldness(turn, lastRaise, wager) : 1;
   const overbet = street === RIVER ? clamp(wager.cost / wager.reward - 0.5, 0, 1) : 0;
   const following = bold > 1 ? FOLLOWING.bolder + FOLLOWING.bolderOverbet * overbet : FOLLOWING.meeker;
-  const fair = needed * (1 - OVERBETS_BELIEVED * overbet) * bold ** following;
+  const fair = needed * bold ** following;
   const cheapness = Math.max(0, 1 - (3 * turn.toCall) / wager.calledPot);
   const most = (MOST_DEFENDED.times + MOST_DEFENDED.whenCheap * cheapness) * fair + MOST_DEFENDED.plus;
   if (hasCaller) return Math.min(most, shareBeating(close / 3));
