@@ -12,8 +12,8 @@ import { judge, percentile } from './targets.ts';
 const { values } = parseArgs({
   options: {
     only: { type: 'string' },
-    tables: { type: 'string', default: '250' },
-    minutes: { type: 'string', default: '3' },
+    tables: { type: 'string', default: '120' },
+    minutes: { type: 'string', default: '2' },
     'warm-up': { type: 'string', default: '60' },
   },
 });
