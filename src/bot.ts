@@ -110,9 +110,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     for (const watcher of [chores, outages]) watcher.stop();
     await within(DRAIN_MS, Promise.all([router.drain(), web?.drain()]));
     await within(DRAIN_MS, casino.stop());
-    await within(DRAIN_MS, Promise.all([door.stop(), publisher?.stop(), client.destroy()]));
+    await within(DRAIN_MS, Promise.all([door.stop().then(drawingThread?.stop), publisher?.stop(), client.destroy()]));
     for (const part of [renderLimiter, api]) part.stop();
-    await drawingThread?.stop();
   }
 
   function vitals(): Vitals {

@@ -17,11 +17,16 @@ afterAll(() => thread.stop());
 const notHere = (picture) => ({ ...picture, draw: () => expect.unreachable('drawn on the main thread') });
 const felt = () => notHere(roulette.tablePicture(ENGLISH, sampleTable().result));
 
-it('fails the orders that are under way when it ends, and starts again for the next', async () => {
-  const cutOff = expect(drawn(felt(), thread)).rejects.toThrow('The drawing thread has ended');
-  await thread.stop();
-  await cutOff;
+it('fails the orders that are under way if it dies, and starts again for the next', async () => {
+  const fatal = { ...felt().order, module: 'data:text/javascript,process.exit(1)' };
+  await expect(thread.draw(fatal)).rejects.toThrow('The drawing thread has ended');
   expect((await drawn(felt(), thread)).name).toMatch(/\.jpg$/);
+});
+
+it('finishes its orders before it stops', async () => {
+  const pictures = Promise.all(Array(10).fill(felt().order).map(thread.draw));
+  await thread.stop();
+  expect(await pictures).toHaveLength(10);
 });
 
 it('gives each of many orders the very bytes that the main thread would draw', async () => {
