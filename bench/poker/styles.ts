@@ -69,8 +69,8 @@ export function benchStyles(scale: number): void {
   const hands = Math.ceil(10_000 * scale);
   console.log(`Casual styles, over ${hands} hands of hold'em`);
   judgeStyles(styleShares(HOLDEM, hands), ORDERS);
-  console.log(`Sharp styles, over ${hands / 5} hands of hold'em`);
-  judgeStyles(styleShares(SHARP_HOLDEM, hands / 5), SHARP_ORDERS);
+  console.log(`Sharp styles, over ${hands} hands of hold'em`);
+  judgeStyles(styleShares(SHARP_HOLDEM, hands), SHARP_ORDERS);
 }
 
 function judgeStyles(shares: ReturnType<typeof styleShares>, orders: typeof ORDERS): void {
