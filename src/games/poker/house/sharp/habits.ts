@@ -16,7 +16,7 @@ const AGGRESSIVE: readonly Tendency[] = [
   'raisesLate',
 ];
 /** A kind of bet or raise that has seldom been seen is taken to follow the player's temper, to this power. */
-const TEMPER = { bold: 0.85, meek: 0.85 };
+const TEMPER = 0.85;
 /** Until a player's river calls are seen, they are taken to follow how they stay in from the turn on, to this power. */
 const ON_THE_RIVER = 1.4;
 /** No record moves a leaning past these, so that a member cannot teach a habit and then win much by dropping it. */
@@ -46,8 +46,7 @@ const bounded = (value: number, [least, most]: readonly [number, number]): numbe
 /** How often a player bets or raises at all, for each time that a sound player would. */
 function temperOf(read: Read): number {
   const sum = (part: 0 | 1): number => PRIOR.temper + total(AGGRESSIVE.map((each) => read[each]?.[part] ?? 0));
-  const temper = sum(0) / sum(1);
-  return temper ** TEMPER[temper > 1 ? 'bold' : 'meek'];
+  return (sum(0) / sum(1)) ** TEMPER;
 }
 
 /** Until a player has shown their own habit, they are taken to be somewhat like the others at the table. */
