@@ -196,11 +196,12 @@ describe('when Discord fails', () => {
   });
 
   it('a reply that is gone before its answer is ready is no error, and is not tried again', async () => {
-    casino.fail({ matches: ({ method }) => method === 'PATCH', error: 'unknownMessage' });
-    runCommand(casino.world, casino.ann.visitor, '/balance');
+    const { token } = runCommand(casino.world, casino.ann.visitor, '/balance');
+    const isAnswer = ({ path }) => path.startsWith('/webhooks/') && path.includes(token);
+    casino.fail({ matches: isAnswer, error: 'unknownMessage' });
     await expect.poll(() => casino.sandbox.rest.faults[0].times).toBe(0);
     await casino.settled();
-    expect(casino.requests.filter(({ method }) => method === 'PATCH')).toHaveLength(1);
+    expect(casino.requests.filter(isAnswer)).toHaveLength(1);
   });
 
   it('a press acts once when only the answer to its acknowledgement is lost', async () => {
