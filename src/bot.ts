@@ -88,7 +88,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   if (publisher) casino.onFeedMessages(publisher.wake);
 
   const admission = createAdmission(time);
-  const renderLimiter = createRenderLimiter(time, admission.underWay);
+  const renderLimiter = createRenderLimiter(time, admission.underWay, options.drawsInThread);
   const apiOrigin = new URL(connection.apiUrl).origin;
   const messageStore = createMessageStore(db);
   const drawingThread = options.drawsInThread ? createDrawingThread() : undefined;

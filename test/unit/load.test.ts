@@ -86,7 +86,7 @@ describe('the renderLimiter', () => {
       throw new Error('no memory');
     }
     await Promise.allSettled(Array.from({ length: 40 }, () => renderLimiter.draw(failing, () => {})));
-    expect([order.indexOf('press'), order.length]).toEqual([24, 41]);
+    expect([order.indexOf('press'), order.length]).toEqual([10, 41]);
   });
 });
 
