@@ -4,6 +4,7 @@ import type { Shards } from '../db/shards.ts';
 import type { Veto } from '../economy/limits.ts';
 import { findGame } from '../games/definition.ts';
 import type { Refusal, SeatAction, SeatRefusal } from '../games/game.ts';
+import { seatIndex } from '../games/shared/state.ts';
 import type { Cancel } from '../platform/time.ts';
 import type { AccessRefusal } from '../tables/access.ts';
 import { type ListedTable, tablesIn } from '../tables/directory.ts';
@@ -70,7 +71,7 @@ export interface Play {
 }
 
 const seatAction: z.ZodType<SeatAction> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('join') }),
+  z.object({ type: z.literal('join'), chair: seatIndex.optional() }),
   z.object({ type: z.literal('leave'), isSure: z.boolean().optional() }),
 ]);
 

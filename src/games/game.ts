@@ -109,8 +109,11 @@ export type SeatRefusal =
   { refused: 'tableFull' } | { refused: 'notSeated' } | { refused: 'inTimeout' } | { refused: 'houseLimit' };
 export type FundsRefusal = { refused: 'noFunds'; needed: Chips; wallet: Chips };
 
-/** The actions that every game takes. A game may refuse a costly `leave` to ask again, but not one that `isSure`. */
-export type SeatAction = { type: 'join' } | { type: 'leave'; isSure?: boolean };
+/**
+ * The actions that every game takes. `chair` is a wish, and a member whose chair has just been taken gets another. A game
+ * may refuse a costly `leave` to ask again, but not one that `isSure`.
+ */
+export type SeatAction = { type: 'join'; chair?: number } | { type: 'leave'; isSure?: boolean };
 
 export type StoodUpCause = 'idle' | 'timeouts' | 'noChips' | 'houseLimit';
 

@@ -190,7 +190,7 @@ function act<T extends TableTypes>(
 
   switch (action.type) {
     case 'join':
-      return step(withSeat(state, { ...seat, isLeaving: false, isAway: false }));
+      return step(inChair(game, state, { ...seat, isLeaving: false, isAway: false }, action.chair));
     case 'stay':
       return step(state);
     case 'leave':
@@ -206,6 +206,20 @@ function act<T extends TableTypes>(
     case 'clear':
       return game.obstacleTo('clear', state, seat) ?? game.returnBets(state, seat);
   }
+}
+
+/** A seat with a bet stays where it is, because its chips are known by their chair's colour. */
+function inChair<T extends TableTypes>(
+  game: BetThenDeal<T>,
+  state: T['state'],
+  seat: SeatOf<T>,
+  chair: number | undefined,
+): T['state'] {
+  if (chair === undefined || game.hasBet(seat) || !freeChairs(state).includes(chair)) return withSeat(state, seat);
+  return withSeat(
+    { ...state, seats: state.seats.filter(({ index }) => index !== seat.index) },
+    { ...seat, index: chair },
+  );
 }
 
 /** If the last bets are refused, the seat does not become ready either. */
