@@ -1,33 +1,15 @@
 import type { Translator } from '../i18n/translator.ts';
-import './no-system-fonts.ts';
-import { fileURLToPath } from 'node:url';
-import { type Canvas, createCanvas, GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { type Bytes, type Canvas, createCanvas, Path2D, type Pen } from './surface.ts';
 
-// The drawing functions reach the canvas package only through this file, and use only what a browser's canvas has too.
-export { type Canvas, createCanvas, Path2D };
-export type Pen = SKRSContext2D;
+export { type Canvas, createCanvas, Path2D, type Pen };
 
 export interface Image {
-  bytes: Buffer;
+  bytes: Bytes;
   extension: 'jpg' | 'gif';
 }
 
 export const LAYOUT_WIDTH = 1000;
 const SENT_WIDTH = 800;
-
-const FONT_FILES = {
-  'Besley 700': 'besley-latin-700-normal.woff2',
-  'Besley 800': 'besley-latin-800-normal.woff2',
-  'Barlow 600': 'barlow-semi-condensed-latin-600-normal.woff2',
-  'Barlow 700': 'barlow-semi-condensed-latin-700-normal.woff2',
-  DejaVu: 'DejaVuSansCondensed-Bold.ttf',
-};
-
-for (const [family, file] of Object.entries(FONT_FILES)) {
-  const path = fileURLToPath(new URL(`../../assets/fonts/${file}`, import.meta.url));
-  // Without a font, text is silently left blank.
-  if (!GlobalFonts.has(family) && !GlobalFonts.registerFromPath(path, family)) throw new Error(`Cannot load ${path}`);
-}
 
 /** Used canvases, kept to be drawn on again: a new one costs a tenth of a frame, and lingers until it is collected. */
 const spares: Canvas[] = [];

@@ -12,9 +12,10 @@ import {
   rectangle,
   shape,
   TURN,
+  text,
 } from './shapes.ts';
 import { spriteCache } from './sprites.ts';
-import { type Mark, PALETTE, seatStyle } from './theme.ts';
+import { FONT, type Mark, PALETTE, seatStyle } from './theme.ts';
 
 const CHIP_SIZE = 44;
 /** A sprite is larger than its chip, to leave room for the shadow and for a pile of winnings. */
@@ -72,7 +73,19 @@ export function drawChip(pen: Pen, at: PlacedChip, seat: number): void {
   });
 }
 
-function drawWinnings(pen: Pen, at: PlacedChip): void {
+/** A chip in the seat's colour with an amount in place of its mark. A ghost is a chip that has not been placed yet. */
+export function drawAmountChip(pen: Pen, at: PlacedChip, seat: number, amount: string, isGhost = false): void {
+  const { colour, edge } = seatStyle(seat);
+  stampChip(pen, `seat ${seat} ${amount} ${isGhost}`, at, (pen) => {
+    circle(pen, { x: 0, y: 3 }, 22, { fill: PALETTE.ink });
+    drawFace(pen, isGhost ? PALETTE.cream : colour, isGhost ? colour : edge);
+    circle(pen, ORIGIN, 15.5, { fill: isGhost ? PALETTE.cream : `${PALETTE.white}99` });
+    if (isGhost) circle(pen, ORIGIN, 22, { stroke: colour, lineWidth: 3 });
+    text(pen, amount, ORIGIN, { font: FONT.name(amount.length > 3 ? 16 : 19), colour: PALETTE.ink, maxWidth: 31 });
+  });
+}
+
+export function drawWinnings(pen: Pen, at: PlacedChip): void {
   stampChip(pen, 'winnings', at, (pen) => {
     for (const y of [4, 0]) circle(pen, { x: 0, y }, 21, { fill: PALETTE.brassDark, stroke: PALETTE.ink });
     pen.translate(0, -4);

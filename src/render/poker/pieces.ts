@@ -4,10 +4,10 @@ import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards.ts';
 import { drawChip } from '../chips.ts';
 import { drawableName } from '../names.ts';
+import { drawPortrait } from '../portraits.ts';
 import { type Box, boxAround, centreOf, circle, type Point, rectangle, text, widthOf } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
-import { drawPortrait } from './portraits.ts';
 import type { Face, SeatScene, Tag } from './scene.ts';
 
 // Both kinds of table, and the private hand, are drawn from these pieces.

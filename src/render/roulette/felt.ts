@@ -12,6 +12,7 @@ import {
   circle,
   ORIGIN,
   type Paint,
+  type Point,
   placed,
   polygon,
   rectangle,
@@ -124,8 +125,13 @@ const CROWN_TIPS = [
 /** Marks the winning number with a crowned brass ring, which leaves the number readable. */
 function drawMarker(pen: Pen, pocket: Pocket): void {
   drawCell(pen, pocket, { ...RULING, fill: PALETTE.brassLight });
+  drawCrownedRing(pen, pocket, numeralAt(pocket));
+  drawNumeral(pen, pocket);
+}
+
+export function drawCrownedRing(pen: Pen, pocket: Pocket, at: Point): void {
   const brass = { fill: PALETTE.brass, stroke: PALETTE.ink, lineWidth: 2.5 };
-  placed(pen, numeralAt(pocket), 0, () => {
+  placed(pen, at, 0, () => {
     const [left, middle, right] = CROWN_TIPS;
     polygon(
       pen,
@@ -136,5 +142,4 @@ function drawMarker(pen: Pen, pocket: Pocket): void {
     circle(pen, ORIGIN, 34, brass);
     circle(pen, ORIGIN, 28, { fill: paintOf(pocket) });
   });
-  drawNumeral(pen, pocket);
 }

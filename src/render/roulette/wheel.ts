@@ -32,7 +32,7 @@ export interface WheelScene {
 /** The wheel is laid out in a square of this size, which `inPicture` fits into the middle of a 4:3 picture. */
 export const WHEEL_SIZE = 1000;
 export const PICTURE_HEIGHT = 750;
-const HUB = { x: 500, y: 500 };
+export const HUB = { x: 500, y: 500 };
 export const POCKET_ANGLE = TURN / WHEEL.length;
 export const RADIUS = { track: 440, rotor: 392, numbers: 310, pocket: 272, cone: 234 };
 
@@ -67,7 +67,7 @@ function drawSurround(pen: Pen): void {
   inPicture(pen, () => drawBowl(pen));
 }
 
-function drawBowl(pen: Pen): void {
+export function drawBowl(pen: Pen): void {
   circle(pen, HUB, 484, { fill: PALETTE.walnutLight, stroke: PALETTE.brass, lineWidth: 3 });
   circle(pen, HUB, 456, { fill: PALETTE.walnutDark, stroke: PALETTE.brass, lineWidth: 3 });
   circle(pen, HUB, 430, { fill: MAHOGANY });
@@ -80,7 +80,7 @@ function drawBowl(pen: Pen): void {
 }
 
 /** Draws the turning part of the wheel around the origin, with 0 at the top. */
-function drawRotor(pen: Pen): void {
+export function drawRotor(pen: Pen): void {
   const fret = { stroke: PALETTE.brass, lineWidth: 3 };
   for (const [index, pocket] of WHEEL.entries()) {
     placed(pen, ORIGIN, index * POCKET_ANGLE, () => {
@@ -101,7 +101,7 @@ function drawRotor(pen: Pen): void {
 }
 
 /** The turret is drawn separately from the rotor, because its shadow and highlights must not turn with it. */
-function drawTurret(pen: Pen, rotorAngle: number): void {
+export function drawTurret(pen: Pen, rotorAngle: number): void {
   const angles = [0, 1, 2, 3].map((arm) => rotorAngle + 0.55 + (arm * TURN) / 4);
   const shadowHub = { x: HUB.x + 5, y: HUB.y + 7 };
   for (const angle of angles) {

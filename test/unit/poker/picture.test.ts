@@ -8,7 +8,7 @@ import { createTranslator } from '../../../src/i18n/translator.ts';
 import { drawCanvas } from '../../../src/render/canvas.ts';
 import { drawCard } from '../../../src/render/cards.ts';
 import { shortAmount } from '../../../src/render/poker/pieces.ts';
-import { drawPortrait } from '../../../src/render/poker/portraits.ts';
+import { drawPortrait } from '../../../src/render/portraits.ts';
 import { spriteCache } from '../../../src/render/sprites.ts';
 import { dealtHand } from '../../support/poker.ts';
 import { framesOf } from '../../support/poker-frames.ts';

@@ -1,7 +1,7 @@
-import { Path2D, type Pen } from '../canvas.ts';
-import { boxAround, centreOf, circle, ORIGIN, type Point } from '../shapes.ts';
-import { spriteCache } from '../sprites.ts';
-import { PALETTE } from '../theme.ts';
+import { Path2D, type Pen } from './canvas.ts';
+import { boxAround, centreOf, circle, ORIGIN, type Point } from './shapes.ts';
+import { spriteCache } from './sprites.ts';
+import { PALETTE } from './theme.ts';
 
 // The pieces of a portrait are SVG paths in a circle of radius 50 around the origin.
 
@@ -124,6 +124,10 @@ const PIECES = {
     [brassLight, oval(14, -16, 3.8)],
   ],
   beret: [['hat', 'M-22-12C-44-26-6-45 18-33Q30-25 21-16Q0-21-22-12Z']],
+  visor: [
+    [cream, 'M-22-12C-26-38 26-38 22-12Q0-20-22-12Z'],
+    [PALETTE.zero, 'M-24-14Q0-25 24-14L26-5Q0-14-26-5Z'],
+  ],
   flower: [
     ['hat', oval(17, -24, 5) + oval(23, -19, 5) + oval(20, -12, 5) + oval(13, -13, 5) + oval(11, -20, 5)],
     [brassLight, oval(17, -17.5, 2.8)],
@@ -180,22 +184,30 @@ const LOOKS: Look[] = [
   look(['pale', 'auburn', 'plum', 'plum'], ['pearls', 'lipstick', 'waves', 'earrings'], 'curls'),
 ];
 
+const CROUPIER = look(['pale', 'black', 'claret', 'claret'], ['bowTie', 'temples', 'handlebar', 'visor']);
+
 /** The cache has room for every portrait at the sizes of both tables. */
 const stamp = spriteCache(2 * LOOKS.length);
 
 export function drawPortrait(pen: Pen, portrait: number, centre: Point, radius: number): void {
   const number = portrait % LOOKS.length;
-  stamp(pen, `${number}`, boxAround(centre, 2 * radius, 2 * radius), (sprite, box) => {
-    const { x, y } = centreOf(box);
-    sprite.save();
-    sprite.translate(x, y);
-    sprite.scale(radius / 50, radius / 50);
-    circle(sprite, ORIGIN, 50, { fill: WALLS[number % WALLS.length] });
-    sprite.clip();
-    paint(sprite, LOOKS[number] as Look);
-    sprite.restore();
-    circle(sprite, { x, y }, radius, { stroke: PALETTE.brass, lineWidth: 3.5 });
-  });
+  stamp(pen, `${number}`, boxAround(centre, 2 * radius, 2 * radius), (sprite, box) =>
+    drawMedallion(sprite, LOOKS[number] as Look, WALLS[number % WALLS.length], centreOf(box), radius),
+  );
+}
+
+export const drawCroupier = (pen: Pen, centre: Point, radius: number): void =>
+  drawMedallion(pen, CROUPIER, WALLS[0], centre, radius);
+
+function drawMedallion(pen: Pen, sitter: Look, wall: string | undefined, centre: Point, radius: number): void {
+  pen.save();
+  pen.translate(centre.x, centre.y);
+  pen.scale(radius / 50, radius / 50);
+  circle(pen, ORIGIN, 50, { fill: wall });
+  pen.clip();
+  paint(pen, sitter);
+  pen.restore();
+  circle(pen, centre, radius, { stroke: PALETTE.brass, lineWidth: 3.5 });
 }
 
 function paint(pen: Pen, { colours, layers }: Look): void {

@@ -1,0 +1,8 @@
+/** The files in `assets/fonts`, by the family name that theme.ts gives each. */
+export const FONT_FILES = {
+  'Besley 700': 'besley-latin-700-normal.woff2',
+  'Besley 800': 'besley-latin-800-normal.woff2',
+  'Barlow 600': 'barlow-semi-condensed-latin-600-normal.woff2',
+  'Barlow 700': 'barlow-semi-condensed-latin-700-normal.woff2',
+  DejaVu: 'DejaVuSansCondensed-Bold.ttf',
+};
