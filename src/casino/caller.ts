@@ -1,5 +1,6 @@
 import type { Owner } from '../economy/wallets.ts';
 import type { Player } from '../games/game.ts';
+import type { Languages } from '../games/shared/vocabulary.ts';
 import type { Place } from '../tables/table.ts';
 
 export type Rank = 'moderator' | 'admin';
@@ -12,6 +13,8 @@ export interface Caller extends Place {
   isInTimeout?: boolean;
   /** Whether their server no longer has the role or channel with this id. */
   isDeleted?(id: string): boolean;
+  /** The languages besides English in which they may have typed an amount or a duration. */
+  languages?: Languages;
   /** The rank that their Discord permissions give them. The role in `roles.moderator` is not counted here. */
   permission: Rank | null;
 }

@@ -11,6 +11,7 @@ import { createPendingWork } from '../platform/pending-work.ts';
 import { MINUTE_MS } from '../platform/time.ts';
 import { type AllSettings, allSettingsOf } from '../settings/all-settings.ts';
 import type { Settings } from '../settings/casino-settings.ts';
+import { publicLocale } from '../settings/language.ts';
 import { loadSettings, overridesIn, SERVER, valuesIn } from '../settings/values.ts';
 import { claim } from '../tables/claims.ts';
 import { tablesIn } from '../tables/directory.ts';
@@ -60,8 +61,11 @@ export interface Casino {
   settingsAt(place: Place): Promise<Settings>;
   /** The server's `economy.currency`. Every reply needs it, so it is remembered. */
   currencyIn(guildId: string): Promise<string>;
-  /** The locale and currency of a public message that answers no interaction. */
-  voiceIn(guildId: string): Promise<{ locale: string | null; currency: string }>;
+  /**
+   * The locale and currency of public messages. `casino.language` comes before the server's own locale, which is read
+   * from the database unless the door knows it.
+   */
+  voiceIn(guildId: string, serverLocale?: string): Promise<{ locale: string | null; currency: string }>;
   gameSettingsAt<T extends GameTypes>(game: GameDefinition<T>, place: Place): Promise<T['settings']>;
   /** True for only the first to ask. In a rolling upgrade, two processes get every request. */
   claim(requestId: string): Promise<boolean>;
@@ -94,11 +98,14 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
   const serverListeners: ((guildId: string) => void)[] = [];
   const storedLocales = new LRUCache<string, string>({ max: SERVERS_REMEMBERED });
   // They expire because another process may change one, as in a rolling upgrade.
-  const currencies = new LRUCache<string, string>({
+  const voices = new LRUCache<string, { currency: string; language: string }>({
     max: SERVERS_REMEMBERED,
     ttl: MINUTE_MS,
     ignoreFetchAbort: true,
-    fetchMethod: async (guildId) => (await loadSettings(db, guildId, SERVER))['economy.currency'],
+    async fetchMethod(guildId) {
+      const settings = await loadSettings(db, guildId, SERVER);
+      return { currency: settings['economy.currency'], language: settings['casino.language'] };
+    },
   });
 
   const needs: UseCaseNeeds = {
@@ -123,7 +130,7 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
     },
     async reconfigureTables(guildId, isConcerned) {
       // Every change of settings ends here.
-      currencies.delete(guildId);
+      voices.delete(guildId);
       needs.serverChanged(guildId);
       const concerned = (await tablesIn(db, guildId)).filter(isConcerned);
       await Promise.all(concerned.map((table) => runtime.reconfigure(table.id)));
@@ -173,10 +180,13 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
 
     authorise,
     settingsAt: needs.settingsAt,
-    currencyIn: (guildId) => currencies.forceFetch(guildId),
-    async voiceIn(guildId) {
+    currencyIn: async (guildId) => (await voices.forceFetch(guildId)).currency,
+    async voiceIn(guildId, serverLocale) {
+      const { currency, language } = await voices.forceFetch(guildId);
+      const locale = publicLocale(language, serverLocale ?? null);
+      if (locale !== null) return { locale, currency };
       const [server] = await db.select().from(servers).where(eq(servers.guildId, guildId));
-      return { locale: server?.locale ?? null, currency: await currencies.forceFetch(guildId) };
+      return { locale: server?.locale ?? null, currency };
     },
     gameSettingsAt: async (game, { guildId, homeChannelId }) =>
       valuesIn(game.settings, await overridesIn(db, guildId), homeChannelId),

@@ -45,8 +45,8 @@ export interface Roster {
   /** It makes a request, so it also answers for a server on another process's shards. */
   profileOf(guildId: string): Promise<ServerProfile | 'botAbsent' | 'unknown'>;
   roleIdsOf(member: Owner): Promise<readonly string[] | 'left' | 'unknown'>;
-  /** It makes one request. `change` is also the reason in the server's audit log. */
-  changeRole(holder: RoleHolder, change: 'sell' | 'award' | 'take'): Promise<RoleAnswer>;
+  /** It makes one request. `change` is also the reason in the server's audit log, in `locale` or else the server's own. */
+  changeRole(holder: RoleHolder, change: 'sell' | 'award' | 'take', locale?: string | null): Promise<RoleAnswer>;
 }
 
 /** For a casino that is not connected to Discord. Whatever needs an answer waits. */

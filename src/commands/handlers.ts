@@ -11,7 +11,7 @@ import {
 import { isAgeRestricted } from '../discord/permissions.ts';
 import type { Handlers } from '../discord/router.ts';
 import { choicesFrom, readLabelsAsValues } from '../discord/suggestions.ts';
-import { translatorOf } from '../discord/voice.ts';
+import { translatorOf, type Voice } from '../discord/voice.ts';
 import { DEFAULT_CURRENCY } from '../settings/currency.ts';
 import type { Command, CommandContext, Services } from './command.ts';
 import { pageOf } from './paging.ts';
@@ -33,17 +33,28 @@ export function createHandlers(commands: Command[], services: Services): Handler
     return found?.command;
   }
 
-  const contextOf = (interaction: Asked, currency = DEFAULT_CURRENCY): CommandContext => ({
-    caller: callerOf(interaction),
-    currency,
-    t: translatorOf(catalogue, { locale: interaction.locale, currency }),
-    publicT: translatorOf(catalogue, { locale: interaction.guildLocale, currency }),
-    ...services,
-  });
-  /** Forms and suggestions do without this, because they are answered at once and cannot show an emoji. */
+  function contextOf(interaction: Asked, voice: Voice): CommandContext {
+    const [own, shared] = [catalogue.translatorFor(interaction.locale), catalogue.translatorFor(voice.locale)];
+    // Members read the tables in the server's language, so they may type its words too.
+    const languages = shared === own || shared === catalogue.fallback ? [own] : [own, shared];
+    return {
+      caller: { ...callerOf(interaction), languages },
+      currency: voice.currency,
+      t: translatorOf(catalogue, { locale: interaction.locale, currency: voice.currency }),
+      publicT: translatorOf(catalogue, voice),
+      ...services,
+    };
+  }
   async function replyingContext(interaction: Slash | Pressed): Promise<CommandContext> {
     await casino.noteServerLocale(interaction.guildId, interaction.guildLocale);
-    return contextOf(interaction, await casino.currencyIn(interaction.guildId));
+    return contextOf(interaction, await casino.voiceIn(interaction.guildId, interaction.guildLocale));
+  }
+  /** A form must be answered at once, so it waits for no setting. Like a suggestion, it cannot show an emoji. */
+  const formContext = (interaction: Pressed): CommandContext =>
+    contextOf(interaction, { locale: interaction.guildLocale, currency: DEFAULT_CURRENCY });
+  async function suggestingContext(interaction: Completion): Promise<CommandContext> {
+    const { locale } = await casino.voiceIn(interaction.guildId, interaction.guildLocale);
+    return contextOf(interaction, { locale, currency: DEFAULT_CURRENCY });
   }
   const unknown = (interaction: Slash | Pressed, { t }: CommandContext): Promise<void> =>
     tell(api, interaction, say(t('general.unknownControl')));
@@ -62,11 +73,11 @@ export function createHandlers(commands: Command[], services: Services): Handler
       return invoked(interaction)?.run(interaction, context) ?? unknown(interaction, context);
     },
     complete: async (interaction) =>
-      choicesFrom((await invoked(interaction)?.complete?.(interaction, contextOf(interaction))) ?? []),
+      choicesFrom((await invoked(interaction)?.complete?.(interaction, await suggestingContext(interaction))) ?? []),
     async form(interaction, control) {
-      if (control.kind === 'play') return formFor(interaction, control, contextOf(interaction));
+      if (control.kind === 'play') return formFor(interaction, control, formContext(interaction));
       if (control.kind !== 'do') return undefined;
-      const modal = await byName.get(control.command)?.command.form?.(control, interaction, contextOf(interaction));
+      const modal = await byName.get(control.command)?.command.form?.(control, interaction, formContext(interaction));
       return modal && { modal };
     },
     // A reply's button asks again for one thing that was refused, even if the button that it stands in for is a chip.

@@ -33,7 +33,7 @@ export function soloCommand<Outcome>(gameId: string, description: Phrase, look: 
     async run(interaction, context) {
       const typed = interaction.options.getString('amount');
       if (typed === null) return playSolo(interaction, context, gameId, { type: 'join' });
-      const amount = parseAmount(typed, context.currency);
+      const amount = parseAmount(typed, context.currency, context.caller.languages);
       if (isRefusal(amount)) return answer(context.api, interaction, say(badAmount(amount)(context.t)));
       return playSolo(interaction, context, gameId, { type: 'play', amount });
     },
@@ -119,7 +119,7 @@ export function soloScreen<P extends SoloParts>(game: SoloScreen<P>): Screen<Sol
       const { verb, argument, fields } = press;
       if (verb === 'play') return { action: { type: verb, choice: argument || undefined } };
       if (verb === 'up' || verb === 'down') return { action: { type: 'stepBet', direction: verb } };
-      return verb === 'typed' ? typedBet(fields.amount ?? '', press.currency) : (game.interpret?.(press) ?? null);
+      return verb === 'typed' ? typedBet(fields.amount ?? '', press) : (game.interpret?.(press) ?? null);
     },
     stakesChips: ({ verb }) => verb === 'play',
     isRepeatable: (control) => ['up', 'down'].includes(control.verb) || (game.isRepeatable?.(control) ?? false),
@@ -130,8 +130,8 @@ export function soloScreen<P extends SoloParts>(game: SoloScreen<P>): Screen<Sol
   };
 }
 
-function typedBet(typed: string, currency: string): Intent<{ type: 'setBet'; amount: Amount }> {
-  const amount = parseAmount(typed, currency);
+function typedBet(typed: string, { currency, languages }: Press): Intent<{ type: 'setBet'; amount: Amount }> {
+  const amount = parseAmount(typed, currency, languages);
   return isRefusal(amount) ? { problem: badAmount(amount) } : { action: { type: 'setBet', amount } };
 }
 

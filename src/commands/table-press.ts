@@ -63,7 +63,7 @@ export async function pressTable(interaction: Pressed, control: TableControl, co
     return respondOnPanel({ ...seat, retryButtons: [] }, interaction, control, screen, context);
   }
 
-  const intent = intentOf(interaction, control, screen, context.currency);
+  const intent = intentOf(interaction, control, screen, context);
   if (!intent) return tell(api, interaction, say(t('general.unknownControl')));
   const problem = surface === 'table' ? permissionProblem(interaction) : null;
   if (problem) return closeUnreachable(interaction, control, context, problem);
@@ -141,13 +141,21 @@ function intentOf(
   interaction: Pressed,
   { verb, argument, layout }: TableControl,
   screen: Screen,
-  currency: string,
+  { currency, caller }: CommandContext,
 ): Intent<unknown> | null {
   if (verb === 'join') return { action: { type: verb } };
   if (verb === 'leave') return { action: { type: verb, isSure: argument === 'sure' } };
   if (verb === 'seat') return { layout };
   const values = interaction.isStringSelectMenu() ? interaction.values : [];
-  return screen.interpret({ verb, argument, layout, values, fields: answersOf(interaction), currency });
+  return screen.interpret({
+    verb,
+    argument,
+    layout,
+    values,
+    fields: answersOf(interaction),
+    currency,
+    languages: caller.languages,
+  });
 }
 
 async function carryOut(

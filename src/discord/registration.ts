@@ -25,7 +25,7 @@ const COMPARED = new Set([
 
 /** The command in the fallback language, with its descriptions and the names of its choices in every other. */
 export function localised(define: (t: Translator) => Definition, { fallback, translations }: Catalogue): Definition {
-  const others = [...translations].map(([locale, t]): [string, Part] => [locale, define(t)]);
+  const others = [...translations()].map(([locale, t]): [string, Part] => [locale, define(t)]);
   return others.length === 0 ? define(fallback) : (withDictionaries(define(fallback), others) as Definition);
 }
 

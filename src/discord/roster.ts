@@ -84,8 +84,8 @@ export function createRoster(client: Client, api: DiscordApi, catalogue: Catalog
         (error: unknown) =>
           codeOf(error) === Code.UnknownMember || codeOf(error) === Code.UnknownUser ? 'left' : 'unknown',
       ),
-    changeRole(holder, change) {
-      const t = catalogue.translatorFor(client.guilds.cache.get(holder.guildId)?.preferredLocale ?? null);
+    changeRole(holder, change, locale) {
+      const t = catalogue.translatorFor(locale ?? client.guilds.cache.get(holder.guildId)?.preferredLocale ?? null);
       return api
         .setRole(holder, change !== 'take', t(`roles.auditLog.${change}`))
         .then(() => ({ kind: 'done' }), answerTo);

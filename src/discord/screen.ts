@@ -1,5 +1,6 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord.js';
 import type { Chips, FundsRefusal, Refusal, RulesTypes, SeatRefusal } from '../games/game.ts';
+import type { Languages } from '../games/shared/vocabulary.ts';
 import type { Phrase, Translator } from '../i18n/translator.ts';
 import type { PublicTable } from '../tables/table.ts';
 import type { Button } from './components.ts';
@@ -33,6 +34,8 @@ export interface Press {
   fields: Readonly<Record<string, string>>;
   /** The server's name for its play money, which may be typed beside an amount. */
   currency: string;
+  /** The languages besides English in which the fields may be filled in. */
+  languages?: Languages;
 }
 
 /** What a control does, whichever table and moment it is for. */

@@ -45,6 +45,8 @@ export interface Language {
   discordLocales: readonly string[];
   /** ICU messages, by key. */
   messages: Readonly<Record<string, string>>;
+  /** The keys whose messages are the English ones, because the language has none of its own. */
+  untranslated?: readonly string[];
 }
 
 /**
@@ -77,13 +79,14 @@ function formattersFor(locale: string): Formatters {
   };
 }
 
+const ENGLISH_PLURALS = formattersFor('en').getPluralRules;
+
 /** ICU gives a meaning to braces, and to the apostrophe that quotes them. */
 const SYNTAX = /[{}']/;
 
-export function createTranslator({ id, formatLocale, messages }: Language): Translator {
-  const parsed = new Map<string, IntlMessageFormat>();
+export function createTranslator({ id, formatLocale, messages, untranslated = [] }: Language): Translator {
   /** Most messages have no argument, and these need no formatting. */
-  const literals = new Map(Object.entries(messages).filter(([, message]) => !SYNTAX.test(message)));
+  const parsed = new Map<string, IntlMessageFormat | string>();
   const numbers = new Intl.NumberFormat(formatLocale);
   const lists = {
     and: new Intl.ListFormat(formatLocale),
@@ -92,19 +95,31 @@ export function createTranslator({ id, formatLocale, messages }: Language): Tran
   // Without `ignoreTag`, the parser takes Discord's mentions and timestamps for markup.
   const options = { ignoreTag: true, formatters: formattersFor(formatLocale) };
 
-  function parse(key: string): IntlMessageFormat {
+  // By Russian's rules for plurals, an English message would say "21 second".
+  const inEnglish = { ...options, formatters: { ...options.formatters, getPluralRules: ENGLISH_PLURALS } };
+
+  function parse(key: string): IntlMessageFormat | string {
     const message = messages[key];
     if (message === undefined) throw new Error(`The language ${id} has no message ${key}`);
-    const format = new IntlMessageFormat(message, formatLocale, undefined, options);
+    if (!SYNTAX.test(message)) {
+      parsed.set(key, message);
+      return message;
+    }
+    const format = new IntlMessageFormat(
+      message,
+      formatLocale,
+      undefined,
+      untranslated.includes(key) ? inEnglish : options,
+    );
     parsed.set(key, format);
     return format;
   }
 
   function translate(key: string, currency: CurrencyValues, values?: unknown): string {
-    const literal = literals.get(key);
-    if (literal !== undefined) return literal;
+    const message = parsed.get(key) ?? parse(key);
+    if (typeof message === 'string') return message;
     // Spreading objects of so many shapes is several times slower than this.
-    return (parsed.get(key) ?? parse(key)).format(values ? Object.assign({}, currency, values) : currency) as string;
+    return message.format(values ? Object.assign({}, currency, values) : currency) as string;
   }
 
   const translatorWith = (currency: CurrencyValues): Translator =>

@@ -54,9 +54,10 @@ export function seatStyle(index: number): SeatStyle {
 /** Pictures are laid out 1000 units wide. On a phone they are about 400 pixels wide, and this size is 12 pixels. */
 export const SMALLEST_TEXT = 30;
 
+/** Each has a Latin face, a Cyrillic one in the same style, and DejaVu for any other letter or space. */
 export const FONT = {
-  number: (size: number): string => `${size}px "Besley 700"`,
-  title: (size: number): string => `${size}px "Besley 800"`,
-  label: (size: number): string => `${size}px "Barlow 600", "DejaVu"`,
-  name: (size: number): string => `${size}px "Barlow 700", "DejaVu"`,
+  number: (size: number): string => `${size}px "Besley 700", "Bitter 700", "DejaVu"`,
+  title: (size: number): string => `${size}px "Besley 800", "Bitter 800", "DejaVu"`,
+  label: (size: number): string => `${size}px "Barlow 600", "Roboto 600", "DejaVu"`,
+  name: (size: number): string => `${size}px "Barlow 700", "Roboto 700", "DejaVu"`,
 };

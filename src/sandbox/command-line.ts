@@ -34,12 +34,12 @@ export function runnablesFor(world: World, { member, channel, seesAllCommands }:
   const expand = (runnable: Runnable): Runnable[] =>
     runnable.options.some(isBranch)
       ? runnable.options.flatMap((branch) => {
-          const { name, description, options = [] } = branch;
+          const { name, options = [] } = branch;
           return expand({
             ...runnable,
             branches: [...runnable.branches, branch],
             line: `${runnable.line} ${name}`,
-            description,
+            description: descriptionFor(member, branch),
             options,
           });
         })
@@ -50,10 +50,22 @@ export function runnablesFor(world: World, { member, channel, seesAllCommands }:
     (bits !== '0' && (permissionsOf(member, channel.guild) & BigInt(bits)) === BigInt(bits));
   return world.commands
     .filter((command) => maySee(command.default_member_permissions))
-    .flatMap(({ id, name, description, options = [] }) =>
-      expand({ commandId: id, branches: [], line: `/${name}`, description, options }),
-    );
+    .flatMap((command) => {
+      const { id, name, options = [] } = command;
+      return expand({
+        commandId: id,
+        branches: [],
+        line: `/${name}`,
+        description: descriptionFor(member, command),
+        options,
+      });
+    });
 }
+
+export const descriptionFor = (
+  { locale }: Member,
+  described: Pick<OptionDefinition, 'description' | 'description_localizations'>,
+): string => described.description_localizations?.[locale] ?? described.description;
 
 /** Reads `/give member:Jun amount:100`. A single word needs no option name, so `/give Jun 100` means the same. */
 export function readLine(world: World, visitor: Visitor, line: string): Typed {
@@ -101,7 +113,13 @@ export function choicesFor(
   if (option.type === OPTION.role) return channel.guild.roles.map(({ name, id }) => ({ name, value: id }));
   if (option.type === OPTION.attachment)
     return member.uploads.map(({ filename, id }) => ({ name: filename, value: id }));
-  if (option.type !== OPTION.channel) return option.choices ?? null;
+  if (option.type !== OPTION.channel)
+    return (
+      option.choices?.map(({ name, name_localizations, value }) => ({
+        name: name_localizations?.[member.locale] ?? name,
+        value,
+      })) ?? null
+    );
   return channelsOf(world, channel.guild)
     .filter(({ kind }) => option.channel_types?.includes(CHANNEL_TYPE[kind]) ?? true)
     .map(({ name, id }) => ({ name, value: id }));
@@ -157,7 +175,9 @@ function readValue(world: World, visitor: Visitor, option: OptionDefinition, tex
     throw new MemberError('Attach a file first, with the + button.');
   if (choices) {
     const wanted = text.replace(/^[@#]/, '').toLowerCase();
-    const choice = choices.find((one) => one.name.toLowerCase() === wanted || `${one.value}` === wanted);
+    const choice = [...choices, ...(option.choices ?? [])].find(
+      (one) => one.name.toLowerCase() === wanted || `${one.value}` === wanted,
+    );
     if (!choice) throw new MemberError(`${name} must be one of: ${choices.map((one) => one.name).join(', ')}.`);
     return choice.value;
   }

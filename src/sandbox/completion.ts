@@ -1,4 +1,12 @@
-import { choicesFor, commandData, readLine, runnablesFor, type Typed, type Visitor } from './command-line.ts';
+import {
+  choicesFor,
+  commandData,
+  descriptionFor,
+  readLine,
+  runnablesFor,
+  type Typed,
+  type Visitor,
+} from './command-line.ts';
 import { INTERACTION, responseTo, startInteraction } from './interactions.ts';
 import type { Suggestion } from './page/protocol.ts';
 import type { World } from './world.ts';
@@ -15,7 +23,11 @@ export async function suggest(world: World, visitor: Visitor, line: string): Pro
   if (!isBetweenOptions) return suggestValues(world, visitor, typed);
   return typed.runnable.options
     .filter((option) => !typed.values.some(([given]) => given === option))
-    .map(({ name, description }) => ({ label: `${name}:`, detail: description, text: `${line.trimEnd()} ${name}:` }));
+    .map((option) => ({
+      label: `${option.name}:`,
+      detail: descriptionFor(visitor.member, option),
+      text: `${line.trimEnd()} ${option.name}:`,
+    }));
 }
 
 async function suggestValues(world: World, visitor: Visitor, typed: Typed): Promise<Suggestion[]> {

@@ -11,11 +11,13 @@ import {
 } from '../games/shared/settings.ts';
 import { currency, DEFAULT_CURRENCY } from './currency.ts';
 import { channelId, channelIds, roleId } from './discord-ids.ts';
+import { AUTO, language } from './language.ts';
 import { timeZone } from './time-zone.ts';
 
 const hosts = oneOf(['anyone', 'staff'], (t) => t('settings.takes.hosts'));
 
 const KEYS = {
+  'casino.language': setting(language, AUTO, (t) => t('settings.help.casinoLanguage'), 'server'),
   'casino.timezone': setting(timeZone, 'UTC', (t) => t('settings.help.casinoTimezone'), 'server'),
   'tables.name': setting(line(40), 'Baize', (t) => t('settings.help.tablesName')),
   'tables.per_channel': setting(wholeNumber(1, 10, [1, 3, 5]), 3, (t) => t('settings.help.tablesPerChannel')),

@@ -2,6 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { lockName, type Reader } from '../db/database.ts';
 import { settings } from '../db/schema/settings.ts';
 import type { SettingsSpec } from '../games/shared/settings.ts';
+import type { Languages } from '../games/shared/vocabulary.ts';
 import type { Phrase } from '../i18n/translator.ts';
 import { formatSetting, type ListedSetting } from './all-settings.ts';
 import { type Override, overridesIn, SERVER, valuesIn } from './values.ts';
@@ -34,10 +35,11 @@ export function readEdit(
   channelId: string,
   typed: string | null,
   currency: string,
+  languages?: Languages,
 ): SettingEdit | ValueRefusal {
   if (setting.scope === 'server' && channelId !== SERVER) return { refused: 'serverOnly' };
   if (typed === null) return { setting, value: null };
-  const parsed = setting.type.parse(typed, currency);
+  const parsed = setting.type.parse(typed, currency, languages);
   return parsed === undefined ? { refused: 'badValue' } : { setting, value: setting.type.format(parsed) };
 }
 

@@ -3,6 +3,7 @@ import type { Reader } from '../db/database.ts';
 import { settings } from '../db/schema/settings.ts';
 import type { SettingsSpec, SettingValues } from '../games/shared/settings.ts';
 import { CASINO_SETTINGS, type Settings } from './casino-settings.ts';
+import { publicLocale } from './language.ts';
 
 /** It stands for the whole server where a channel id is expected. */
 export const SERVER = '';
@@ -23,6 +24,15 @@ export function overridesIn(db: Reader, guildId: string): Promise<Override[]> {
 /** The settings that belong to no one game, as they stand in a channel. */
 export async function loadSettings(db: Reader, guildId: string, channelId: string): Promise<Settings> {
   return valuesIn(CASINO_SETTINGS, await overridesIn(db, guildId), channelId);
+}
+
+/** The locale and the currency of a server's public messages. `serverLocale` is its own in Discord, if that is known. */
+export function publicVoice(
+  overrides: readonly Override[],
+  serverLocale: string | null,
+): { locale: string | null; currency: string } {
+  const values = valuesIn(CASINO_SETTINGS, overrides, SERVER);
+  return { locale: publicLocale(values['casino.language'], serverLocale), currency: values['economy.currency'] };
 }
 
 /** The defaults, then the server's values, then the channel's. A value that this version cannot read is passed over. */

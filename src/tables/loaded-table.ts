@@ -5,7 +5,7 @@ import { type GameDefinition, type Games, gameOf } from '../games/definition.ts'
 import { type Context, isHousePlayer, METER_SEEDS, SEAT_COUNT, type Seat } from '../games/game.ts';
 import type { Time } from '../platform/time.ts';
 import { CASINO_SETTINGS } from '../settings/casino-settings.ts';
-import { valuesIn } from '../settings/values.ts';
+import { publicVoice, valuesIn } from '../settings/values.ts';
 import { holdAt, housePlayersAt, type Surroundings, standingAt } from './access.ts';
 import { type Dealer, dealerAt } from './rounds.ts';
 import type { StoredTable } from './storage.ts';
@@ -119,8 +119,7 @@ export function closedTableFrom({ row, locale, overrides }: Pick<StoredTable, 'r
     ownerId: row.ownerId,
     tournamentId: row.tournamentId,
     name: row.name,
-    locale,
-    currency: valuesIn(CASINO_SETTINGS, overrides ?? [], row.homeChannelId)['economy.currency'],
+    ...publicVoice(overrides ?? [], locale),
     status: row.status,
     closeReason: row.closeReason,
     seq: row.seq,

@@ -34,7 +34,7 @@ export interface PublicTable extends Place, TableKind {
   ownerId: string | null;
   tournamentId: string | null;
   name: string;
-  /** The server's Discord locale, if it is known. */
+  /** The Discord locale of public messages: that of `casino.language`, or else the server's own if it is known. */
   locale: string | null;
   /** The server's `economy.currency`. */
   currency: string;

@@ -35,7 +35,7 @@ const MAY_IMPORT = {
   ],
   economy: ['db', 'games', 'platform', 'node', 'drizzle-orm'],
   feed: ['db', 'platform', 'node', 'drizzle-orm', 'mqtt'],
-  settings: ['db', 'games', 'drizzle-orm', 'i18n (types)'],
+  settings: ['db', 'games', 'drizzle-orm', 'i18n (types)', 'i18n/languages.ts'],
   tables: [...RUNTIME, 'lru-cache'],
   casino: [
     ...RUNTIME,

@@ -6,9 +6,7 @@ import { explain } from '../../src/commands/refusals.ts';
 import { suggestSpots } from '../../src/commands/roulette/command.ts';
 import { typedBet } from '../../src/commands/roulette/controls.ts';
 import { tablePicture as roulettePicture } from '../../src/commands/roulette/pictures.ts';
-import { spotName, typedName } from '../../src/games/roulette/names.ts';
-import { parseSpot, parseSpots } from '../../src/games/roulette/parse-spots.ts';
-import { SPOTS } from '../../src/games/roulette/spots.ts';
+import { parseSpots } from '../../src/games/roulette/parse-spots.ts';
 import { ENGLISH, LANGUAGES } from '../../src/i18n/catalogue.ts';
 import { createTranslator } from '../../src/i18n/translator.ts';
 import { bet, pureTable } from '../support/blackjack.ts';
@@ -29,22 +27,14 @@ const german = createTranslator({
 });
 
 describe("roulette's spots", () => {
-  it('are typed just as they are named in English', () => {
-    expect(SPOTS.map(typedName)).toEqual(SPOTS.map((spot) => spotName(ENGLISH, spot)));
-    expect(SPOTS.map((spot) => parseSpot(typedName(spot)))).toEqual(SPOTS);
+  it.each(['17, dutz', '17, dozen 2'])("are suggested for %j in the reader's language", (typed) => {
+    const { value, note } = suggestSpots(german, typed, DEFAULT_CONFIG, []).find(({ value }) => value.includes('2'));
+    expect([value, note]).toEqual(['17, 2. Dutzend', expect.stringMatching(/^pays 2:1 · Outside · limit 10\.000/)]);
+    expect(parseSpots(value, [german]).map(({ id }) => id)).toEqual(['17', 'dozen2']);
   });
 
-  it.each(['17, dutz', '17, dozen'])(
-    "are suggested for %j in the reader's language, with values that parse",
-    (typed) => {
-      const [, second] = suggestSpots(german, typed, DEFAULT_CONFIG, []);
-      expect(second.note).toMatch(/^2\. Dutzend · pays 2:1 · Outside · limit 10\.000/);
-      expect(parseSpots(second.value).map(({ id }) => id)).toEqual(['17', 'dozen2']);
-    },
-  );
-
-  it('are recommended after a near miss in a form that can be typed', () => {
-    expect(typedBet('17-21', '').problem(german)).toContain('`Split 17-20`');
+  it('are recommended after a near miss by the names that the reader can type', () => {
+    expect(typedBet('17-21', '').problem(german)).toContain('`Cheval 17-20`');
   });
 });
 

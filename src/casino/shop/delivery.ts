@@ -2,7 +2,7 @@ import type { Tx } from '../../db/database.ts';
 import { type NoticeKind, queueNotice } from '../../db/notices.ts';
 import type { Sale } from '../../db/schema/shop.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
-import { loadSettings, SERVER } from '../../settings/values.ts';
+import { loadSettings, overridesIn, publicVoice, SERVER } from '../../settings/values.ts';
 import type { UseCaseNeeds } from '../needs.ts';
 import type { RoleHolder } from '../roster.ts';
 import { BOUGHT, boughtUntil, type Grant, lockGrant, nextStep, type Step, saveGrant } from './grants.ts';
@@ -104,7 +104,8 @@ async function ask(needs: UseCaseNeeds, claimed: Claim): Promise<Finding> {
   if (refusal?.refused === 'rolesUnknown') return { kind: 'unknown' };
   if (refusal?.refused === 'botAbsent') return { kind: 'stuck', refusal };
   if (!refusal && request !== 'look') {
-    const answer = await needs.roster.changeRole(grant, changeIn(claimed));
+    const { locale } = publicVoice(await overridesIn(needs.db, grant.guildId), null);
+    const answer = await needs.roster.changeRole(grant, changeIn(claimed), locale);
     if (answer.kind === 'done') return { kind: request === 'give' ? 'on' : 'off' };
     if (answer.kind === 'unknown') return { kind: 'unknown' };
     if (answer.kind === 'rateLimited') return answer;

@@ -50,7 +50,7 @@ export function createRoleIncomeTools({ db, time, roster, settingsAt }: UseCaseN
 
     async set(who, { id: roleId, name }, typedAmount) {
       const { guildId } = who;
-      const chips = chipsOrNone().parse(typedAmount, (await settingsAt(who))['economy.currency']);
+      const chips = chipsOrNone().parse(typedAmount, (await settingsAt(who))['economy.currency'], who.languages);
       if (!isDiscordId(roleId)) return BAD_REQUEST;
       if (chips === undefined) return { refused: 'badIncome', most: MOST_CHIPS };
       return db.transaction(async (tx) => {

@@ -1,4 +1,5 @@
 import { isRefusal } from '../../games/game.ts';
+import type { Languages } from '../../games/shared/vocabulary.ts';
 import type { ListedSetting } from '../../settings/all-settings.ts';
 import {
   type Clash,
@@ -95,7 +96,7 @@ export function createSettingTools({
       for (const [key, typed] of Object.entries(values)) {
         const setting = allSettings.named(key);
         if (!setting) return { refused: 'unknownSetting', key };
-        const edit = await editFrom(setting, channelId, typed, directory, currency);
+        const edit = await editFrom(setting, channelId, typed, directory, currency, who.languages);
         if (isRefusal(edit)) refusals.push({ ...edit, setting, typed: typed ?? '' });
         else edits.set(setting, edit);
       }
@@ -119,13 +120,14 @@ async function editFrom(
   typed: string | null,
   directory: ServerDirectory,
   currency: string,
+  languages: Languages | undefined,
 ): Promise<SettingEdit | ValueRefusal | NameRefusal> {
   const resolved = typed === null ? null : await withMentions(directory, setting.type, typed);
   if (resolved !== null && typeof resolved !== 'string') return resolved;
-  return readEdit(setting, channelId, resolved, currency);
+  return readEdit(setting, channelId, resolved, currency, languages);
 }
 
 /** Each table that is reconfigured costs an edit, so an empty one is told only of settings that it could be showing. */
 function isAffected({ game, memberIds }: ListedTable, { key, gameId }: ListedSetting): boolean {
-  return memberIds.length > 0 || game === gameId || key === 'tables.name' || key === 'access.channels';
+  return memberIds.length > 0 || game === gameId || ['tables.name', 'access.channels', 'casino.language'].includes(key);
 }

@@ -2,6 +2,7 @@ import { type Db, lockName, type Tx } from '../../db/database.ts';
 import type { OrderKind } from '../../db/schema/settings.ts';
 import { findGame, type Games } from '../../games/definition.ts';
 import { parseDuration } from '../../games/shared/duration.ts';
+import type { Languages } from '../../games/shared/vocabulary.ts';
 import { DAY_MS } from '../../platform/time.ts';
 import { type Override, overridesIn, SERVER, valuesIn } from '../../settings/values.ts';
 import type { Moderator } from '../caller.ts';
@@ -55,8 +56,8 @@ export interface StoppageTools {
 const LONGEST_OFF_MS = 365 * DAY_MS;
 
 /** Reads how long the house players are to be off. It returns undefined unless that is from a minute to a year. */
-export function parseOffDuration(typed: string): number | undefined {
-  const durationMs = parseDuration(typed);
+export function parseOffDuration(typed: string, languages?: Languages): number | undefined {
+  const durationMs = parseDuration(typed, languages);
   return durationMs !== undefined && durationMs <= LONGEST_OFF_MS ? durationMs : undefined;
 }
 
@@ -115,7 +116,7 @@ export function createStoppageTools({ db, games, time, reconfigureTables }: UseC
       const action = actionBy(who, command, time);
       let until: Date | null = null;
       if (typed !== null) {
-        const durationMs = parseOffDuration(typed);
+        const durationMs = parseOffDuration(typed, who.languages);
         if (durationMs === undefined) return { refused: 'badDuration', typed };
         until = new Date(action.at.getTime() + durationMs);
       }

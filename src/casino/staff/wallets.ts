@@ -49,7 +49,7 @@ export function createWalletTools(needs: UseCaseNeeds): WalletTools {
   const { db, time, settingsAt, walletChanged, reconfigureTables } = needs;
 
   const readAmount = async (who: Staff, typed: string): Promise<Amount | AmountRefusal> =>
-    parseAmount(typed, (await settingsAt(who))['economy.currency']);
+    parseAmount(typed, (await settingsAt(who))['economy.currency'], who.languages);
 
   async function openWalletOf(who: Staff, memberId: string): Promise<void> {
     const startingChips = (await settingsAt(who))['economy.starting_chips'];

@@ -15,7 +15,7 @@ export interface TournamentView extends Progress, Place {
   seriesId: string | null;
   /** It rises with every change. Views may arrive out of order, so keep the one with the highest. */
   seq: number;
-  /** The server's Discord locale, if it is known. */
+  /** The Discord locale of public messages: that of `casino.language`, or else the server's own if it is known. */
   locale: string | null;
   currency: string;
   /** What the door has kept with `keep`. A new edition of a repeating tournament starts with nothing. */

@@ -5,8 +5,7 @@ import { tournaments } from '../../db/schema/tournaments.ts';
 import { progressOf } from '../../games/tournament/build-views.ts';
 import { dueAt } from '../../games/tournament/rules.ts';
 import { isOver, STORED, type TournamentState } from '../../games/tournament/state.ts';
-import { CASINO_SETTINGS } from '../../settings/casino-settings.ts';
-import { valuesIn } from '../../settings/values.ts';
+import { publicVoice } from '../../settings/values.ts';
 import type { StoredTable } from '../../tables/storage.ts';
 import type { Place } from '../../tables/table.ts';
 import type { TournamentView } from './interface.ts';
@@ -112,6 +111,6 @@ export async function storeState(
 
 export function viewOf({ row, state, locale, overrides }: StoredTournament): TournamentView {
   const { id, guildId, channelId, homeChannelId, seriesId, seq, door } = row;
-  const currency = valuesIn(CASINO_SETTINGS, overrides ?? [], homeChannelId)['economy.currency'];
-  return { ...progressOf(state), id, guildId, channelId, homeChannelId, seriesId, seq, door, locale, currency };
+  const voice = publicVoice(overrides ?? [], locale);
+  return { ...progressOf(state), id, guildId, channelId, homeChannelId, seriesId, seq, door, ...voice };
 }

@@ -7,6 +7,7 @@ import { BLACKJACK } from '../../games/blackjack/definition.ts';
 import type { Decision } from '../../games/blackjack/moves.ts';
 import { isRefusal } from '../../games/game.ts';
 import { LONGEST_AMOUNT, parseAmount } from '../../games/shared/amount.ts';
+import type { Languages } from '../../games/shared/vocabulary.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { amountField, type ButtonStage, betForm, sitDownToBet, type TypedBet, tableIntent } from '../bet-then-deal.ts';
 import { type PressableCommand, slashCommand } from '../command.ts';
@@ -27,7 +28,12 @@ export const blackjackCommand: PressableCommand = {
 
   run(interaction, context) {
     const typed = interaction.options.getString('amount');
-    return sitDownToBet(interaction, context, BLACKJACK.id, typed === null ? null : typedBet(typed, context.currency));
+    return sitDownToBet(
+      interaction,
+      context,
+      BLACKJACK.id,
+      typed === null ? null : typedBet(typed, context.currency, context.caller.languages),
+    );
   },
 };
 
@@ -37,8 +43,8 @@ export function form({ verb }: { verb: string }, id: MakeId, t: Translator): For
   return betForm(id, t('blackjack.form.title'), [amount]);
 }
 
-function typedBet(typed: string, currency: string): TypedBet<BlackjackAction> {
-  const amount = parseAmount(typed, currency);
+function typedBet(typed: string, currency: string, languages?: Languages): TypedBet<BlackjackAction> {
+  const amount = parseAmount(typed, currency, languages);
   return isRefusal(amount) ? { problem: badAmount(amount) } : { action: { type: 'bet', amount } };
 }
 
@@ -66,13 +72,20 @@ export function playButton(
   return button(customId, t(`blackjack.buttons.${verb}`), { style: STYLES[verb], isEnabled });
 }
 
-export function interpret({ verb, argument, values, fields, currency }: Press): Intent<BlackjackAction> | null {
+export function interpret({
+  verb,
+  argument,
+  values,
+  fields,
+  currency,
+  languages,
+}: Press): Intent<BlackjackAction> | null {
   // A chip's argument is its worth. On a side bet, a dash and the bet's id follow.
   const [, worth, sideBet = ''] = /^([1-9]\d{0,14})(?:-(.+))?$/.exec(argument) ?? [];
   const isPublic = argument === PUBLIC;
   switch (verb) {
     case 'typed':
-      return typedBet(fields.amount ?? '', currency);
+      return typedBet(fields.amount ?? '', currency, languages);
     case 'chip':
       return worth ? { action: { type: 'addChip', chip: Number(worth) } } : null;
     case 'side':

@@ -35,7 +35,11 @@ export const flipCommand: PressableCommand = {
 
   async run(interaction, context) {
     const { api, t } = context;
-    const amount = parseAmount(interaction.options.getString('amount', true), context.currency);
+    const amount = parseAmount(
+      interaction.options.getString('amount', true),
+      context.currency,
+      context.caller.languages,
+    );
     if (isRefusal(amount)) return answer(api, interaction, say(badAmount(amount)(t)));
     const call = SIDES.find((side) => side === interaction.options.getString('side')) ?? 'heads';
     if (interaction.options.getUser('opponent')) {

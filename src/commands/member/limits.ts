@@ -8,14 +8,19 @@ import type { LossLimit } from '../../economy/self-limits.ts';
 import { isRefusal } from '../../games/game.ts';
 import { parseChips } from '../../games/shared/amount.ts';
 import { parseDuration } from '../../games/shared/duration.ts';
+import { folded } from '../../games/shared/typed-text.ts';
+import { type Languages, spellings } from '../../games/shared/vocabulary.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
 import { MINUTE_MS } from '../../platform/time.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
 import { onConfirm, question } from '../confirm.ts';
 
-/** What a member can type to remove their loss limit. */
+/** What a member can type in English to remove their loss limit. */
 const NO_LIMIT = ['off', 'none', 'no', 'remove'];
+
+export const meansNoLimit = (typed: string, languages: Languages = []): boolean =>
+  [...NO_LIMIT, ...languages.flatMap((t) => spellings(t('typed.amounts.noLimit')))].includes(folded(typed));
 
 const dateAndCountdown = (epochMs: number): { date: string; countdown: string } => ({
   date: timestamp(epochMs, 'f'),
@@ -46,7 +51,7 @@ export const breakCommand: Command = {
 
 async function breakQuestion(typed: string, { casino, caller, t }: CommandContext): Promise<Frame> {
   const unreadable = say(t('members.break.badDuration', { typed: excerpt(typed) }));
-  const durationMs = parseDuration(typed);
+  const durationMs = parseDuration(typed, caller.languages);
   if (durationMs === undefined) return unreadable;
 
   const preview = await casino.members.previewBreak(caller, durationMs);
@@ -91,7 +96,7 @@ export const lossLimitCommand: Command = {
     ]),
   async run(interaction, { api, casino, caller, currency, t }) {
     const typed = interaction.options.getString('amount', true);
-    const wanted = NO_LIMIT.includes(typed.trim().toLowerCase()) ? null : parseChips(typed, currency);
+    const wanted = meansNoLimit(typed, caller.languages) ? null : parseChips(typed, currency, caller.languages);
     const change = wanted === undefined ? null : await casino.members.setLossLimit(caller, wanted);
     if (!change || isRefusal(change)) {
       return answer(api, interaction, say(t('members.lossLimit.badAmount', { typed: excerpt(typed) })));

@@ -92,7 +92,7 @@ async function tryToGive(interaction: Slash, context: CommandContext): Promise<F
   const { casino, caller, t } = context;
   const receiver = subjectOf(interaction);
   if (receiver.isBot) return say(t('members.give.toBot'));
-  const amount = parseAmount(interaction.options.getString('amount', true), context.currency);
+  const amount = parseAmount(interaction.options.getString('amount', true), context.currency, caller.languages);
   if (isRefusal(amount)) return say(badAmount(amount)(t));
 
   const gift = await casino.members.give(caller, receiver.id, amount);

@@ -39,7 +39,7 @@ export const pokerCommand: PressableCommand = {
     const { options } = interaction;
     if (options.data.length === 0) return openPoker(interaction, context);
     const typed = options.getString('buyin');
-    const buyIn = typed === null ? undefined : parseAmount(typed, context.currency);
+    const buyIn = typed === null ? undefined : parseAmount(typed, context.currency, context.caller.languages);
     if (buyIn && isRefusal(buyIn)) return answer(context.api, interaction, say(badAmount(buyIn)(context.t)));
     return sitAtPoker(interaction, context, {
       game: POKER_GAMES.find((known) => known === options.getString('game')),

@@ -17,16 +17,16 @@ const isFormKind = (text: string): text is FormKind => FORM_KINDS.some((kind) =>
 export const layoutAt = (name: 'sizes' | 'more', moment: number): string => `${name}_${moment}`;
 
 export function interpret(press: Press): Intent<PokerAction> | null {
-  const { verb, argument, fields, currency } = press;
+  const { verb, argument, fields } = press;
   if (verb === 'show') return /^((sizes|more)_\d{1,15})?$/.test(argument) ? { layout: argument } : null;
-  if (verb === 'typed') return isFormKind(argument) ? typedAmount(argument, fields.amount ?? '', currency) : null;
+  if (verb === 'typed') return isFormKind(argument) ? typedAmount(argument, fields.amount ?? '', press) : null;
   const action = actionOf(press);
   return action && { action };
 }
 
-function typedAmount(kind: FormKind, typed: string, currency: string): Intent<PokerAction> {
+function typedAmount(kind: FormKind, typed: string, { currency, languages }: Press): Intent<PokerAction> {
   const type = kind === 'buyIn' || kind === 'addChips' ? kind : 'raiseTyped';
-  const amount = (type === 'raiseTyped' ? parseRaise : parseAmount)(typed, currency);
+  const amount = (type === 'raiseTyped' ? parseRaise : parseAmount)(typed, currency, languages);
   if (isRefusal(amount)) return { problem: badAmount(amount) };
   return { action: { type, amount } };
 }

@@ -5,13 +5,16 @@ import { answer } from '../../discord/interaction.ts';
 import type { Suggestion } from '../../discord/suggestions.ts';
 import { isRefusal } from '../../games/game.ts';
 import { ROULETTE } from '../../games/roulette/definition.ts';
-import { oddsName, spotName, typedName } from '../../games/roulette/names.ts';
+import { oddsName, spotName } from '../../games/roulette/names.ts';
 import { oddsOf } from '../../games/roulette/odds.ts';
 import { parseSpot, SPOT_SEPARATOR, tidySpot } from '../../games/roulette/parse-spots.ts';
 import { rouletteConfig } from '../../games/roulette/settings.ts';
+import { spotWordsIn } from '../../games/roulette/spot-words.ts';
 import { OUTSIDE_SPOTS, SPOTS, type Spot, spotsCovering } from '../../games/roulette/spots.ts';
 import type { Bet, RouletteConfig, RouletteTableView } from '../../games/roulette/views.ts';
 import { LONGEST_AMOUNT } from '../../games/shared/amount.ts';
+import { folded } from '../../games/shared/typed-text.ts';
+import type { Languages } from '../../games/shared/vocabulary.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted } from '../../platform/text.ts';
 import { sitDownToBet } from '../bet-then-deal.ts';
@@ -36,7 +39,7 @@ export const rouletteCommand: PressableCommand = {
     if (spots === null && amount !== null) {
       return answer(context.api, interaction, say(context.t('roulette.command.amountWithoutSpot')));
     }
-    const bet = spots === null ? null : typedBet(spots, amount ?? '', context.currency);
+    const bet = spots === null ? null : typedBet(spots, amount ?? '', context.currency, context.caller.languages);
     return sitDownToBet(interaction, context, ROULETTE.id, bet);
   },
 
@@ -45,7 +48,7 @@ export const rouletteCommand: PressableCommand = {
     const view = await nearestTable(context);
     const config = view?.config ?? rouletteConfig(await casino.gameSettingsAt(ROULETTE, caller));
     const stacks = view?.seats.find((seat) => seat.player.id === caller.player.id)?.stacks ?? [];
-    return suggestSpots(t, interaction.options.getFocused(), config, stacks);
+    return suggestSpots(t, interaction.options.getFocused(), config, stacks, caller.languages);
   },
 };
 
@@ -61,31 +64,33 @@ async function nearestTable({ casino: { play }, caller }: CommandContext): Promi
 }
 
 /** Completes the last spot of a list, and keeps those before it. */
-export function suggestSpots(t: Translator, typed: string, config: RouletteConfig, stacks: Bet[]): Suggestion[] {
+export function suggestSpots(
+  t: Translator,
+  typed: string,
+  config: RouletteConfig,
+  stacks: Bet[],
+  languages: Languages = [t],
+): Suggestion[] {
   const earlier = typed.split(SPOT_SEPARATOR).map((part) => part.trim());
   const last = earlier.pop() ?? '';
-  return spotsMatching(t, last).map((spot) => {
-    const { label, description } = spotChoice(t, spot, config, stacks);
-    // The value is in English, so the note names the spot only for a reader who calls it something else.
-    const isNamed = spotName(t, spot) === typedName(spot);
-    const pays = isNamed ? t('roulette.pays', { odds: oddsName(t, oddsOf(spot, config.houseEdge)) }) : label;
-    return { value: [...earlier, typedName(spot)].join(', '), note: dotted(pays, description) };
+  return spotsMatching(languages, last).map((spot) => {
+    const { description } = spotChoice(t, spot, config, stacks);
+    const pays = t('roulette.pays', { odds: oddsName(t, oddsOf(spot, config.houseEdge)) });
+    return { value: [...earlier, spotName(t, spot)].join(', '), note: dotted(pays, description) };
   });
 }
 
-function spotsMatching(t: Translator, typed: string): Spot[] {
+function spotsMatching(languages: Languages, typed: string): Spot[] {
   if (typed === '') return [...OUTSIDE_SPOTS];
-  const exact = parseSpot(typed);
+  const exact = parseSpot(typed, languages);
   const read = isRefusal(exact)
     ? exact.nearest
     : exact.kind === 'straight'
       ? spotsCovering(exact.id, 'inside')
       : [exact];
-  const text = tidySpot(typed);
-  const alike = SPOTS.filter(
-    (spot) =>
-      spot.id.startsWith(text) ||
-      [typedName(spot), spotName(t, spot)].some((name) => name.toLowerCase().includes(text)),
-  );
+  const text = folded(tidySpot(typed));
+  const named = languages.flatMap((t) => [...spotWordsIn(t).names].filter(([name]) => name.includes(text)));
+  const isNamed = new Set(named.map(([, spot]) => spot));
+  const alike = SPOTS.filter((spot) => spot.id.startsWith(text) || isNamed.has(spot));
   return [...new Set([...read, ...alike])];
 }

@@ -4,11 +4,12 @@ import { code, excerpt } from '../../discord/markdown.ts';
 import type { Form, Intent, Press } from '../../discord/screen.ts';
 import { isRefusal } from '../../games/game.ts';
 import type { RouletteAction } from '../../games/roulette/actions.ts';
-import { typedName } from '../../games/roulette/names.ts';
+import { spotName } from '../../games/roulette/names.ts';
 import { parseSpots, type SpotRefusal } from '../../games/roulette/parse-spots.ts';
 import { findSpot } from '../../games/roulette/spots.ts';
 import { POCKETS, type Pocket } from '../../games/roulette/wheel.ts';
 import { LONGEST_AMOUNT, parseAmount } from '../../games/shared/amount.ts';
+import type { Languages } from '../../games/shared/vocabulary.ts';
 import type { Phrase, Translator } from '../../i18n/translator.ts';
 import { amountField, arrangement, type ButtonStage, betForm, type TypedBet, tableIntent } from '../bet-then-deal.ts';
 import { badAmount } from '../wording.ts';
@@ -52,7 +53,15 @@ export function form({ verb }: { verb: string }, id: MakeId, t: Translator): For
   ]);
 }
 
-export function interpret({ verb, argument, values, fields, layout, currency }: Press): Intent<RouletteAction> | null {
+export function interpret({
+  verb,
+  argument,
+  values,
+  fields,
+  layout,
+  currency,
+  languages,
+}: Press): Intent<RouletteAction> | null {
   const picked = values[0] ?? argument;
   const spot = findSpot(picked);
   const count = /^\d{1,15}$/.test(picked) ? Number(picked) : undefined;
@@ -63,7 +72,7 @@ export function interpret({ verb, argument, values, fields, layout, currency }: 
     case 'bet':
       return spot ? { action: { type: 'bet', spots: [spot.id] } } : null;
     case 'typed':
-      return typedBet(fields.spots ?? '', fields.amount ?? '', currency);
+      return typedBet(fields.spots ?? '', fields.amount ?? '', currency, languages);
     case 'takeBack':
       if (picked === NEXT_PAGE) return arrange({ page: arranged.page + 1 });
       return spot ? { action: { type: 'takeBack', spot: spot.id } } : null;
@@ -87,18 +96,25 @@ export function interpret({ verb, argument, values, fields, layout, currency }: 
 }
 
 /** Reads a bet from the command or the form. With no amount, it uses the chip in hand. */
-export function typedBet(typedSpots: string, typedAmount: string, currency: string): TypedBet<RouletteAction> {
-  const spots = parseSpots(typedSpots);
+export function typedBet(
+  typedSpots: string,
+  typedAmount: string,
+  currency: string,
+  languages?: Languages,
+): TypedBet<RouletteAction> {
+  const spots = parseSpots(typedSpots, languages);
   if (!Array.isArray(spots)) return { problem: badSpot(spots) };
-  const amount = typedAmount.trim() === '' ? undefined : parseAmount(typedAmount, currency);
+  const amount = typedAmount.trim() === '' ? undefined : parseAmount(typedAmount, currency, languages);
   if (amount && isRefusal(amount)) return { problem: badAmount(amount) };
   return { action: { type: 'bet', spots: spots.map((spot) => spot.id), amount } };
 }
 
 function badSpot({ typed, why, nearest }: SpotRefusal): Phrase {
   if (nearest.length === 0) return (t) => t(`roulette.badSpot.${why}`, { typed: excerpt(typed) });
-  const spots = nearest.map((spot) => code(typedName(spot)));
-  return (t) => t('roulette.badSpot.nearMiss', { typed: excerpt(typed), count: spots.length, spots: t.list(spots) });
+  return (t) => {
+    const spots = t.list(nearest.map((spot) => code(spotName(t, spot))));
+    return t('roulette.badSpot.nearMiss', { typed: excerpt(typed), count: nearest.length, spots });
+  };
 }
 
 const LETTERS = { felt: 'f', wheel: 'w', more: 'm' } as const;

@@ -36,6 +36,7 @@ export function serverWatch(
     );
     const key = `greeting:${guild.id}:${guild.joinedTimestamp}`;
     if (!place || !(await casino.claim(key))) return;
+    // Only a server with no settings is greeted, so it has chosen no language.
     const t = catalogue.translatorFor(guild.preferredLocale);
     const frame = say(t('setup.greeting'), button(setupId('start', BEGINNING), t('setup.start'), { style: 'primary' }));
     await withRetries(() => postOnce(api, { guildId: guild.id, channelId: place.id, key }, frame));

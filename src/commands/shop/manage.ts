@@ -43,7 +43,7 @@ export const shopSubcommand: Subcommand<'admin'> = {
 
 async function add({ options }: Slash, { casino, staff, currency, t }: StaffContext<'admin'>): Promise<Report> {
   const [roleId, typed] = [options.getRole('role', true).id, options.getString('price', true)];
-  const price = parseChips(typed, currency);
+  const price = parseChips(typed, currency, staff.languages);
   if (!price || price > MOST_CHIPS) return t('shop.add.badPrice', { typed: excerpt(typed), most: MOST_CHIPS });
   const listing = { roleId, price, days: options.getInteger('days'), stock: options.getInteger('stock') };
   const record = await casino.shop.add(staff, listing);

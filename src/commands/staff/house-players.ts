@@ -28,10 +28,10 @@ export const bots: Subcommand<'moderator'> = {
       ),
     ],
   }),
-  async complete({ options }) {
+  async complete({ options }, { staff }) {
     const typed = options.getFocused().trim();
     const guesses = /^\d+$/.test(typed) ? ['m', 'h', 'd'].map((unit) => typed + unit) : typed ? [typed] : EXAMPLES;
-    return guesses.filter((guess) => parseOffDuration(guess)).map((guess) => ({ value: guess }));
+    return guesses.filter((guess) => parseOffDuration(guess, staff.languages)).map((guess) => ({ value: guess }));
   },
   run: reporting((interaction, context) =>
     (interaction.options.getSubcommand() === 'on' ? turnOn : turnOff)(interaction, context),

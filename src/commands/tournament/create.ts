@@ -9,6 +9,7 @@ import { postingProblem } from '../../discord/permissions.ts';
 import type { Suggestion } from '../../discord/suggestions.ts';
 import { isRefusal } from '../../games/game.ts';
 import { LONGEST_AMOUNT, parseChips } from '../../games/shared/amount.ts';
+import { folded } from '../../games/shared/typed-text.ts';
 import { LONGEST_NAME, REPEATS, SPEEDS } from '../../games/tournament/terms.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines } from '../../platform/text.ts';
@@ -21,8 +22,6 @@ import { replyAndLog } from './replies.ts';
 import { readStart } from './start-time.ts';
 import { threadProblem } from './threads.ts';
 import { startLine, titleOf } from './wording.ts';
-
-const USUAL_STARTS = ['10m', '30m', '1h', '20:00', 'tomorrow 20:00', 'friday 8pm'];
 
 export function defineCreate(t: Translator, games: GamePresenters): APIApplicationCommandSubcommandOption {
   const amount = { isRequired: false, longest: LONGEST_AMOUNT };
@@ -62,10 +61,12 @@ export async function suggestStarts(interaction: Completion, context: CommandCon
   const { casino, caller, time, t } = context;
   const zone = (await casino.settingsAt(caller))['casino.timezone'];
   const typed = interaction.options.getFocused().trim();
-  const usual = USUAL_STARTS.filter((start) => start.startsWith(typed.toLowerCase()));
+  const usual = t('typed.starts.suggested')
+    .split(/, ?/)
+    .filter((start) => folded(start).startsWith(folded(typed)));
   const suggestions: Suggestion[] = [];
   for (const value of new Set(typed ? [typed, ...usual] : usual)) {
-    const reading = await readStart(value, time.now(), zone);
+    const reading = await readStart(value, time.now(), zone, caller.languages);
     if ('problem' in reading) continue;
     const start = DateTime.fromMillis(reading.startsAt, { zone, locale: t.formatLocale });
     const when = start.toLocaleString(DateTime.DATETIME_MED_WITH_WEEKDAY);
@@ -105,14 +106,14 @@ async function readPlan(
   ] as const) {
     const typed = options.getString(option);
     if (typed === null) continue;
-    plan[field] = parseChips(typed, currency);
+    plan[field] = parseChips(typed, currency, caller.languages);
     if (plan[field] === undefined) return t('tournament.create.badAmount', { typed: excerpt(typed), option });
   }
 
   const typed = options.getString('start');
   if (typed !== null) {
     const zone = (await casino.settingsAt(caller))['casino.timezone'];
-    const reading = await readStart(typed, time.now(), zone);
+    const reading = await readStart(typed, time.now(), zone, caller.languages);
     if ('problem' in reading)
       return t(`tournament.create.badStart.${reading.problem}`, { typed: excerpt(typed), zone: code(zone) });
     plan.startsAt = reading.startsAt;

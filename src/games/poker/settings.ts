@@ -31,10 +31,10 @@ function readAll<Item>(parts: string[], most: number, read: (part: string) => It
 const betAmounts: ValueType<number[]> = {
   takes: (t) => t('poker.settings.takesBetAmounts'),
   examples: ['100, 250, 500', '100, 200', '500, 1000, 2500'],
-  parse(typed, currency) {
+  parse(typed, currency, languages) {
     const text = tidied(typed);
     const read = (part: string): number | undefined => {
-      const amount = /^0(?![.,])|\d \d/.test(part) ? undefined : parseChips(part, currency);
+      const amount = /^0(?![.,])|\d \d/.test(part) ? undefined : parseChips(part, currency, languages);
       return amount && amount <= MOST_CHIPS ? amount : undefined;
     };
     // If spaces separate the amounts, a comma inside one groups thousands, as in "500, 1,000". If not, commas separate.

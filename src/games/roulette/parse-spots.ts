@@ -1,6 +1,8 @@
 import { isRefusal } from '../game.ts';
 import { AMOUNT_WORDS } from '../shared/amount-words.ts';
-import { tidied } from '../shared/typed-text.ts';
+import { folded, tidied } from '../shared/typed-text.ts';
+import type { Languages } from '../shared/vocabulary.ts';
+import { spotWordsIn } from './spot-words.ts';
 import { findSpot, SPOTS, type Spot, type SpotKind } from './spots.ts';
 import { POCKETS, type Pocket } from './wheel.ts';
 
@@ -30,6 +32,7 @@ const SHAPE_WORDS = new Map<string, SpotKind>([
 ]);
 const ORDINALS: Record<string, string> = { first: '1st', second: '2nd', third: '3rd' };
 const NEAREST_SHOWN = 4;
+const DASH = /[‐-―−]/g;
 /** It must not follow a digit, or "1#7" would become 17. */
 const NUMBER_SIGN = new RegExp(
   `(?<![\\p{L}\\d])(?:(?:${AMOUNT_WORDS.numberSigns.join('|')})[.:]? ?){1,2}(?=\\d)`,
@@ -42,12 +45,12 @@ const SECOND_NUMBER_SIGN = new RegExp(`\\d (?:${AMOUNT_WORDS.numberSigns.join('|
 export const SPOT_SEPARATOR = /[,，、،]/;
 
 /** Reads a comma-separated list of spots. It returns all of them, or a refusal for the first that is wrong. */
-export function parseSpots(typed: string): Spot[] | SpotRefusal {
+export function parseSpots(typed: string, languages: Languages = []): Spot[] | SpotRefusal {
   const parts = typed.split(SPOT_SEPARATOR).filter((part) => part.trim() !== '');
   if (parts.length === 0) return refuse(typed, 'unreadable');
   const spots: Spot[] = [];
   for (const part of parts) {
-    const spot = parseSpot(part);
+    const spot = parseSpot(part, languages);
     if (isRefusal(spot)) return spot;
     spots.push(spot);
   }
@@ -57,12 +60,24 @@ export function parseSpots(typed: string): Spot[] | SpotRefusal {
 /** A spot as it was typed, with plain digits and dashes, and without the sign before a number such as "#17". */
 export function tidySpot(typed: string): string {
   return tidied(typed)
-    .replace(/[‐-―−]/g, '-')
+    .replace(DASH, '-')
     .replace(NUMBER_SIGN, '')
     .replace(/first|second|third/, (word) => ORDINALS[word] ?? word);
 }
 
-export function parseSpot(typed: string): Spot | SpotRefusal {
+/** A spot can always be typed just as the member's language or the server's names it. */
+export function parseSpot(typed: string, languages: Languages = []): Spot | SpotRefusal {
+  const text = folded(typed).replace(DASH, '-');
+  const readings = [
+    ...languages.map(spotWordsIn).map(({ names, toEnglish }) => names.get(text) ?? readEnglish(toEnglish(text))),
+    readEnglish(typed),
+  ];
+  const spot = readings.find((reading) => !isRefusal(reading));
+  const refusal = readings.find((reading) => isRefusal(reading) && reading.why !== 'unreadable');
+  return spot ?? (refusal ? { ...refusal, typed: typed.trim() } : refuse(typed, 'unreadable'));
+}
+
+function readEnglish(typed: string): Spot | SpotRefusal {
   const text = tidySpot(typed);
   const named = findSpot(NICKNAMES.get(text) ?? thirdId(text) ?? text);
   if (named) return named;

@@ -1,4 +1,7 @@
-/** Every word that a typed amount or number may hold, in lower case. The parsers themselves know no language. */
+import type { Translator } from '../../i18n/translator.ts';
+import { meaning, perLanguage, spellings } from './vocabulary.ts';
+
+/** The English words that a typed amount or number may hold, in lower case. They work for every member. */
 export const AMOUNT_WORDS = {
   most: ['all', 'max', 'all in', 'all-in', 'allin'],
   least: ['min'],
@@ -19,7 +22,7 @@ export const AMOUNT_WORDS = {
     Object.entries({
       ...{ k: 3, thousand: 3 },
       ...{ m: 6, kk: 6, mil: 6, million: 6 },
-      ...{ b: 9, kkk: 9, bn: 9, bil: 9, billion: 9 },
+      ...{ b: 9, kkk: 9, bn: 9, bil: 9, billion: 9, trillion: 12 },
     }),
   ),
   /** These name the play money in every server, whatever else it is called there. */
@@ -33,3 +36,24 @@ export const AMOUNT_WORDS = {
   /** They may stand before a number that names something, as in "no. 17". */
   numberSigns: ['#', '№', 'numbers', 'number', 'num', 'nos', 'no', 'nr', 'nº', 'n°'],
 };
+
+export type AmountWords = typeof AMOUNT_WORDS;
+
+/** A language's words together with the English ones. Where they differ, as on `mil`, the language's own count. */
+export const amountWordsIn = perLanguage(
+  (t: Translator): AmountWords => ({
+    ...AMOUNT_WORDS,
+    most: [...AMOUNT_WORDS.most, ...spellings(t('typed.amounts.all'))],
+    least: [...AMOUNT_WORDS.least, ...spellings(t('typed.amounts.least'))],
+    shares: new Map([...AMOUNT_WORDS.shares, ...meaning(t('typed.amounts.half'), 50)]),
+    pot: [...AMOUNT_WORDS.pot, ...spellings(t('typed.amounts.pot'))].sort((a, b) => b.length - a.length),
+    scales: new Map([
+      ...AMOUNT_WORDS.scales,
+      ...meaning(t('typed.amounts.thousand'), 3),
+      ...meaning(t('typed.amounts.million'), 6),
+      ...meaning(t('typed.amounts.billion'), 9),
+      ...meaning(t('typed.amounts.trillion'), 12),
+    ]),
+    money: [...AMOUNT_WORDS.money, ...spellings(t('typed.amounts.money'))],
+  }),
+);

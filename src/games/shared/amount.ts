@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Chips } from '../game.ts';
-import { AMOUNT_WORDS as WORDS } from './amount-words.ts';
-import { tidied } from './typed-text.ts';
+import { AMOUNT_WORDS, type AmountWords, amountWordsIn } from './amount-words.ts';
+import { folded } from './typed-text.ts';
+import type { Languages } from './vocabulary.ts';
 
 /** How much a member asks for. Only a table or a wallet can turn `half` or `all` into chips. */
 export const amountSchema = z.discriminatedUnion('kind', [
@@ -24,7 +25,7 @@ type Problem = AmountRefusal['why'];
 export const LONGEST_AMOUNT = 100;
 
 /** Digits are grouped in threes, or in the Indian way: 12,34,567. Arabic has its own marks, ٬ for groups and ٫ for decimals. */
-const GROUPED = /^[1-9](?:\d{0,2}([,. '’٬])\d{3}(?:\1\d{3})*|\d?(?:,\d{2})+,\d{3})$/;
+const GROUPED = /^[1-9](?:\d{0,2}([,. '٬])\d{3}(?:\1\d{3})*|\d?(?:,\d{2})+,\d{3})$/;
 const DECIMAL = /^(\d*)[.,٫](\d+)$/;
 /** No wallet holds ten to this power, and a far larger one would take long to work out. */
 const MOST_POWER = 200;
@@ -36,29 +37,41 @@ const SYMBOLS = /:\w+:|[\p{So}\p{Sc}\p{Emoji_Modifier}]+/gu;
  * Reads an amount as people type it. It never rounds: what is not a whole number of chips is refused. `currency` is the
  * server's name for its play money, which may stand on either side.
  */
-export function parseAmount(typed: string, currency = ''): Amount | AmountRefusal {
+export function parseAmount(typed: string, currency = '', languages: Languages = []): Amount | AmountRefusal {
   const text = tidyAmount(typed);
-  const amount = shareOfPot(text) ? 'noPot' : readAmount(text, currency);
+  const amount = agreed(languages, (words) => (shareOfPot(text, words) ? 'noPot' : readAmount(text, currency, words)));
   return typeof amount === 'string' ? { refused: 'badAmount', typed, why: amount } : amount;
 }
 
 /** Reads an amount where a share is a share of the pot, so that `pot` and `half pot` have a meaning too. */
-export function parseRaise(typed: string, currency = ''): Amount | AmountRefusal {
-  const amount = shareOfPot(tidyAmount(typed)) ?? parseAmount(typed, currency);
+export function parseRaise(typed: string, currency = '', languages: Languages = []): Amount | AmountRefusal {
+  const text = tidyAmount(typed);
+  const amount = agreed(languages, (words) => shareOfPot(text, words) ?? readAmount(text, currency, words));
+  if (typeof amount !== 'string') return amount;
   // The usual advice is about shares of a wallet, and does not mention the pot.
-  const needsAdvice = 'why' in amount && (amount.why === 'unreadable' || amount.why === 'overAll');
-  return needsAdvice ? { ...amount, why: 'notARaise' } : amount;
+  return { refused: 'badAmount', typed, why: amount === 'unreadable' || amount === 'overAll' ? 'notARaise' : amount };
 }
 
 /** Reads a plain number of chips, zero included. */
-export function parseChips(typed: string, currency = ''): Chips | undefined {
-  const chips = readChips(tidyAmount(typed), currency);
+export function parseChips(typed: string, currency = '', languages: Languages = []): Chips | undefined {
+  const chips = agreed(languages, (words) => readChips(tidyAmount(typed), currency, words));
   return typeof chips === 'number' ? chips : undefined;
+}
+
+/** Reads the text in each language. `5 mil` is refused from a member who reads English in a Spanish server. */
+function agreed<Read extends Amount | Chips>(
+  languages: Languages,
+  read: (words: AmountWords) => Read | Problem,
+): Read | Problem {
+  const readings = (languages.length > 0 ? languages.map(amountWordsIn) : [AMOUNT_WORDS]).map(read);
+  const understood = readings.filter((reading) => reading !== 'unreadable');
+  const isAgreed = new Set(understood.map((reading) => JSON.stringify(reading))).size <= 1;
+  return isAgreed ? (understood[0] ?? 'unreadable') : 'ambiguous';
 }
 
 /** Reads a whole number of anything but money, zero included. */
 export function parseCount(typed: string): number | undefined {
-  const count = readNumber(tidyAmount(typed));
+  const count = readNumber(tidyAmount(typed), AMOUNT_WORDS);
   return typeof count === 'number' ? count : undefined;
 }
 
@@ -80,39 +93,39 @@ export function resolveAmount(amount: Amount, range: { wallet: Chips; least: Chi
 }
 
 /** A form shows no custom emoji, so members type its name there. Both ways of writing it become `:coin:`. */
-const tidyAmount = (typed: string): string => tidied(typed).replace(/<a?(:\w+:)\d+>/g, '$1');
+const tidyAmount = (typed: string): string => folded(typed).replace(/<a?(:\w+:)\d+>/g, '$1');
 
-function readAmount(text: string, currency: string): Amount | Problem {
+function readAmount(text: string, currency: string, words: AmountWords): Amount | Problem {
   if (text.length > LONGEST_AMOUNT) return 'unreadable';
-  const bare = withoutMoney(text, currency);
-  if (bare.some((word) => WORDS.most.includes(word))) return { kind: 'most' };
-  if (bare.some((word) => WORDS.least.includes(word))) return { kind: 'least' };
-  const percent = bare.map(readShare).find((share) => share !== undefined);
-  const value = percent ?? readChips(text, currency);
+  const bare = withoutMoney(text, currency, words);
+  if (bare.some((word) => words.most.includes(word))) return { kind: 'most' };
+  if (bare.some((word) => words.least.includes(word))) return { kind: 'least' };
+  const percent = bare.map((rest) => readShare(rest, words)).find((share) => share !== undefined);
+  const value = percent ?? readChips(text, currency, words);
   if (typeof value === 'string') return value;
   if (value === 0) return 'notPositive';
   return percent === undefined ? { kind: 'chips', chips: value } : { kind: 'share', percent: value };
 }
 
 /** Undefined for text that is not meant as a share. */
-function readShare(text: string): number | Problem | undefined {
-  if (!/[%٪]$/.test(text)) return WORDS.shares.get(text);
+function readShare(text: string, words: AmountWords): number | Problem | undefined {
+  if (!/[%٪]$/.test(text)) return words.shares.get(text);
   const number = text.slice(0, -1).trim();
   if (!/^\d{1,9}(?:[.,٫]\d{1,2})?$/.test(number)) return /^[-−]/.test(number) ? 'notPositive' : 'unreadable';
   const percent = Number(number.replace(/[,٫]/, '.'));
   return percent > 100 ? 'overAll' : percent;
 }
 
-function shareOfPot(text: string): Amount | undefined {
-  const word = WORDS.pot.find((pot) => text.endsWith(pot));
+function shareOfPot(text: string, words: AmountWords): Amount | undefined {
+  const word = words.pot.find((pot) => text.endsWith(pot));
   if (!word) return undefined;
-  const percent = text === word ? 100 : readShare(text.slice(0, -word.length).replace(/[ -]$/, ''));
+  const percent = text === word ? 100 : readShare(text.slice(0, -word.length).replace(/[ -]$/, ''), words);
   return typeof percent === 'number' && percent > 0 ? { kind: 'share', percent } : undefined;
 }
 
-function readChips(text: string, currency: string): Chips | Problem {
+function readChips(text: string, currency: string, words: AmountWords): Chips | Problem {
   if (text.length > LONGEST_AMOUNT) return 'unreadable';
-  const readings = withoutMoney(text, currency).map(readNumber);
+  const readings = withoutMoney(text, currency, words).map((rest) => readNumber(rest, words));
   const [chips, other] = new Set(readings.filter((reading) => typeof reading === 'number'));
   // Where the money is called "K", 5k may be five or five thousand.
   if (other !== undefined) return 'ambiguous';
@@ -120,8 +133,8 @@ function readChips(text: string, currency: string): Chips | Problem {
 }
 
 /** The text itself, and all that can be left of it once names and signs of the money are taken off its ends. */
-function withoutMoney(text: string, currency: string): string[] {
-  const names = namesOf(currency);
+function withoutMoney(text: string, currency: string, words: AmountWords): string[] {
+  const names = namesOf(currency, words);
   const found = new Set([text]);
   for (const rest of found) {
     found.add(rest.replace(SIGN, ''));
@@ -136,22 +149,22 @@ function withoutMoney(text: string, currency: string): string[] {
 }
 
 /** For "🍪 Gold Cookies" these are the whole, the emoji, "gold cookies", and each word, singular or plural. */
-function namesOf(currency: string): string[] {
+function namesOf(currency: string, words: AmountWords): string[] {
   const whole = tidyAmount(currency);
   const symbols = whole.match(SYMBOLS) ?? [];
   const name = whole.replace(SYMBOLS, '').trim();
   // A name with a number in it counts only as a whole, or "Area 51" would be an amount.
-  const words = /\b\d+\b/.test(name) ? [] : (whole.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []);
+  const parts = /\b\d+\b/.test(name) ? [] : (whole.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []);
   // A word of a longer name that is also a scale, as in "Million Bucks", stays a scale.
-  const forms = words.flatMap(WORDS.formsOf).filter((word) => !WORDS.scales.has(word));
-  return [...WORDS.money, whole, name, ...symbols, ...forms].filter((form) => /[^\d ,.−-]/.test(form));
+  const forms = parts.flatMap(words.formsOf).filter((word) => !words.scales.has(word));
+  return [...words.money, whole, name, ...symbols, ...forms].filter((form) => /[^\d ,.−-]/.test(form));
 }
 
-function readNumber(text: string): number | Problem {
+function readNumber(text: string, words: AmountWords): number | Problem {
   if (text.length > LONGEST_AMOUNT) return 'unreadable';
   if (/^[-−]/.test(text)) return 'notPositive';
-  const [, digits = '', exponent, word] = /^(.*?\d)(?:e([+-]?\d+)| ?(\p{L}+))?$/u.exec(text) ?? [];
-  const power = word ? WORDS.scales.get(word) : Math.max(-MOST_POWER, Math.min(Number(exponent ?? 0), MOST_POWER));
+  const [, digits = '', exponent, word] = /^(.*?\d)(?:e([+-]?\d+)| ?(\p{L}+(?: \p{L}+)?)\.?)?$/u.exec(text) ?? [];
+  const power = word ? words.scales.get(word) : Math.max(-MOST_POWER, Math.min(Number(exponent ?? 0), MOST_POWER));
   const number = power === undefined ? 'unreadable' : scaled(digits, power, digits !== text);
   if (typeof number === 'string') return number;
   return number > BigInt(Number.MAX_SAFE_INTEGER) ? 'tooLarge' : Number(number);

@@ -1,6 +1,7 @@
 import type { Phrase } from '../../i18n/translator.ts';
 import { parseChips, parseCount } from './amount.ts';
 import { tidied } from './typed-text.ts';
+import type { Languages } from './vocabulary.ts';
 
 /** How a setting's value is typed, stored and shown. */
 export interface ValueType<Value> {
@@ -17,7 +18,7 @@ export interface ValueType<Value> {
   /** It may hold one of the server's custom emoji. */
   takesEmoji?: boolean;
   /** `currency` is the server's name for its play money, which may be typed beside an amount. */
-  parse(typed: string, currency?: string): Value | undefined;
+  parse(typed: string, currency?: string, languages?: Languages): Value | undefined;
   /** What is stored and shown, in every language. `parse` reads it back to the same value. */
   format(value: Value): string;
 }
@@ -98,8 +99,8 @@ export function wholeNumber(
   return {
     takes: (t) => t('settings.takes.wholeNumber', { least, most }),
     examples: examples.map(grouped),
-    parse(typed, currency) {
-      const value = read(typed, currency);
+    parse(typed, currency, languages) {
+      const value = read(typed, currency, languages);
       return value !== undefined && value >= least && value <= most ? value : undefined;
     },
     format: grouped,

@@ -25,3 +25,12 @@ export const tidied = (typed: string): string =>
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .trim();
+
+/** The same without accents, which many members leave out, and with one kind of apostrophe. */
+export const folded = (typed: string): string =>
+  tidied(typed)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .replaceAll('’', "'")
+    .replaceAll('ß', 'ss');

@@ -1,7 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import { LANGUAGES } from '../../i18n/catalogue.ts';
-import { createTranslator } from '../../i18n/translator.ts';
+import { LANGUAGES, translatorOfLanguage } from '../../i18n/catalogue.ts';
 import type { Image } from '../canvas.ts';
 import type { Drawing, Order } from './portable.ts';
 
@@ -9,14 +8,13 @@ export type Answer = { id: number } & ({ bytes: Uint8Array; extension: Image['ex
 
 /** Each holds megabytes of pixels. With two, one is drawn while the other is encoded. */
 const inTurn = pLimit(2);
-const translators = new Map(LANGUAGES.map((language) => [language.id, createTranslator(language)]));
 const modules = new Map<string, { DRAWINGS: Record<string, Drawing<unknown>> }>();
 
 async function draw({ module, name, scene, language }: Order): Promise<Image> {
   if (!modules.has(module)) modules.set(module, await import(module));
-  const [drawing, t] = [modules.get(module)?.DRAWINGS[name], translators.get(language)];
-  if (!drawing || !t) throw new Error(`The drawing thread cannot draw ${name} of ${module} in ${language}`);
-  return drawing(scene, t);
+  const [drawing, found] = [modules.get(module)?.DRAWINGS[name], LANGUAGES.find(({ id }) => id === language)];
+  if (!drawing || !found) throw new Error(`The drawing thread cannot draw ${name} of ${module} in ${language}`);
+  return drawing(scene, translatorOfLanguage(found));
 }
 
 parentPort?.on('message', async ({ id, ...order }: Order & { id: number }) => {

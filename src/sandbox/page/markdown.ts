@@ -25,7 +25,7 @@ const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
   f: { dateStyle: 'long', timeStyle: 'short' },
   F: { dateStyle: 'full', timeStyle: 'short' },
 };
-const RELATIVE = new Intl.RelativeTimeFormat('en');
+const readersLocale = (): string => document.getElementById('messages')?.lang || 'en';
 
 /** The part of Discord's markdown that Baize writes. */
 export function markdown(source: string): HTMLElement {
@@ -61,7 +61,7 @@ function span(match: RegExpExecArray): Child {
     const dateTime = new Date(Number(seconds) * 1000).toJSON();
     if (!dateTime) return whole;
     if (style === 'R') return element('time', { dateTime, className: 'countdown' }, fromNow(dateTime));
-    return element('time', { dateTime }, new Date(dateTime).toLocaleString('en', TIME_STYLES[style ?? 'f']));
+    return element('time', { dateTime }, new Date(dateTime).toLocaleString(readersLocale(), TIME_STYLES[style ?? 'f']));
   }
   const view = currentView();
   // Every emoji of the sandbox's server is a coin. Discord shows only the name of one that it cannot find.
@@ -78,5 +78,5 @@ function span(match: RegExpExecArray): Child {
 function fromNow(dateTime: string): string {
   const seconds = (Date.parse(dateTime) - Date.now()) / 1000;
   const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? UNITS[3];
-  return RELATIVE.format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(readersLocale()).format(Math.round(seconds / size), unit);
 }

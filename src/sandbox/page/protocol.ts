@@ -64,7 +64,11 @@ export interface PageView {
   emojiIds: string[];
   /** The commands that the welcome offers, each with the first option that it cannot do without. */
   games: { command: string; needs: string | undefined }[];
+  /** The Discord locales that a member can choose. */
+  locales: string[];
   memberId: string;
+  /** The member's own. */
+  locale: string;
   channelId: string;
   messages: PageMessage[];
 }
@@ -74,6 +78,7 @@ export type PageAction =
   | { type: 'suggest'; text: string }
   | { type: 'press'; messageId: string; customId: string; values?: string[] }
   | { type: 'submit'; formId: string; fields: Record<string, string | string[]> }
+  | { type: 'setLocale'; locale: string }
   | { type: 'delete'; messageId: string };
 
 export interface Suggestion {

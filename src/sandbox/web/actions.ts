@@ -4,6 +4,7 @@ import { suggest } from '../completion.ts';
 import { MemberError } from '../errors.ts';
 import { CROUPIER_ID } from '../guilds.ts';
 import { responseTo } from '../interactions.ts';
+import { DEFAULT_LOCALE, LOCALES } from '../locales.ts';
 import { withOptions } from '../menus.ts';
 import type { PageAction, PageAnswer, PageView } from '../page/protocol.ts';
 import { FLAG } from '../validate/message.ts';
@@ -26,6 +27,7 @@ const pageAction: z.ZodType<PageAction> = z.discriminatedUnion('type', [
     formId: z.string(),
     fields: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
   }),
+  z.object({ type: z.literal('setLocale'), locale: z.string() }),
   z.object({ type: z.literal('delete'), messageId: z.string() }),
 ]);
 
@@ -53,7 +55,9 @@ export function viewFor(world: World, visitor: Visitor, games: readonly string[]
       const options = runnables.find(({ line }) => line === `/${game}`)?.options;
       return { command: `/${game}`, needs: options?.find(({ required }) => required)?.name };
     }),
+    locales: localesOffered(world),
     memberId: visitor.member.id,
+    locale: visitor.member.locale,
     channelId: visitor.channel.id,
     messages: messagesSeenBy(world, visitor)
       .slice(-MESSAGES_SHOWN)
@@ -70,6 +74,12 @@ export function viewFor(world: World, visitor: Visitor, games: readonly string[]
         components: withOptions(world, visitor, message.components),
       })),
   };
+}
+
+/** English, and the locales in which the bot describes its commands. Any other would only show English again. */
+function localesOffered({ commands }: World): string[] {
+  const described = commands.flatMap(({ description_localizations }) => Object.keys(description_localizations ?? {}));
+  return [...new Set([DEFAULT_LOCALE, ...described])];
 }
 
 export async function act(world: World, visitor: Visitor, given: unknown): Promise<PageAnswer> {
@@ -96,6 +106,13 @@ async function perform(world: World, visitor: Visitor, action: PageAction): Prom
         world,
         press(world, visitor, seen(world, visitor, action.messageId), action.customId, action.values),
       );
+    case 'setLocale': {
+      const locale = LOCALES.find((known) => known === action.locale);
+      if (!locale) throw new MemberError('Discord has no such language.');
+      visitor.member.locale = locale;
+      world.events.emit('changed');
+      return {};
+    }
     case 'delete':
       remove(world, visitor, seen(world, visitor, action.messageId));
       return {};

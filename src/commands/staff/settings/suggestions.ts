@@ -49,7 +49,7 @@ export async function suggest(
   const completing = (values: string[]): string[] => values.filter((value) => value.startsWith(typed.trim()));
 
   if (type.mentions) return [...choicesOf(completing([defaultValue])), ...mentionChoices(guild, type.mentions, typed)];
-  const parsed = type.parse(typed, await casino.currencyIn(staff.guildId));
+  const parsed = type.parse(typed, await casino.currencyIn(staff.guildId), staff.languages);
   return choicesOf([
     ...(parsed === undefined ? [] : [type.format(parsed)]),
     ...completing([current, defaultValue, ...type.examples]),
