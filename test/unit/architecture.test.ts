@@ -5,7 +5,7 @@ import { GAMES } from '../../src/registry.ts';
 
 const FILES = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => path.endsWith('.ts') && !path.endsWith('.generated.ts'));
+  .filter((path) => /\.tsx?$/.test(path) && !path.endsWith('.generated.ts'));
 const sourceOf = (path) => readFileSync(`src/${path}`, 'utf8');
 
 const RUNTIME = ['games', 'fair', 'platform', 'db', 'economy', 'settings', 'node', 'drizzle-orm'];
@@ -54,6 +54,15 @@ const MAY_IMPORT = {
   web: [
     ...['casino', 'games', 'platform', 'economy (types)', 'node'],
     ...['hono', '@hono/node-server', 'zod', 'zod-openapi', 'lossless-json', 'lru-cache'],
+  ],
+  live: [
+    'games',
+    'render',
+    'i18n/translator.ts',
+    'platform/text.ts',
+    'platform/time.ts',
+    'web/live/protocol.ts',
+    'preact',
   ],
   monitoring: ['platform', 'node', 'prom-client'],
   sandbox: ['node', 'ws', 'zod', 'lru-cache'],
@@ -104,7 +113,7 @@ it('gives a door no way to the database but the casino', () => {
 
 it('names a game only in its own folders and in the registry', () => {
   const names = new RegExp([...GAMES.map(({ id }) => id), "hold'?em", 'omaha'].join('|'), 'i');
-  const homes = GAMES.flatMap(({ id }) => ['games', 'render', 'commands'].map((folder) => `${folder}/${id}/`));
+  const homes = GAMES.flatMap(({ id }) => ['games', 'render', 'commands', 'live'].map((folder) => `${folder}/${id}/`));
   const shared = FILES.filter((path) => !homes.some((home) => path.startsWith(home)));
   expect(shared.filter((path) => names.test(path) || names.test(sourceOf(path)))).toEqual(['registry.ts']);
 });
@@ -144,7 +153,7 @@ it('loads the web framework only when HTTP_PORT is set', () => {
 it("keeps a game's state away from pictures and Discord", () => {
   const reads = (path) => importsOf(path).some(({ target }) => /^games\/.*\/state\.ts$/.test(target));
   expect(filesIn('games').some(reads)).toBe(true);
-  expect(filesIn('render', 'discord', 'commands').filter(reads)).toEqual([]);
+  expect(filesIn('render', 'discord', 'commands', 'live').filter(reads)).toEqual([]);
 });
 
 it('keeps clocks and chance out of the rules', () => {

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/catalogue.ts';
 
 const SOURCE = readdirSync('src', { recursive: true })
-  .filter((path) => path.endsWith('.ts') && !path.endsWith('.generated.ts'))
+  .filter((path) => /\.tsx?$/.test(path) && !path.endsWith('.generated.ts'))
   .map((path) => readFileSync(`src/${path}`, 'utf8'))
   .join('\n');
 

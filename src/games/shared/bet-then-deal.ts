@@ -19,7 +19,7 @@ import {
 import { counter, freeChairs, idleClock, playerSchema, requireSeat, seatIndex, seatOf, withSeat } from './state.ts';
 
 const BETTING_CLOCK = 'betting';
-const PAYING_OUT_CLOCK = 'payingOut';
+export const PAYING_OUT_CLOCK = 'payingOut';
 
 /** The part of a seat that the kit keeps. A game extends it with its bets and with `lastBets`, which Repeat places. */
 export const tableSeat = z.object({

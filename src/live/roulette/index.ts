@@ -1,0 +1,3 @@
+import './board.css';
+
+export { openScene } from './scene.tsx';
