@@ -1,23 +1,26 @@
 import { type Client, Events } from 'discord.js';
 import { type CasinoNeeds, createCasino } from './casino/casino.ts';
+import type { LiveOptions } from './casino/live/interface.ts';
 import type { Policy } from './commands/command.ts';
 import { openDiscordDoor } from './commands/door.ts';
 import type { GameModule } from './commands/game-module.ts';
+import { liveWords } from './commands/live-words.ts';
 import { serverWatch } from './commands/setup/server-watch.ts';
 import type { Db } from './db/database.ts';
-import type { Shards } from './db/shards.ts';
-import { createAdmission } from './discord/admission.ts';
+import { isServedBy, type Shards } from './db/shards.ts';
+import { budgetOf, createAdmission } from './discord/admission.ts';
 import { type Connection, createApi } from './discord/api.ts';
 import { createClient, logIn } from './discord/client.ts';
 import { followDiscordClock } from './discord/clock.ts';
 import { watchGateway } from './discord/gateway-events.ts';
+import { createOnlookers } from './discord/onlookers.ts';
 import { createOutages } from './discord/outages.ts';
 import { createRenderLimiter } from './discord/painter/render-limiter.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import { registerCommands } from './discord/registration.ts';
 import { createRoster } from './discord/roster.ts';
 import { createRouter, type RouterNeeds } from './discord/router.ts';
-import { type Catalogue, createCatalogue } from './i18n/catalogue.ts';
+import { type Catalogue, createCatalogue, LANGUAGES } from './i18n/catalogue.ts';
 import type { Vitals } from './monitoring/metrics.ts';
 import { createChores } from './platform/chores.ts';
 import type { Log } from './platform/log.ts';
@@ -36,6 +39,8 @@ export interface BotOptions {
   time: Time;
   feed?: { url: string; topicPrefix: string };
   web?: WebServer;
+  /** The live page is served on `web`. With `isAlone`, the API is not. */
+  live?: LiveOptions & { publicUrl: string; isAlone?: boolean };
   policy?: Policy;
   onInteraction?: RouterNeeds['onInteraction'];
   games?: readonly GameModule[];
@@ -68,6 +73,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log,
     feed,
     web,
+    live,
     policy = {},
     onInteraction,
     lot,
@@ -81,9 +87,23 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const outages = createOutages(client, shards, time);
   const definitions = games.map(({ definition }) => definition);
   const { isReachable } = outages;
-  const roster = createRoster(client, api, catalogue);
+  const onlookers = createOnlookers(client, api, time);
+  const roster = createRoster(client, api, catalogue, onlookers);
+  const drives = (guildId: string): boolean => isServedBy(shards, guildId);
   const hasFeed = Boolean(feed);
-  const casino = createCasino({ db, time, log, shards, games: definitions, hasFeed, isReachable, roster, lot });
+  const casino = createCasino({
+    db,
+    time,
+    log,
+    shards,
+    games: definitions,
+    hasFeed,
+    isReachable,
+    drives,
+    roster,
+    lot,
+    live,
+  });
   const publisher = feed && (await import('./feed/publisher.ts')).startPublisher({ db, log, time, shards, ...feed });
   if (publisher) casino.onFeedMessages(publisher.wake);
 
@@ -92,10 +112,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const apiOrigin = new URL(connection.apiUrl).origin;
   const messageStore = createMessageStore(db);
   const drawingThread = options.drawsInThread ? createDrawingThread() : undefined;
-  const doorNeeds = { api, apiOrigin, casino, messageStore, catalogue, renderLimiter, time, log };
+  const liveUrl = live && `${live.publicUrl}/live/`;
+  const doorNeeds = { api, apiOrigin, casino, messageStore, catalogue, renderLimiter, liveUrl, time, log };
   const door = await openDiscordDoor(
     games,
-    { ...doorNeeds, policy: { ...policy, servesApi: Boolean(web) } },
+    { ...doorNeeds, policy: { ...policy, servesApi: Boolean(web) && !live?.isAlone } },
     drawingThread,
   );
   const router = createRouter(door.handlers, { api, admission, catalogue, log, onInteraction });
@@ -105,6 +126,21 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.InteractionCreate, router.receive);
   client.on(Events.Error, (error) => log.error({ error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error) => log.warn({ error }, 'the gateway connection failed'));
+
+  async function serveOn(server: WebServer): Promise<void> {
+    const { createSite, NO_API } = await import('./web/site.ts');
+    const site = live?.isAlone ? NO_API : createSite({ casino, time, log });
+    if (!live) return server.serve(site);
+    const wording = { catalogue, screens: door.screens, nameOf: onlookers.nameOf };
+    const withPage = (await import('./web/live/door.ts')).withLivePage(site, {
+      ...{ casino, time, log },
+      publicUrl: live.publicUrl,
+      languages: LANGUAGES,
+      wordsFor: (locale, table) => liveWords(wording, locale, table),
+      admit: ({ guildId, memberId }) => admission.enter(budgetOf(guildId, memberId)),
+    });
+    server.serve(...withPage);
+  }
 
   async function stop(): Promise<void> {
     for (const watcher of [chores, outages]) watcher.stop();
@@ -136,7 +172,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       casino.play.resume(back).catch((error: unknown) => log.warn({ error }, 'no clock was restarted')),
     );
     router.open();
-    web?.serve((await import('./web/site.ts')).createSite({ casino, time, log }));
+    if (web) await serveOn(web);
     chores.start();
     // A failure here is not fatal: tables in play need no commands, and those registered before still work.
     const didRegister = await registerCommands(ready, door.definitions).catch((error: unknown) => {

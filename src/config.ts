@@ -17,6 +17,8 @@ export interface Config {
   feed: { url: string; topicPrefix: string } | undefined;
   monitor: { host: string; port: number } | undefined;
   http: { host: string; port: number } | undefined;
+  /** Where members' browsers reach `http`, with no slash at its end. Without it there is no live page. */
+  publicUrl: string | undefined;
   policy: Policy;
   logLevel: LogLevel;
   isProduction: boolean;
@@ -24,8 +26,8 @@ export interface Config {
 
 /** The one place that names Discord's address. Only `baize start`, with a token, ever uses it. */
 const DISCORD_API = 'https://discord.com/api';
-/** Their values hold passwords, and are never repeated in a message. */
-const SECRET = new Set(['DISCORD_TOKEN', 'DATABASE_URL', 'DISCORD_API_URL', 'MQTT_URL']);
+/** Their values may hold passwords, and are never repeated in a message. */
+const SECRET = new Set(['DISCORD_TOKEN', 'DATABASE_URL', 'DISCORD_API_URL', 'MQTT_URL', 'PUBLIC_URL']);
 const ENCODING_ADVICE = ', with the password percent-encoded: %23 for #, %2F for /, %3F for ?, %40 for @ and %25 for %';
 /** Two such links leave `/help` well within a message's 4,000 characters. */
 const LONGEST_LINK = 300;
@@ -72,6 +74,13 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const http = readListener('HTTP_PORT', 'HTTP_HOST');
   if (http?.port && http.port === monitor?.port)
     problems.push('HTTP_PORT must differ from METRICS_PORT, because the metrics have no password.');
+  const publicUrl = read(
+    'PUBLIC_URL',
+    `the address at which browsers reach HTTP_PORT, such as https://example.com/baize, of at most ${LONGEST_LINK} characters and with no password, ? or #`,
+    parsePublicUrl,
+  );
+  if (publicUrl && !env.HTTP_PORT?.trim())
+    problems.push('PUBLIC_URL needs HTTP_PORT, the port on which Baize serves the live page.');
   const logLevel = read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
     LOG_LEVELS.find((level) => level === text.toLowerCase()),
   );
@@ -104,6 +113,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     feed: mqttUrl ? { url: mqttUrl, topicPrefix: topicPrefix ?? '' } : undefined,
     monitor,
     http,
+    publicUrl,
     policy,
     logLevel: logLevel ?? 'info',
     isProduction: env.NODE_ENV === 'production',
@@ -118,6 +128,13 @@ function whole(text: string, least: number, most: number): number | undefined {
 function parseLink(text: string): string | undefined {
   const href = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : undefined;
   return href && href.length <= LONGEST_LINK ? href : undefined;
+}
+
+function parsePublicUrl(text: string): string | undefined {
+  const href = /[?#]/.test(text) ? undefined : parseLink(text);
+  if (!href) return undefined;
+  const { username, password } = new URL(href);
+  return username || password ? undefined : href.replace(/\/+$/, '');
 }
 
 function parseToken(text: string): string | undefined {

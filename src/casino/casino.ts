@@ -22,6 +22,8 @@ import { type BalanceApi, createBalanceApi } from './api/api.ts';
 import type { Caller, Rank, Staff } from './caller.ts';
 import { createHistory, type History } from './history/history.ts';
 import { createImportExport, type ImportExport } from './import-export/import-export.ts';
+import type { Live, LiveOptions } from './live/interface.ts';
+import { createLive } from './live/live.ts';
 import { createLobbies, type Lobbies } from './lobbies.ts';
 import { createMembers, type Members } from './members.ts';
 import type { UseCaseNeeds } from './needs.ts';
@@ -56,6 +58,7 @@ export interface Casino {
   shares: Shares;
   importExport: ImportExport;
   api: BalanceApi;
+  live: Live;
   /** The caller as staff, or null if they are below that rank. */
   authorise<Needed extends Rank>(who: Caller, needed: Needed): Promise<Staff<Needed> | null>;
   settingsAt(place: Place): Promise<Settings>;
@@ -86,6 +89,8 @@ export interface Casino {
 export interface CasinoNeeds extends RuntimeNeeds {
   shards: Shards;
   roster?: Roster;
+  /** It is given if the operator serves the live page. */
+  live?: LiveOptions;
 }
 
 const SERVERS_REMEMBERED = 10_000;
@@ -150,13 +155,19 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
 
   const play = createPlay(needs);
   const tournaments = createTournaments({ ...needs, isReachable, chance, lot }, (who) => authorise(who, 'moderator'));
-  runtime.onChange(({ guildId }, { walletIds }) => {
+  runtime.onAnyChange(({ guildId }, { walletIds }) => {
     for (const memberId of walletIds) needs.walletChanged({ guildId, memberId });
   });
   const [history, standings, importExport] = [createHistory(needs), createStandings(needs), createImportExport(needs)];
   const [notices, shares] = [createNotices(needs), createShares(needs)];
   const members = createMembers(needs);
   const [roles, lookUps] = [createRoles(needs), createLookUps(needs)];
+  const shared = {
+    claim: (requestId) => claim(db, requestId, time.now()),
+    onWalletChange: (listener) => void walletListeners.push(listener),
+    onServerChange: (listener) => void serverListeners.push(listener),
+  } satisfies Partial<Casino>;
+  const live = createLive({ ...needs, ...shared, play, members }, options.live);
   const pruning: Chore = { name: 'pruning', everyMs: 60 * MINUTE_MS, run: () => prune(db, time.now()) };
   const erasing: Chore = { name: 'erasures', everyMs: 5 * MINUTE_MS, run: () => finishErasures(db) };
 
@@ -173,6 +184,7 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
     tournaments: tournaments.tournaments,
     importExport,
     api: createBalanceApi(needs),
+    live,
     notices,
     lobbies: createLobbies(needs),
     servers: createServers(needs),
@@ -190,7 +202,7 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
     },
     gameSettingsAt: async (game, { guildId, homeChannelId }) =>
       valuesIn(game.settings, await overridesIn(db, guildId), homeChannelId),
-    claim: (requestId) => claim(db, requestId, time.now()),
+    ...shared,
     async noteServerLocale(guildId, locale) {
       if (storedLocales.get(guildId) === locale) return;
       await db
@@ -199,8 +211,6 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
         .onConflictDoUpdate({ target: servers.guildId, set: { locale } });
       storedLocales.set(guildId, locale);
     },
-    onWalletChange: (listener) => void walletListeners.push(listener),
-    onServerChange: (listener) => void serverListeners.push(listener),
     onFeedMessages: (listener) => runtime.onChange((_, { hasFeedMessages }) => hasFeedMessages && listener()),
     chores: [
       pruning,
@@ -214,11 +224,13 @@ export function createCasino(options: CasinoNeeds, runtime: Runtime = createRunt
       ...standings.chores,
       ...importExport.chores,
       ...tournaments.chores,
+      ...live.chores,
     ],
     counts: runtime.counts,
     isIdle: () => runtime.isIdle() && tournaments.isIdle() && background.isIdle(),
     async stop() {
       isStopped = true;
+      live.stop();
       await Promise.all([tournaments.stop(), runtime.stop(), background.settled()]);
     },
   };

@@ -14,6 +14,8 @@ import type { Caller } from './caller.ts';
 import type { UseCaseNeeds } from './needs.ts';
 import { BAD_REQUEST, type BadRequest, REQUEST_ID } from './requests.ts';
 
+export { leastLeftMs } from '../tables/clocks.ts';
+
 /** A table as one member may know it. */
 export interface ViewerTable extends PublicTable {
   /** Their own seat's view, or undefined if they have no seat. */
@@ -156,7 +158,7 @@ function publicTable({
   return table;
 }
 
-function viewerTable(memberId: string, table: Table): ViewerTable {
+export function viewerTable(memberId: string, table: Table): ViewerTable {
   const departure = table.departures.find(({ playerId }) => playerId === memberId);
   return { seatView: table.seatViews.get(memberId), departure, ...publicTable(table) };
 }

@@ -1,4 +1,6 @@
 import type { Owner } from '../economy/wallets.ts';
+import type { Player } from '../games/game.ts';
+import type { Place } from '../tables/table.ts';
 
 export interface Role {
   id: string;
@@ -38,6 +40,14 @@ export interface ServerProfile {
   memberCount: number;
 }
 
+/** A member as Discord has them now, and whether it shows them one channel. */
+export interface Onlooker {
+  player: Player;
+  roleIds: readonly string[];
+  isInTimeout: boolean;
+  seesChannel: boolean | 'unknown';
+}
+
 /** What only Discord knows about a server's members and roles. A door supplies it, and none of its methods throws. */
 export interface Roster {
   /** It makes no request. */
@@ -45,6 +55,7 @@ export interface Roster {
   /** It makes a request, so it also answers for a server on another process's shards. */
   profileOf(guildId: string): Promise<ServerProfile | 'botAbsent' | 'unknown'>;
   roleIdsOf(member: Owner): Promise<readonly string[] | 'left' | 'unknown'>;
+  onlookerAt(place: Place, memberId: string): Promise<Onlooker | 'left' | 'unknown'>;
   /** It makes one request. `change` is also the reason in the server's audit log, in `locale` or else the server's own. */
   changeRole(holder: RoleHolder, change: 'sell' | 'award' | 'take', locale?: string | null): Promise<RoleAnswer>;
 }
@@ -54,5 +65,6 @@ export const NO_ROSTER: Roster = {
   rolesIn: () => 'unknown',
   profileOf: async () => 'unknown',
   roleIdsOf: async () => 'unknown',
+  onlookerAt: async () => 'unknown',
   changeRole: async () => ({ kind: 'unknown' }),
 };

@@ -12,6 +12,7 @@ export async function sandbox(config: Config): Promise<void> {
       {
         location: config.sandboxDatabase,
         shards: { count: 1, ids: [0] },
+        isAlwaysLive: true,
         async connect() {
           standIn = await listen(config.sandboxPort);
           return { token: standIn.token, apiUrl: standIn.apiUrl };

@@ -25,6 +25,8 @@ export interface Serving {
   /** Called once the database is ours, so that a second process is refused before it does anything else. */
   connect(): Promise<Connection>;
   announce(bot: Bot): void;
+  /** The live page is served to this machine even if neither `HTTP_PORT` nor `PUBLIC_URL` is set. */
+  isAlwaysLive?: boolean;
 }
 
 /** Runs the bot until the process is asked to stop. */
@@ -50,7 +52,7 @@ export async function serve(config: Config, serving: Serving): Promise<void> {
 
 async function run(
   config: Config,
-  { location, shards, connect, announce }: Serving,
+  { location, shards, connect, announce, isAlwaysLive }: Serving,
   signal: AbortSignal,
 ): Promise<void> {
   const log = createLog(config.logLevel);
@@ -68,7 +70,11 @@ async function run(
   );
 
   try {
-    web = config.http && (await (await import('../web/server.ts')).startWebServer(config.http));
+    const address = config.http ?? (isAlwaysLive ? { host: '127.0.0.1', port: 0 } : undefined);
+    web = address && (await (await import('../web/server.ts')).startWebServer(address));
+    const ownUrl = web?.origin.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//127.0.0.1:');
+    const publicUrl = config.publicUrl ?? (isAlwaysLive ? ownUrl : undefined);
+    const live = publicUrl ? { publicUrl, isShared: 'url' in location, isAlone: !config.http } : undefined;
     await checkFonts();
     if ('folder' in location && !hasEmbeddedDatabase(location.folder)) {
       console.log(`Creating a database in ${location.folder}. This takes a few seconds, once.`);
@@ -81,9 +87,10 @@ async function run(
     bot = await retryWhileDown(async () => {
       const delayMs = loginDelayMs(await checkToken(options.connection), shards.ids.length);
       if (delayMs > 0) await pause("Over half of the day's logins to Discord are used up.", delayMs, signal);
-      return startBot({ ...options, web, drawsInThread, onInteraction: watching?.metrics.interactionEnded });
+      return startBot({ ...options, web, live, drawsInThread, onInteraction: watching?.metrics.interactionEnded });
     }, signal);
-    if (web) console.log(`The API is at ${web.origin}/api/v1`);
+    if (web && config.http) console.log(`The API is at ${web.origin}/api/v1`);
+    if (config.publicUrl) console.log(`Live links lead to ${config.publicUrl}/live/`);
     announce(bot);
 
     const asked = signal.aborted ? Promise.resolve() : once(signal, 'abort');

@@ -12,6 +12,7 @@ import { bettingClockKey, type TableAction, type TableMove } from '../games/shar
 import type { Phrase, Translator } from '../i18n/translator.ts';
 import { dotted, lines, type Optional } from '../platform/text.ts';
 import type { CommandContext } from './command.ts';
+import { liveButton } from './live-link.ts';
 import { sitDown } from './sit-down.ts';
 import { seatLabel, seatMark, textWidth } from './wording.ts';
 
@@ -61,7 +62,7 @@ export function bettingTableFrame(stage: Stage, parts: TableParts): Frame {
     smallPrint(isClosing && t('tables.closing')),
   );
   const controls = isResting
-    ? [row(joinButton(stage, 'primary'), rulesButton(stage))]
+    ? [row(joinButton(stage, 'primary'), rulesButton(stage), liveButton(stage))]
     : [seatRow(stage), ...parts.controls];
   // The notice of a hold is long, and a phone has no room for both it and the picture.
   return { picture: table.hold && !isResting ? undefined : parts.picture, body: [paragraph(text), ...controls] };
@@ -136,9 +137,9 @@ export const rulesButton = ({ id, t }: ButtonStage): Button => button(id('rules'
 export const leaveButton = ({ id, t }: ButtonStage, isEnabled = true): Button =>
   button(id('leave'), t('tables.buttons.leave'), { isEnabled });
 
-function seatRow(stage: ButtonStage): Row {
+function seatRow(stage: Stage): Row {
   const mySeat = button(stage.id('seat'), stage.t('tables.buttons.mySeat'));
-  return row(joinButton(stage, 'plain'), mySeat, leaveButton(stage), rulesButton(stage));
+  return row(joinButton(stage, 'plain'), mySeat, leaveButton(stage), rulesButton(stage), liveButton(stage));
 }
 
 /** Its verb is `form`, for which the game's screen opens a `betForm`. */

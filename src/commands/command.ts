@@ -35,7 +35,7 @@ export interface Policy {
 
 /** What all commands share. They reach the database only through the casino. */
 export interface Services
-  extends Pick<PainterNeeds, 'api' | 'casino' | 'screens' | 'painting' | 'catalogue' | 'time' | 'log'> {
+  extends Pick<PainterNeeds, 'api' | 'casino' | 'screens' | 'painting' | 'catalogue' | 'liveUrl' | 'time' | 'log'> {
   games: GamePresenters;
   painter: Painter;
   panels: Panels;

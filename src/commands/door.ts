@@ -6,6 +6,7 @@ import { createPanels, type Panels } from '../discord/painter/panels.ts';
 import { createPictureCache } from '../discord/painter/picture-cache.ts';
 import { type Definition, localised } from '../discord/registration.ts';
 import type { Handlers } from '../discord/router.ts';
+import type { Screens } from '../discord/screen.ts';
 import type { Chore } from '../platform/chores.ts';
 import { createPendingWork } from '../platform/pending-work.ts';
 import { SECOND_MS } from '../platform/time.ts';
@@ -26,6 +27,7 @@ export interface DiscordDoor {
   handlers: Handlers;
   /** The commands to register. */
   definitions: Definition[];
+  screens: Screens;
   painter: Painter;
   panels: Panels;
   chores: Chore[];
@@ -77,6 +79,7 @@ export async function openDiscordDoor(
   return {
     handlers,
     definitions: commands.map(({ define }) => ({ ...localised(define, catalogue), nsfw: policy.isAgeRestricted })),
+    screens: needs.screens,
     painter,
     panels,
     chores: [adopting, tournamentDoor.chore, lobbies, noticeDelivery({ ...needs, games }, ALL_NOTICES)],

@@ -1,3 +1,4 @@
+import type { Barred } from '../casino/live/access.ts';
 import type { SharedRefusal } from '../casino/play.ts';
 import { type Button, say } from '../discord/components.ts';
 import { idsFor } from '../discord/custom-id.ts';
@@ -8,7 +9,7 @@ import type { Refusal } from '../games/game.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { PublicTable } from '../tables/table.ts';
 
-const SHARED: RefusalWords<SharedRefusal> = {
+const SHARED: RefusalWords<SharedRefusal | Barred> = {
   badRequest: (_, t) => t('general.unknownControl'),
   wrongTable: (_, t) => t('general.unknownControl'),
   tableFull: (_, t) => t('tables.refused.tableFull'),
@@ -25,6 +26,7 @@ const SHARED: RefusalWords<SharedRefusal> = {
   frozen: (_, t) => t('tables.refused.frozen'),
   lossLimit: ({ limit, allowance }, t) => t('tables.refused.lossLimit', { limit, allowance }),
   needsRole: ({ roleId }, t) => t('tables.refused.needsRole', { role: role(roleId) }),
+  unseen: (_, t) => t('live-link.unseen'),
   roleDeleted: (_, t) => t('tables.refused.roleDeleted'),
   onHold: ({ hold, channelIds }, t) =>
     hold === 'wrongChannel' ? playElsewhere(t, channelIds) : t(`tables.holds.${hold}`),

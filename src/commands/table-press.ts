@@ -13,6 +13,7 @@ import { isForFunds } from '../games/game.ts';
 import type { SoloAction } from '../games/shared/solo.ts';
 import type { Phrase } from '../i18n/translator.ts';
 import type { CommandContext } from './command.ts';
+import { LIVE, sendLiveLink } from './live-link.ts';
 import { collectBriefly, isSource } from './member/free-chips.ts';
 import { pageOf } from './paging.ts';
 import { cannotAffordAtTable, cannotAffordOnPanel, PLAY_ON } from './play-on.ts';
@@ -39,7 +40,7 @@ interface PressAnswer extends PressResult {
  * These shared verbs send a new message, and leave no receipt at the pressed table. They are claimed first, or both
  * processes of a rolling upgrade would answer.
  */
-const CLAIMED_VERBS = ['rules', 'another', 'seat', PLAY_ON, FREE_CHIPS];
+const CLAIMED_VERBS = ['rules', 'another', 'seat', PLAY_ON, FREE_CHIPS, LIVE];
 
 /** Handles a press on a table's message or on a seat panel, for any game. */
 export async function pressTable(interaction: Pressed, control: TableControl, context: CommandContext): Promise<void> {
@@ -54,6 +55,7 @@ export async function pressTable(interaction: Pressed, control: TableControl, co
     const topic = argument || game;
     return tell(api, interaction, pageOf(t, await rulesOf(topic, context), 'rules', topic));
   }
+  if (verb === LIVE) return sendLiveLink(interaction, tableOf(control, context), context);
   if (verb === 'another' && gameOf(casino.games, game).seating(argument) === 'shared')
     return sitDown(interaction, context, { ...keptSeating(control, context), wantsAnother: true });
   if (verb === PLAY_ON && surface === 'reply') return playOn(interaction, control, context);

@@ -18,6 +18,10 @@ export interface Admission {
   underWay(): number;
 }
 
+/** Presses in Discord and on the live page share one budget. Autocomplete fires at every key, so it has its own. */
+export const budgetOf = (guildId: string | null, memberId: string, isAutocomplete = false): string =>
+  `${guildId}:${memberId}:${isAutocomplete}`;
+
 export function createAdmission(time: Time): Admission {
   const members = new LRUCache<string, { credit: number; at: number; underWay: number }>({ max: MEMBERS_REMEMBERED });
   let underWay = 0;

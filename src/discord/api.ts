@@ -7,6 +7,7 @@ import {
   type APIGuildMember,
   type APIGuildScheduledEvent,
   type APIMessage,
+  type APIThreadMember,
   type APIUser,
   ChannelType,
   GuildScheduledEventStatus,
@@ -79,6 +80,7 @@ export interface DiscordApi {
   server(guildId: string): Promise<APIGuild>;
   emojis(guildId: string): Promise<APIEmoji[]>;
   member(guildId: string, memberId: string): Promise<APIGuildMember>;
+  threadMember(threadId: string, memberId: string): Promise<APIThreadMember>;
   setRole(role: { guildId: string; memberId: string; roleId: string }, isHeld: boolean, reason: string): Promise<void>;
   stop(): void;
 }
@@ -170,6 +172,7 @@ export function createApi(
       request(RequestMethod.Get, { ...asBot(Routes.guild(guildId)), query: new URLSearchParams('with_counts=true') }),
     emojis: (guildId) => request(RequestMethod.Get, asBot(Routes.guildEmojis(guildId))),
     member: (guildId, memberId) => request(RequestMethod.Get, asBot(Routes.guildMember(guildId, memberId))),
+    threadMember: (threadId, memberId) => request(RequestMethod.Get, asBot(Routes.threadMembers(threadId, memberId))),
     async setRole({ guildId, memberId, roleId }, isHeld, reason) {
       const route = asBot(Routes.guildMemberRole(guildId, memberId, roleId));
       await request(isHeld ? RequestMethod.Put : RequestMethod.Delete, route, { reason });

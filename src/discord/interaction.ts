@@ -38,7 +38,10 @@ export const RANK_PERMISSIONS: Record<Rank, bigint> = {
   moderator: PermissionFlagsBits.ModerateMembers,
 };
 
-function playerFrom(user: User, member: { nickname: string | null } | { nick?: string | null } | null): Player {
+export function playerFrom(
+  user: Pick<User, 'id' | 'username' | 'globalName'>,
+  member: { nickname: string | null } | { nick?: string | null } | null,
+): Player {
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
   const username = printable(user.username);
   const name = shortened(printable(nickname ?? user.globalName ?? ''), LONGEST_NAME);

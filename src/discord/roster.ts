@@ -61,8 +61,14 @@ function answerTo(error: unknown): RoleAnswer {
 }
 
 /** Roles come from the gateway, which keeps them current. A member needs a request, because no privileged intent is used. */
-export function createRoster(client: Client, api: DiscordApi, catalogue: Catalogue): Roster {
+export function createRoster(
+  client: Client,
+  api: DiscordApi,
+  catalogue: Catalogue,
+  { onlookerAt }: Pick<Roster, 'onlookerAt'>,
+): Roster {
   return {
+    onlookerAt,
     rolesIn(guildId) {
       const guild = client.guilds.cache.get(guildId);
       if (!guild) return client.isReady() ? 'botAbsent' : 'unknown';

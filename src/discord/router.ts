@@ -4,7 +4,7 @@ import type { Catalogue } from '../i18n/catalogue.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { type Log, safeError } from '../platform/log.ts';
 import { createPendingWork } from '../platform/pending-work.ts';
-import type { Admission, TurnedAway } from './admission.ts';
+import { type Admission, budgetOf, type TurnedAway } from './admission.ts';
 import type { DiscordApi } from './api.ts';
 import { paragraph, say } from './components.ts';
 import { type Control, decodeControl } from './custom-id.ts';
@@ -69,8 +69,7 @@ export function createRouter(
   const translatorOf = ({ locale }: { locale: string }): Translator => catalogue.translatorFor(locale);
 
   async function admit(interaction: Interaction): Promise<Handling> {
-    // Autocomplete fires at every key, so it must not use up what a member may press.
-    const pass = admission.enter(`${interaction.guildId}:${interaction.user.id}:${interaction.isAutocomplete()}`);
+    const pass = admission.enter(budgetOf(interaction.guildId, interaction.user.id, interaction.isAutocomplete()));
     if (typeof pass === 'function') {
       try {
         return (await route(interaction)) ?? 'handled';

@@ -13,6 +13,8 @@ export interface Stage {
   /** It speaks the server's language on the table's message, and the member's on their panel. */
   t: Translator;
   id: MakeId;
+  /** Whether the operator serves the live page. */
+  hasLive?: boolean;
   /** When a running clock ends, in epoch milliseconds. */
   deadline(clockKey: string): number | undefined;
 }
@@ -57,7 +59,7 @@ export type RefusalWords<Refused extends Refusal> = {
 
 /**
  * How one game looks in Discord, and what its controls mean. Shared code handles the verbs that all tables have:
- * `join`, `seat`, `another`, `playOn`, `freeChips`, `rules` (whose argument is the topic) and `leave` (whose argument
+ * `join`, `seat`, `another`, `playOn`, `freeChips`, `live`, `rules` (whose argument is the topic) and `leave` (whose argument
  * `sure` confirms it).
  */
 export interface Screen<T extends RulesTypes = RulesTypes> {

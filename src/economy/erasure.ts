@@ -73,6 +73,8 @@ const DROP_PANELS = prepared(
   'delete from panels using tables where tables.id = table_id and guild_id = $1 and member_id = $2',
 );
 
+const DROP_PASS = prepared('delete from live_passes where guild_id = $1 and member_id = $2');
+
 const ROUNDS_IN_PLAY = prepared<{ id: number }>(
   "select round_id::float8 as id from tables where guild_id = $1 and status <> 'closed' and (owner_id is null or escrow > 0)",
 );
@@ -141,6 +143,7 @@ export async function erase(db: Db, owner: Owner, needs: ErasureNeeds): Promise<
         .set({ name: null, username: null, seed: null, wantsAlerts: true, dailyStreak: 1, erasureAskedAt: null })
         .where(ownedBy(owner));
       await DROP_PANELS(tx, [guildId, memberId]);
+      await DROP_PASS(tx, [guildId, memberId]);
       // The batches leave rounds in play alone, because the member may be back in one by then.
       await renameSteps(tx, await ROUNDS_IN_PLAY(tx, [guildId]), standIn);
       await renameInNotices(tx, guildId, standIn);

@@ -74,6 +74,8 @@ export interface Clock {
   durationMs: number;
   /** The member whom it waits for, who is mentioned if they let it run. */
   turnOf?: PlayerId;
+  /** It paces something that a live page animates, and waits a few seconds more for a seated member's page to finish. */
+  awaitsPages?: boolean;
 }
 
 /**

@@ -79,6 +79,7 @@ const KEYS = {
     (t) => t('announcements.settings.minWin'),
     'server',
   ),
+  'sound.volume': setting(wholeNumber(0, 100, [0, 50, 100]), 70, (t) => t('settings.help.soundVolume'), 'server'),
   'history.days': setting(wholeNumber(1, 3650, [30, 90, 365]), 90, (t) => t('settings.help.historyDays'), 'server'),
 };
 
@@ -89,7 +90,7 @@ export const CASINO_SETTINGS: SettingsSpec<Settings> = {
   keys: KEYS,
   areas: [
     {
-      prefixes: ['casino', 'tables', 'access', 'roles', 'log', 'announce', 'history'],
+      prefixes: ['casino', 'tables', 'access', 'roles', 'log', 'announce', 'sound', 'history'],
       title: (t) => t('settings.areas.general'),
     },
     { prefixes: ['economy'], title: (t) => t('settings.areas.economy') },

@@ -1,4 +1,4 @@
-import type { StoredClock } from '../db/schema/tables.ts';
+import type { ClockRun, StoredClock } from '../db/schema/tables.ts';
 import type { Clock } from '../games/game.ts';
 import { type Cancel, SECOND_MS, type Time } from '../platform/time.ts';
 
@@ -16,8 +16,13 @@ export function carryClocks(wanted: Clock[], running: StoredClock[], seq: number
   });
 }
 
-export function isSameRun(a: StoredClock, b: StoredClock): boolean {
+export function isSameRun(a: ClockRun, b: ClockRun): boolean {
   return a.key === b.key && a.startedSeq === b.startedSeq;
+}
+
+/** The time that a clock has left if Discord showed it at once. No process ends it sooner, and all agree on it. */
+export function leastLeftMs({ dueAt, durationMs }: StoredClock, now: number): number {
+  return Math.max(0, Math.min(durationMs, Math.floor(dueAt - FRAME_ALLOWANCE_MS - now)));
 }
 
 export interface Timers {
@@ -27,6 +32,8 @@ export interface Timers {
   deadline(tableId: string, clock: StoredClock): number;
   /** Discord has accepted a frame with these clocks, so they need not wait out the rest of the allowance. */
   shown(tableId: string, clocks: StoredClock[], sentAt: number): void;
+  /** A page is still showing what this clock paces. Until it is released, the clock waits out the whole allowance. */
+  hold(tableId: string, run: ClockRun): Cancel;
   /** Whether one of the table's clocks has run out and is being dealt with. */
   isDue(tableId: string): boolean;
   count(): number;
@@ -38,6 +45,7 @@ interface Running {
   clock: StoredClock;
   endsAt: number;
   frame?: { sentAt: number; acceptedAt: number };
+  holds?: Set<Cancel>;
 }
 
 /** One timer for each table with a clock, and nothing for the others. */
@@ -46,10 +54,10 @@ export function createTimers(time: Time, onDue: (tableId: string, clock: StoredC
   let offsetMs = time.now() - time.elapsed();
   let isStopped = false;
 
-  const find = (tableId: string, clock: StoredClock): Running | undefined =>
+  const find = (tableId: string, clock: ClockRun): Running | undefined =>
     tables.get(tableId)?.running.find((running) => isSameRun(running.clock, clock));
-  const dueAt = ({ clock, endsAt, frame }: Running): number =>
-    frame ? Math.min(endsAt, frame.acceptedAt + clock.durationMs) : endsAt;
+  const dueAt = ({ clock, endsAt, frame, holds }: Running): number =>
+    frame && !holds?.size ? Math.min(endsAt, frame.acceptedAt + clock.durationMs) : endsAt;
   const toElapsed = (epochMs: number): number => epochMs - epochOffset();
 
   /** Two readings are never quite at once, and a printed deadline must not waver, so small changes are ignored. */
@@ -91,6 +99,18 @@ export function createTimers(time: Time, onDue: (tableId: string, clock: StoredC
       const fresh = clocks.flatMap((clock) => find(tableId, clock) ?? []).filter((running) => !running.frame);
       for (const running of fresh) running.frame = { sentAt: toElapsed(sentAt), acceptedAt: time.elapsed() };
       if (fresh.length > 0) arm(tableId, tables.get(tableId)?.running ?? []);
+    },
+    hold(tableId, run) {
+      const running = find(tableId, run);
+      if (!running) return () => {};
+      running.holds ??= new Set();
+      const { holds } = running;
+      const rearm = (): void => arm(tableId, tables.get(tableId)?.running ?? []);
+      const release = (): void => {
+        if (holds.delete(release) && holds.size === 0 && find(tableId, run)) rearm();
+      };
+      if (holds.add(release).size === 1) rearm();
+      return release;
     },
     isDue: (tableId) => tables.get(tableId)?.running.some((running) => dueAt(running) <= time.elapsed()) ?? false,
     count: () => tables.size,

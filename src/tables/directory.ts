@@ -1,7 +1,9 @@
 import { and, eq, lt, or, sql } from 'drizzle-orm';
 import type { Reader } from '../db/database.ts';
 import { isListed, seats, tables } from '../db/schema/tables.ts';
+import { tournaments } from '../db/schema/tournaments.ts';
 import { type Shards, servedBy } from '../db/shards.ts';
+import type { Owner } from '../economy/wallets.ts';
 import type { Seating } from '../games/definition.ts';
 import { HOUSE_ID_PREFIX } from '../games/game.ts';
 import type { Place, TableKind } from './table.ts';
@@ -45,6 +47,21 @@ export function tablesIn(
     .where(and(eq(tables.guildId, guildId), isListed, inChannel))
     .groupBy(tables.id)
     .orderBy(tables.channelId);
+}
+
+/** The table at which a tournament has seated a member, if any, and whether the tournament is still going on. */
+export async function tournamentSeatOf(
+  db: Reader,
+  tournamentId: string,
+  { guildId, memberId }: Owner,
+): Promise<{ tableId: string | undefined; isRunning: boolean }> {
+  const [seat] = await db
+    .select({ tableId: seats.tableId })
+    .from(seats)
+    .innerJoin(tables, eq(tables.id, seats.tableId))
+    .where(and(eq(seats.guildId, guildId), eq(seats.memberId, memberId), eq(tables.tournamentId, tournamentId)));
+  const isGoingOn = and(eq(tournaments.id, tournamentId), eq(tournaments.isOver, false));
+  return { tableId: seat?.tableId, isRunning: seat !== undefined || (await db.$count(tournaments, isGoingOn)) > 0 };
 }
 
 /** Tables with a clock to run or a frame still to paint: all of them, or those that were due before some time. */

@@ -120,6 +120,7 @@ export function closedTableFrom({ row, locale, overrides }: Pick<StoredTable, 'r
     tournamentId: row.tournamentId,
     name: row.name,
     ...publicVoice(overrides ?? [], locale),
+    volume: valuesIn(CASINO_SETTINGS, overrides ?? [], row.homeChannelId)['sound.volume'],
     status: row.status,
     closeReason: row.closeReason,
     seq: row.seq,

@@ -50,9 +50,15 @@ export interface Runtime {
   counts(): { commits: number; tablesInPlay: number };
   /** Whether no step is running or waiting at any table. */
   isIdle(): boolean;
-  /** The listener is called after each commit, in order, and never inside one. */
+  /** The listener is called after each commit at a table that this process drives, in order, and never inside one. */
   onChange(listener: ChangeListener): void;
-  clocks: Pick<Timers, 'deadline' | 'shown'>;
+  /** The same, and also for tables that another process drives. */
+  onAnyChange(listener: ChangeListener): void;
+  /** Whether the listeners have yet to hear of this step. */
+  isBehind(tableId: string, seq: number): boolean;
+  /** Takes in what another process has committed, as if it had been committed here. */
+  catchUp(guildId: string, tableId: string): Promise<void>;
+  clocks: Pick<Timers, 'deadline' | 'shown' | 'hold'>;
   /** Stops the clocks and lets queued actions finish. */
   stop(): Promise<void>;
 }
@@ -60,6 +66,8 @@ export interface Runtime {
 export interface RuntimeNeeds extends Omit<TransactionNeeds, 'written'> {
   /** False while a server's members cannot reach the bot. Nobody times out then. */
   isReachable?: (guildId: string) => boolean;
+  /** False for a server whose clocks another process runs, and whose messages it paints. A live page may still act there. */
+  drives?: (guildId: string) => boolean;
 }
 
 export type ChangeListener = (table: Table, effects: Effects) => void;
@@ -72,13 +80,15 @@ const TAKEN_UP_AT_ONCE = 4;
 const OPENING_TRIES = 11;
 /** A row takes some tens of kilobytes. A table that has been forgotten is read from the database again. */
 const ROWS_REMEMBERED = 500;
+const STEPS_REMEMBERED = 10_000;
 const NO_EFFECTS: Effects = { walletIds: [], hasFeedMessages: false };
 
 export function createRuntime(given: RuntimeNeeds): Runtime {
-  const { db, time, log, isReachable = () => true } = given;
+  const { db, time, log, isReachable = () => true, drives = () => true } = given;
   const needs: TransactionNeeds = { ...given, written: new LRUCache({ max: ROWS_REMEMBERED }) };
   const queues = createQueues();
   const listeners: ChangeListener[] = [];
+  const announced = new LRUCache<string, number>({ max: STEPS_REMEMBERED });
   const timers = createTimers(time, (tableId, clock) => void attempt(tableId, systemSteps.expire(clock, isReachable)));
   const recoveries = createRecoveries(time, (tableId) => void attempt(tableId, systemSteps.restartClocks));
   let commits = 0;
@@ -87,12 +97,30 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
   function publish({ effects, ...result }: WriteResult, evenIfUnchanged = false): ActionResult {
     const { table } = result;
     if (!table) return result;
-    if (!recoveries.isPending(table.id)) timers.set(table.id, table.clocks);
+    setClocks(table);
     if (effects) commits += 1;
-    if (effects || evenIfUnchanged || result.isRepeat) {
-      for (const listener of listeners) listener(table, effects ?? NO_EFFECTS);
-    }
+    if (effects || evenIfUnchanged || result.isRepeat) announce(table, effects ?? NO_EFFECTS);
     return result;
+  }
+
+  function setClocks({ id, guildId, clocks }: Table): void {
+    if (drives(guildId) && !recoveries.isPending(id)) timers.set(id, clocks);
+  }
+
+  function announce(table: Table, effects: Effects): void {
+    announced.set(table.id, table.seq);
+    for (const listener of listeners) listener(table, effects);
+  }
+
+  const isBehind = (tableId: string, seq: number): boolean => (announced.get(tableId) ?? -1) < seq;
+
+  /** The row does not say whose wallets its commits changed, so it is taken to be everyone's who is or was there. */
+  async function catchUp(guildId: string, tableId: string): Promise<void> {
+    const { table } = await read(needs, tableId, { guildId });
+    if (!table || isStopped || !isBehind(tableId, table.seq)) return;
+    const walletIds = [...table.seatViews.keys(), ...table.departures.map(({ playerId }) => playerId)];
+    setClocks(table);
+    announce(table, { walletIds, hasFeedMessages: needs.hasFeed ?? false });
   }
 
   /** Publishes inside the queue, so that listeners hear of a table's commits in order. */
@@ -203,7 +231,10 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
       );
     },
 
-    onChange: (listener) => void listeners.push(listener),
+    onChange: (listener) => void listeners.push((table, effects) => drives(table.guildId) && listener(table, effects)),
+    onAnyChange: (listener) => void listeners.push(listener),
+    isBehind,
+    catchUp: (guildId, tableId) => queues.run(tableId, () => catchUp(guildId, tableId)),
     counts: () => ({ commits, tablesInPlay: timers.count() }),
     isIdle: queues.isIdle,
     clocks: timers,

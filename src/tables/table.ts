@@ -38,6 +38,8 @@ export interface PublicTable extends Place, TableKind {
   locale: string | null;
   /** The server's `economy.currency`. */
   currency: string;
+  /** The server's `sound.volume`. */
+  volume: number;
   status: TableRow['status'];
   closeReason: CloseReason | null;
   seq: number;

@@ -4,7 +4,10 @@ import { type ApiNeeds, createApiApp } from './api/app.ts';
 import { problem } from './problem.ts';
 import type { Site } from './server.ts';
 
-/** All that is served on `HTTP_PORT`. It is a door like Discord, and reaches stored data only through the casino. */
+/** What is left beside the live page in a sandbox that was given no `HTTP_PORT`. */
+export const NO_API: Site = () => problem(404, 'Only the live page is served here. Set HTTP_PORT for the API.');
+
+/** The API on `HTTP_PORT`. It is a door like Discord, and reaches stored data only through the casino. */
 export function createSite(needs: ApiNeeds): Site {
   // Some clients end a path with a slash.
   const app = new Hono({ strict: false });

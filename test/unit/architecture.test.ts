@@ -53,7 +53,7 @@ const MAY_IMPORT = {
   commands: [...A_DOOR, 'discord', 'commander', 'lru-cache', 'chrono-node', 'luxon'],
   web: [
     ...['casino', 'games', 'platform', 'economy (types)', 'node'],
-    ...['hono', '@hono/node-server', 'zod', 'zod-openapi', 'lossless-json', 'lru-cache'],
+    ...['hono', '@hono/node-server', 'zod', 'zod-openapi', 'lossless-json', 'lru-cache', 'ws'],
   ],
   live: [
     'games',

@@ -129,5 +129,6 @@ async function editFrom(
 
 /** Each table that is reconfigured costs an edit, so an empty one is told only of settings that it could be showing. */
 function isAffected({ game, memberIds }: ListedTable, { key, gameId }: ListedSetting): boolean {
-  return memberIds.length > 0 || game === gameId || ['tables.name', 'access.channels', 'casino.language'].includes(key);
+  const shown = ['tables.name', 'access.channels', 'casino.language', 'sound.volume'];
+  return memberIds.length > 0 || game === gameId || shown.includes(key);
 }

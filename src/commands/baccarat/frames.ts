@@ -22,6 +22,7 @@ import {
   tableBettingRow,
   waitForMeButton,
 } from '../bet-then-deal.ts';
+import { liveButton } from '../live-link.ts';
 import { panelPicture, tablePicture } from './pictures.ts';
 import { betName, betsText, handsText, outcomeText, settledTexts } from './wording.ts';
 
@@ -66,7 +67,10 @@ export function panelFrame(view: BaccaratSeatView, stage: PanelStage): Frame {
     body: [
       paragraph(panelText(view, stage)),
       chipRow(view, stage),
-      row(...spotButtons(stage, PAIR_BETS, moment, canBet), seat.isAway && !canBet && waitForMeButton(stage)),
+      row(
+        ...spotButtons(stage, PAIR_BETS, moment, canBet),
+        seat.isAway && !canBet ? waitForMeButton(stage) : liveButton(stage),
+      ),
       row(...spotButtons(stage, MAIN_BETS, moment, canBet), betButton(stage, canBet)),
       panelBettingRow(stage, view),
     ],

@@ -23,6 +23,7 @@ import {
   waitForMeButton,
   waitingNote,
 } from '../bet-then-deal.ts';
+import { liveButton } from '../live-link.ts';
 import { INSURANCE_MOVES, MAIN_MOVES, type PlayVerb, playButton } from './controls.ts';
 import { panelPicture } from './pictures.ts';
 import {
@@ -139,7 +140,7 @@ function waiting(stage: PanelStage): string {
 }
 
 const seatRow = ({ seat }: BlackjackSeatView, stage: PanelStage, last: Button | false): Row =>
-  row(rulesButton(stage), leaveButton(stage, !seat.isLeaving), last);
+  row(rulesButton(stage), leaveButton(stage, !seat.isLeaving), liveButton(stage), last);
 
 function bettingRows(view: BlackjackSeatView, stage: PanelStage): Row[] {
   const { moment, moves, rack, lacksLastBets } = view;

@@ -106,7 +106,7 @@ function waysBack(interaction: Pressed): Button[] {
     });
 }
 
-function dailySentence(t: Translator, daily: Daily): string {
+export function dailySentence(t: Translator, daily: Daily): string {
   if (!isRefusal(daily))
     return t('free-chips.daily.collected', { money: money(t, daily.amount), countdown: countdown(daily.nextAt) });
   switch (daily.refused) {
@@ -141,7 +141,7 @@ function partsLine(t: Translator, { daily, streak, roleIncome }: DailyParts): Op
   );
 }
 
-function topUpSentence(t: Translator, result: TopUpResult): string {
+export function topUpSentence(t: Translator, result: TopUpResult): string {
   if (!isRefusal(result)) return t('free-chips.topUp.done', { money: money(t, result.amount) });
   if ('nextAt' in result) return topUpWait(t, result);
   switch (result.refused) {

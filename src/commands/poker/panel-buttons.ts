@@ -3,6 +3,7 @@ import type { PanelStage } from '../../discord/screen.ts';
 import type { VariantId } from '../../games/poker/variants.ts';
 import type { BetOptions, Menu, PokerSeatView } from '../../games/poker/views.ts';
 import { cardText } from '../../games/shared/cards.ts';
+import { liveButton } from '../live-link.ts';
 import { mainRow, nextHandButton, rulesButton } from './buttons.ts';
 import { formArgument, layoutAt } from './controls.ts';
 import { isDecided } from './tournament-text.ts';
@@ -142,6 +143,7 @@ function seatRow(view: PokerSeatView, stage: PanelStage): Row {
       isEnabled: checkFold !== null,
       style: isOn ? 'primary' : 'plain',
     }),
+    liveButton(stage),
   );
 }
 

@@ -6,6 +6,7 @@ import type { Stage } from '../../discord/screen.ts';
 import { isHousePlayer } from '../../games/game.ts';
 import type { PokerTableView } from '../../games/poker/views.ts';
 import { dotted, lines } from '../../platform/text.ts';
+import { liveButton } from '../live-link.ts';
 import { shortName } from '../wording.ts';
 import { mainRow, nextHandButton, rulesButton } from './buttons.ts';
 import { callLine } from './call-line.ts';
@@ -66,6 +67,7 @@ function seatRow(view: PokerTableView, stage: Stage): Row {
     return row(
       button(id('seat'), t('tables.buttons.mySeat'), { style: 'primary' }),
       button(id('rules', { argument: 'tournament' }), t('tables.buttons.rules')),
+      liveButton(stage),
     );
   }
   const isResting = view.seats.length === 0;
@@ -73,5 +75,6 @@ function seatRow(view: PokerTableView, stage: Stage): Row {
     button(id('join'), t('tables.buttons.join'), { style: view.hand && !isResting ? 'plain' : 'primary' }),
     !isResting && button(id('seat'), t('tables.buttons.mySeat')),
     rulesButton(stage, view),
+    liveButton(stage),
   );
 }

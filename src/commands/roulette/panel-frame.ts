@@ -25,6 +25,7 @@ import {
   waitForMeButton,
   waitingNote,
 } from '../bet-then-deal.ts';
+import { liveButton } from '../live-link.ts';
 import { type Layout, NEXT_PAGE, quickBetButton, readLayout, writeLayout } from './controls.ts';
 import { panelPicture } from './pictures.ts';
 import { padLabel, spotPad } from './spot-pad.ts';
@@ -163,6 +164,7 @@ function minorRow({ moment, moves, seat }: RouletteSeatView, stage: PanelStage):
     button(id('picture'), t('roulette.buttons.wheel'), { isEnabled: moves.includes('bet') }),
     rulesButton(stage),
     leaveButton(stage, !seat.isLeaving),
+    liveButton(stage),
   );
 }
 

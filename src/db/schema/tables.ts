@@ -48,6 +48,9 @@ export interface StoredClock extends Clock {
   dueAt: number;
 }
 
+/** It tells one run of one clock from all others at its table. */
+export type ClockRun = Pick<StoredClock, 'key' | 'startedSeq'>;
+
 /** What a round's shuffles depend on besides its secret. */
 export interface Entropy {
   /** They are in order of seat, and the first seat is 0. */

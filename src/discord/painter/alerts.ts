@@ -47,6 +47,8 @@ export function createAlerts(needs: PainterNeeds): Alerts {
     const { turnOf: memberId = '', key, startedSeq } = turn.clock;
     const isChallenge = seating === 'challenge';
     if (!(await casino.members[isChallenge ? 'mayBeInvited' : 'wantsAlerts']({ guildId, memberId }))) return undefined;
+    // Their page shows the turn, and chimes.
+    if (await casino.live.hasPageOpen({ guildId, memberId }, id)) return undefined;
     const t = catalogue.translatorFor(locale);
     const body = {
       content: t(isChallenge ? 'solo.challenged' : 'tables.yourTurn', {

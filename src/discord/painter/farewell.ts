@@ -65,17 +65,27 @@ export function farewellWords(t: Translator, farewell: Farewell): string {
   );
 }
 
+/** Why a member who did not ask to leave has no seat, and what became of their chips. Null for any other member. */
+export function departureWords(t: Translator, { departure }: ViewerTable): string | null {
+  if (departure?.farewell) return farewellWords(t, departure.farewell);
+  if (!departure || departure.cause === 'left') return null;
+  const { cause, result, returned } = departure;
+  const words = lines(
+    result && t('departures.result', { round: `${result.roundId}`, ...netResult(result.net) }),
+    isOwnCause(cause) && t(`departures.causes.${cause}`),
+    returned > 0 && t('departures.returned', { returned }),
+  );
+  return words || null;
+}
+
+/** The other causes are the table's reasons for closing. */
+const OWN_CAUSES = ['left', 'kick', 'idle', 'timeouts', 'noChips', 'houseLimit'] as const;
+
+const isOwnCause = (cause: unknown): cause is (typeof OWN_CAUSES)[number] => OWN_CAUSES.some((own) => own === cause);
+
 function whyGone(t: Translator, table: ViewerTable): string {
   const cause = table.departure?.cause;
-  switch (cause) {
-    case 'left':
-    case 'kick':
-    case 'idle':
-    case 'timeouts':
-    case 'noChips':
-    case 'houseLimit':
-      return lines(t(`departures.causes.${cause}`), table.status === 'closed' && whyClosed(t, table));
-    default:
-      return table.closeReason ? whyClosed(t, table) : t('tables.seatGone');
-  }
+  if (isOwnCause(cause))
+    return lines(t(`departures.causes.${cause}`), table.status === 'closed' && whyClosed(t, table));
+  return table.closeReason ? whyClosed(t, table) : t('tables.seatGone');
 }

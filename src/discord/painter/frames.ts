@@ -119,7 +119,7 @@ function seatFrame(needs: PainterNeeds, table: ViewerTable, look: PanelLook): Fr
 }
 
 function stageFor(
-  { casino }: PainterNeeds,
+  { casino, liveUrl }: PainterNeeds,
   table: PublicTable,
   id: MakeId,
   t: Translator,
@@ -129,6 +129,7 @@ function stageFor(
     table,
     t,
     id,
+    hasLive: liveUrl !== undefined,
     deadline(clockKey) {
       onClock?.(clockKey);
       const clock = table.clocks.find(({ key }) => key === clockKey);

@@ -22,6 +22,8 @@ export interface PainterNeeds {
   /** Tracks every paint, mention and deletion that is under way. */
   painting: PendingWork;
   backlog: Backlog;
+  /** The address of the live page, if the operator serves it. */
+  liveUrl?: string;
   time: Time;
   log: Log;
 }

@@ -47,7 +47,9 @@ const table = betThenDeal<RouletteRulesTypes>({
   lateBetRefusal: { refused: 'bettingClosed' },
   closeBetting,
   roundClocks: ({ phase }) => [
-    { key: phase.name, durationMs: phase.name === 'rolling' ? ROLLING_MS : NO_MORE_BETS_MS },
+    phase.name === 'rolling'
+      ? { key: phase.name, durationMs: ROLLING_MS, awaitsPages: true }
+      : { key: phase.name, durationMs: NO_MORE_BETS_MS },
   ],
   expire(state, key, context) {
     const { phase } = state;

@@ -270,7 +270,7 @@ function clocks<T extends TableTypes>(game: BetThenDeal<T>, state: T['state']): 
   );
   if (!game.isBetting(state)) return [...running, ...game.roundClocks(state)];
   const pause = game.payoutPause;
-  if (pause.isRunning(state)) running.push({ key: PAYING_OUT_CLOCK, durationMs: pause.durationMs });
+  if (pause.isRunning(state)) running.push({ key: PAYING_OUT_CLOCK, durationMs: pause.durationMs, awaitsPages: true });
   if (hasBettingClock(game, state)) {
     const key = state.restarts > 0 ? `${BETTING_CLOCK}:${state.restarts}` : BETTING_CLOCK;
     running.push({ key, durationMs: state.config.bettingSeconds * 1000 });

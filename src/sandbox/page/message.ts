@@ -29,12 +29,15 @@ export function drawMessage(message: PageMessage, pictures: Pictures): HTMLEleme
     switch (type) {
       case 1:
         return element('div', { className: 'row' }, ...children);
-      case 2:
-        return element(
-          'button',
-          { className: `button style-${component.style}`, disabled, onclick: () => custom_id && press(custom_id) },
+      case 2: {
+        const [className, words] = [
+          `button style-${component.style}`,
           [component.emoji?.name, label].filter(Boolean).join(' '),
-        );
+        ];
+        if (component.url && !disabled)
+          return element('a', { className, href: component.url, target: '_blank', rel: 'noopener noreferrer' }, words);
+        return element('button', { className, disabled, onclick: () => custom_id && press(custom_id) }, words);
+      }
       case 3:
       case 5:
       case 6:

@@ -38,7 +38,9 @@ const button = typed(TYPE.button, {
   label: text(1, 80).optional(),
   emoji: emoji.optional(),
   custom_id: customId.optional(),
-  url: text(1, 512).optional(),
+  url: text(1, 512)
+    .refine((url) => /^(https?|discord):\/\//.test(url) && URL.canParse(url), 'Not a well formed URL')
+    .optional(),
   disabled: z.boolean().optional(),
 }).superRefine((given, context) => {
   const { style, url, custom_id, label, emoji } = given as Partial<Component> & { emoji?: object };

@@ -36,8 +36,11 @@ export type ServerMessage =
    * code spans, line breaks and Discord's timestamps, but no other markup.
    */
   | { type: 'answer'; id: string; refusal: Refusal | null; words: string | null }
-  /** The pass is no good, and the page must not connect again. After any other close, it does. */
-  | { type: 'ended'; why: Ending }
+  /**
+   * The pass is no good, and the page must not connect again. After any other close, it does. `words` come with
+   * `tableClosed`, and say why it closed and how the member finished.
+   */
+  | { type: 'ended'; why: Ending; words?: string }
   | { type: 'beat' };
 
 export type Ending =
@@ -57,6 +60,8 @@ export interface RunningClock {
   /** Counted from when the message was sent, because the page's own date may be wrong. */
   leftMs: number;
   turnOf?: PlayerId;
+  /** The table waits for a seated member's page between `showing` and `shown`. */
+  awaitsPages?: boolean;
 }
 
 /** All that one member's page knows. After a tournament's move, the next one has another `tableId`. */
