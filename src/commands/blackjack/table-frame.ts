@@ -28,6 +28,9 @@ export function tableFrame(view: BlackjackTableView, stage: Stage): Frame {
   const { minBet, maxBet, naturalPays, hitsSoft17 } = config;
   const { t } = stage;
   const isBetting = phase === 'betting';
+  // The jackpot's line names a winner only by their chair's mark, which would point to whoever has sat down there since.
+  const hasOwnMark = (old: Position): boolean =>
+    seats.every(({ index, player }) => index !== old.index || player.id === old.player.id);
   const terms = [
     dotted(t('blackjack.table.limits', { minBet, maxBet, naturalPays }), hitsSoft17 && t('blackjack.table.hitsSoft17')),
     hasJackpots(config) && jackpots(t, view.meters),
@@ -37,7 +40,10 @@ export function tableFrame(view: BlackjackTableView, stage: Stage): Frame {
     picture: tablePicture(t, view),
     terms: isBetting ? terms : [],
     result: lastRound && showsResult ? resultOf(t, lastRound) : null,
-    call: lines(jackpotHit(t, lastRound && showsResult ? lastRound.seats : seats), callOf(view, stage)),
+    call: lines(
+      jackpotHit(t, lastRound && showsResult ? lastRound.seats.filter(hasOwnMark) : seats),
+      callOf(view, stage),
+    ),
     isBetting,
     seats: seats.map((seat) => ({ ...seat, wordings: seatWordings(t, seat) })),
     controls: isBetting ? [tableBettingRow(stage, view.openedAt, true)] : publicPlayRows(view, stage),

@@ -23,6 +23,7 @@ const betAction = z.object({ type: z.literal('bet'), spot: z.enum(BET_IDS), amou
 export const baccaratAction = z.discriminatedUnion('type', [
   tableAction,
   betAction,
+  z.object({ type: z.literal('takeBack'), spot: z.enum(BET_IDS) }),
   z.object({ type: z.literal('pickChip'), chip: counter }),
 ]);
 
@@ -39,12 +40,17 @@ export const rackOf = ({ minBet, maxBet }: BaccaratConfig): Chips[] =>
   chipRack({ least: minBet, most: maxBet, smallestAtMost: minBet });
 
 /** Why the seat may not make this move, or null if it may. The rules and the buttons both ask, so they agree. */
-export function obstacleTo(move: Move | 'pickChip', state: BaccaratState, seat: BaccaratSeat): MoveRefusal | null {
+export function obstacleTo(
+  move: Move | 'takeBack' | 'pickChip',
+  state: BaccaratState,
+  seat: BaccaratSeat,
+): MoveRefusal | null {
   if (move === 'pickChip') return null;
   const { bets, lastBets } = seat;
   const facts = { isBetting: isBetting(state), hasBet: hasBet(seat), hasLastBets: lastBets.length > 0 };
   const isRepeated = move === 'repeat' && missingBets(lastBets, bets).length === 0;
-  const refused = obstacleToBetting(move, facts) ?? (isRepeated ? 'alreadyRepeated' : null);
+  const refused =
+    obstacleToBetting(move === 'takeBack' ? 'clear' : move, facts) ?? (isRepeated ? 'alreadyRepeated' : null);
   return refused && { refused };
 }
 
@@ -85,11 +91,14 @@ function place(state: BaccaratState, seat: BaccaratSeat, wallet: Chips, added: B
   );
 }
 
-export function returnBets(state: BaccaratState, seat: BaccaratSeat): BaccaratStep {
-  const { player, bets } = seat;
+/** Returns the seat's bet on one spot to its wallet, or all of its bets if no spot is named. */
+export function returnBets(state: BaccaratState, seat: BaccaratSeat, spot?: BetId): BaccaratStep {
+  const playerId = seat.player.id;
+  const bets = seat.bets.filter((placed) => spot === undefined || placed.spot === spot);
+  if (bets.length === 0) return step(state);
   return step(
-    withSeat(state, { ...seat, bets: [], isReady: false }),
-    [{ kind: 'refund', playerId: player.id, amount: stakeOf(bets) }],
-    [{ type: 'betsTakenBack', audience: 'everyone', playerId: player.id, bets }],
+    withSeat(state, { ...seat, bets: seat.bets.filter((placed) => !bets.includes(placed)), isReady: false }),
+    [{ kind: 'refund', playerId, amount: stakeOf(bets) }],
+    [{ type: 'betsTakenBack', audience: 'everyone', playerId, bets }],
   );
 }

@@ -41,6 +41,7 @@ const table = betThenDeal<BaccaratRulesTypes>({
   isBetting,
   obstacleTo,
   act({ state, seat, wallet, context }, action) {
+    if (action.type === 'takeBack') return returnBets(state, seat, action.spot);
     if (action.type === 'pickChip')
       return step(withSeat(state, { ...seat, chipInHand: nearestChip(rackOf(state.config), action.chip) }));
     return bet(state, seat, { wallet, allowance: context.standingOf(seat.player.id).allowance }, action);

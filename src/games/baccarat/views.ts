@@ -1,6 +1,6 @@
 import type { Chips, Player, PlayerId } from '../game.ts';
 import { requireSeat } from '../shared/state.ts';
-import { nearestChip } from '../shared/table-bets.ts';
+import { inPresentChairs, nearestChip } from '../shared/table-bets.ts';
 import { MOVES, type Move, obstacleTo, rackOf } from './betting.ts';
 import { type Coup, firstFour } from './coup.ts';
 import type { Bead } from './road.ts';
@@ -58,7 +58,7 @@ export function tableView(state: BaccaratState): BaccaratTableView {
     config,
     phase: phaseView(state),
     seats: seats.map(publicSeat),
-    result: showsResult ? lastResult : null,
+    result: showsResult && lastResult ? inPresentChairs(lastResult, seats) : null,
     road,
   };
 }
@@ -73,7 +73,8 @@ export function seatView(state: BaccaratState, playerId: PlayerId): BaccaratSeat
     rack,
     chipInHand: nearestChip(rack, seat.chipInHand),
     moves: MOVES.filter((move) => obstacleTo(move, state, seat) === null),
-    result: last && { ...last, seats: last.seats.filter(({ player }) => player.id === playerId) },
+    result:
+      last && inPresentChairs({ ...last, seats: last.seats.filter(({ player }) => player.id === playerId) }, [seat]),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Chips, Meters, Player, PlayerId } from '../game.ts';
 import type { Card } from '../shared/cards.ts';
 import { requireSeat } from '../shared/state.ts';
+import { inPresentChairs } from '../shared/table-bets.ts';
 import { rackOf, sideRackOf, withLastBets } from './betting.ts';
 import { decisionKey, insuranceFor, isDeciding, legalMoves, type Move, openHandOf } from './moves.ts';
 import { outcomeAlone } from './settle.ts';
@@ -137,7 +138,7 @@ export function tableView(state: BlackjackState): BlackjackTableView {
     meters,
     dealer: dealerView(upCardsOf(state), state.dealer.length),
     seats: state.seats.map((seat) => publicSeat(state, seat)),
-    lastRound: lastRound && finishedRound(lastRound),
+    lastRound: lastRound && finishedRound(inPresentChairs(lastRound, state.seats)),
     showsResult: lastRound !== null && (state.isPayingOut || !state.seats.some(hasBet)),
   };
 }
@@ -151,7 +152,7 @@ export function seatView(state: BlackjackState, playerId: PlayerId): BlackjackSe
     config,
     phase,
     dealer: dealerView(upCardsOf(state), state.dealer.length),
-    lastRound: last && own.length > 0 ? finishedRound({ ...last, seats: own }) : null,
+    lastRound: last && own.length > 0 ? finishedRound(inPresentChairs({ ...last, seats: own }, [seat])) : null,
     seat: publicSeat(state, seat),
     moves: legalMoves(state, seat),
     lacksLastBets: stakeOf(withLastBets(seat, config)) > stakeOf(seat.bets),

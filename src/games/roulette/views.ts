@@ -1,6 +1,7 @@
 import { type Chips, type Player, type PlayerId, total } from '../game.ts';
 import { stakeOf } from '../shared/stacks.ts';
 import { requireSeat } from '../shared/state.ts';
+import { inPresentChairs } from '../shared/table-bets.ts';
 import { chipFromRack, legalMoves, type Move, rackOf } from './betting.ts';
 import { type Odds, oddsOf } from './odds.ts';
 import { type Spot, spotById, spotsCovering } from './spots.ts';
@@ -91,7 +92,7 @@ export function tableView(state: RouletteState): RouletteTableView {
     config: state.config,
     phase: phaseView(state),
     seats,
-    lastResult: state.lastResult && resultView(state.lastResult),
+    lastResult: state.lastResult && resultView(inPresentChairs(state.lastResult, seats)),
     showsResult: state.lastResult !== null && phase.name === 'betting' && (phase.isPayingOut || isFeltBare),
     marquee: state.history.slice(0, MARQUEE_LENGTH),
     statistics: statisticsOf(state.history),
@@ -100,7 +101,7 @@ export function tableView(state: RouletteState): RouletteTableView {
 
 export function seatView(state: RouletteState, playerId: PlayerId): RouletteSeatView {
   const seat = requireSeat(state, playerId);
-  const last = state.lastResult;
+  const last = state.lastResult && inPresentChairs(state.lastResult, [seat]);
   return {
     moment: state.spins,
     config: state.config,

@@ -1,6 +1,7 @@
 // The parts from which a game on the bet-then-deal kit builds its own betting and payout.
 import { type Chips, type FundsRefusal, type Movement, type PlayerId, total } from '../game.ts';
 import type { TableMove, TableSeat } from './bet-then-deal.ts';
+import { freeChairs, seatOf } from './state.ts';
 
 export type BettingObstacle = 'bettingClosed' | 'nothingPlaced' | 'nothingToRepeat';
 
@@ -68,4 +69,23 @@ export function seatsAfterPayout<Seat extends TableSeat & { lastBets: unknown }>
   return seats
     .filter((seat) => !seat.isLeaving)
     .map((seat) => ({ ...seat, isReady: false, lastBets: betsOf(seat) ?? seat.lastBets }));
+}
+
+type InChair = Pick<TableSeat, 'index' | 'player'>;
+
+/**
+ * A result as it is shown beside these seats. Members are known by their chairs' colours, so each one's part follows
+ * them to the chair that they have now. If that chair held the part of a member who has left, it moves to a spare one.
+ */
+export function inPresentChairs<Result extends { seats: InChair[] }>(result: Result, seats: InChair[]): Result {
+  const parts = result.seats.map((part) => ({
+    ...part,
+    index: seatOf({ seats }, part.player.id)?.index ?? part.index,
+  }));
+  for (const part of parts) {
+    if (seatOf({ seats }, part.player.id) || parts.every((other) => other === part || other.index !== part.index))
+      continue;
+    part.index = freeChairs({ seats: [...parts, ...seats] })[0] ?? freeChairs({ seats: parts })[0] ?? part.index;
+  }
+  return { ...result, seats: parts.sort((a, b) => a.index - b.index) };
 }

@@ -66,6 +66,21 @@ describe('a bet', () => {
     ]);
   });
 
+  it('is taken back alone and once, which ends Ready', () => {
+    const table = baccaratTable();
+    const takeBack = { type: 'takeBack', spot: 'tie' };
+    table.act('bob', bet('tie'));
+    for (const action of [bet('tie'), bet('banker'), bet('tie', 50), READY, takeBack, takeBack])
+      table.act('ann', action);
+    expect([betsOf(table), betsOf(table, 'bob'), table.wallet('ann')]).toEqual([['100 banker'], ['100 tie'], 19_900]);
+    expect(table.view('ann').seat.isReady).toBe(false);
+    expect(table.record.filter(({ type }) => type === 'betsTakenBack')).toMatchObject([
+      { playerId: 'ann', bets: [{ spot: 'tie', amount: 150 }] },
+    ]);
+    table.closeBetting();
+    expect(table.act('bob', takeBack)).toEqual({ refused: 'bettingClosed' });
+  });
+
   it('cannot be placed or taken back once the cards are dealt, and is paid to a member who leaves', () => {
     const table = baccaratTable();
     table.act('ann', bet('banker'));

@@ -36,6 +36,22 @@ it('tells of each phase, and of cards, stakes and results only when they change'
   ]);
 });
 
+it('says nothing of a change of chair, and gives the new position from the next bet on', () => {
+  const table = pureTable().deal(['Ts 9s'], 'Td 8d');
+  table.play('ann', 'stand');
+  const { length } = feedOf(table);
+  table.play('ann', { type: 'join', chair: 4 });
+  expect(feedOf(table)).toHaveLength(length);
+  table.play('ann', 'again');
+  table.play('ann', 'stand');
+  const positions = (messages) =>
+    new Set(messages.flatMap(({ body }) => body.players ?? []).map((one) => one.position));
+  expect([feedOf(table).slice(0, length), feedOf(table).slice(length)].map(positions)).toEqual([
+    new Set([1]),
+    new Set([5]),
+  ]);
+});
+
 it('shows every result turn from undetermined to determined, even in a round that one commit deals and pays', () => {
   const table = pureTable({ side_bets: 'SEVENS, HOT3, RM' });
   table.play('bob', 'join');
