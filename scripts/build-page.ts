@@ -1,6 +1,6 @@
 // Bundles the live page into dist/live. The names of its script and style sheet hold their hashes, so that a browser
 // may keep them for ever.
-import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { build } from 'esbuild';
 import { FONT_FILES } from '../src/render/fonts.ts';
@@ -36,3 +36,14 @@ await copyFile('assets/sandbox/icon.svg', `${OUT}/icon.svg`);
 await mkdir(`${OUT}/fonts`);
 for (const file of Object.values(FONT_FILES).filter((name) => name.endsWith('.woff2')))
   await copyFile(`assets/fonts/${file}`, `${OUT}/fonts/${file}`);
+
+// The bundle holds copies of other people's code, and their licences ask to go with it.
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+);
+const licences: string[] = [];
+for (const folder of [...packages, 'assets/fonts']) {
+  for (const file of (await readdir(folder)).filter((name) => /^licen[cs]e/i.test(name)))
+    licences.push(`${basename(folder)}/${file}\n\n${await readFile(`${folder}/${file}`, 'utf8')}`);
+}
+await writeFile(`${OUT}/licences.txt`, licences.join('\n\n'));

@@ -3,7 +3,7 @@ import { shuffledPack } from '../src/fair/pack.ts';
 import { isRefusal } from '../src/games/game.ts';
 import { roulette } from '../src/games/roulette/rules.ts';
 import { rouletteConfig } from '../src/games/roulette/settings.ts';
-import type { RouletteTableView } from '../src/games/roulette/views.ts';
+import type { RouletteSeatView, RouletteTableView } from '../src/games/roulette/views.ts';
 import { WHEEL } from '../src/games/roulette/wheel.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
 import type { Canvas } from '../src/render/canvas.ts';
@@ -20,8 +20,12 @@ const BETS: Record<string, string[]> = {
   Priya: ['28-29-30', 'black', 'high'],
 };
 
-/** A full table with a hundred spins behind it, while betting and after the ball has landed in 17. */
-export function sampleTable(): { betting: RouletteTableView; result: RouletteTableView } {
+export const SAMPLE_MEMBER = { id: 'Marguerite', name: 'Marguerite', username: 'Marguerite' };
+
+/** A full table with a hundred spins behind it, from betting until the ball has landed in 17. */
+export function sampleTable(): Record<'betting' | 'rolling' | 'result', RouletteTableView> & {
+  seatViews: Record<'betting' | 'rolling' | 'result', RouletteSeatView>;
+} {
   const context = openContext({ config: rouletteConfig(resolveSettings([])), pack: () => [WHEEL.indexOf('17')] });
   const history = Array.from({ length: 100 }, (_, spin) => WHEEL[shuffledPack('01', `${spin}`, 38)[0] ?? 0] ?? '0');
   let state = { ...roulette.open(context), history };
@@ -31,9 +35,14 @@ export function sampleTable(): { betting: RouletteTableView; result: RouletteTab
     if (isRefusal(placed)) throw new Error(`A sample bet was refused: ${placed.refused}`);
     state = placed.state;
   }
-  const betting = roulette.tableView(state);
-  for (const clock of ['betting', 'noMoreBets', 'rolling']) state = roulette.expire(state, clock, context).state;
-  return { betting, result: roulette.tableView(state) };
+  const rolling = roulette.expire(roulette.expire(state, 'betting', context).state, 'noMoreBets', context).state;
+  const result = roulette.expire(rolling, 'rolling', context).state;
+  const views = <View>(viewOf: (shown: typeof state) => View) => ({
+    betting: viewOf(state),
+    rolling: viewOf(rolling),
+    result: viewOf(result),
+  });
+  return { ...views(roulette.tableView), seatViews: views((shown) => roulette.seatView(shown, SAMPLE_MEMBER.id)) };
 }
 
 export const drawRoulette = (view: RouletteTableView): Canvas => drawTable(tableScene(ENGLISH, view), ENGLISH);

@@ -1,9 +1,10 @@
 import { render } from 'preact';
 import type { Player } from '../games/game.ts';
+import { LISTED_LANGUAGES, type ListedLanguage } from '../i18n/languages.ts';
 import { createTranslator, type Translator } from '../i18n/translator.ts';
 import { FONT_FILES } from '../render/fonts.ts';
 import { FONT, PALETTE } from '../render/theme.ts';
-import { type Ending, languagePath, type ServerMessage } from '../web/live/protocol.ts';
+import { languagePath, type ServerMessage } from '../web/live/protocol.ts';
 import { connect } from './connection.ts';
 import { Curtain } from './display/notices.tsx';
 import { Stage } from './display/stage.tsx';
@@ -14,13 +15,12 @@ import './display/page.css';
 import './display/tall.css';
 import './display/wide.css';
 
-const LANGUAGE = 'baize.language';
 const RELOAD_AFTER_MS = 5000;
 
 let t: Translator | undefined;
 let you: Player | undefined;
 let visit: Visit | undefined;
-let ending: Ending | undefined;
+let ending: Extract<ServerMessage, { type: 'ended' }> | undefined;
 let isLost = false;
 let isDue = false;
 /** Messages are handled in order, although some wait for a file. */
@@ -34,18 +34,17 @@ const connection = connect({
   },
   lost() {
     isLost = true;
-    refresh();
+    handled = handled.then(loadAnyLanguage).then(refresh, () => {});
   },
 });
 
 async function handle(message: ServerMessage): Promise<void> {
   if (message.type === 'welcome') {
     you = message.you;
-    localStorage.setItem(LANGUAGE, message.language);
-    t ??= await loadLanguage(message.language);
+    if (t?.language !== message.language) await loadLanguage(message.language);
   } else if (message.type === 'ended') {
-    ending = message.why;
-    t ??= await loadLanguage(localStorage.getItem(LANGUAGE) ?? 'en');
+    ending = message;
+    await loadAnyLanguage();
   } else if (message.type === 'sight' && t && you) {
     isLost = false;
     if (visit) return visit.see(message.sight);
@@ -68,10 +67,16 @@ async function loadTheme(): Promise<void> {
   await Promise.allSettled(faces.map((face) => face.load()));
 }
 
-async function loadLanguage(id: string): Promise<Translator> {
-  const translator = createTranslator(await (await fetch(languagePath(id))).json());
+async function loadLanguage(id: string): Promise<void> {
+  t = createTranslator(await (await fetch(languagePath(id))).json());
   document.documentElement.lang = id;
-  return translator;
+}
+
+/** Until the server has said who the member is, the browser's language stands in for their Discord's. */
+async function loadAnyLanguage(): Promise<void> {
+  const isLike = (tag: string) => (language: ListedLanguage) => language.id.split('-')[0] === tag.split('-')[0];
+  const [{ id } = LISTED_LANGUAGES[0]] = navigator.languages.flatMap((tag) => LISTED_LANGUAGES.filter(isLike(tag)));
+  if (!t) await loadLanguage(id);
 }
 
 /** The pass survives a reload, so that is the way out when a file did not come, or a new version sends something unknown. */
@@ -86,8 +91,9 @@ function refresh(): void {
   isDue = true;
   queueMicrotask(() => {
     isDue = false;
-    if (t && ending) render(<Curtain t={t} ending={ending} />, document.body);
+    if (t && ending) render(<Curtain t={t} words={ending.words ?? t(`live.ended.${ending.why}`)} />, document.body);
     else if (visit) render(<Stage visit={visit} fit={fit()} isLost={isLost} />, document.body);
+    else if (t && isLost) render(<Curtain t={t} words={t('live.unreachable')} />, document.body);
   });
 }
 

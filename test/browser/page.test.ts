@@ -67,6 +67,15 @@ it('a newcomer plays roulette with a friend, then the other games, on the sandbo
   await snap('4-result');
   await panel.getByText(`Wallet: ${result.includes('Green') ? '21,500' : '19,900'}`).waitFor();
 
+  // The live page comes with the package, and needs no set-up in the sandbox.
+  await tap(table, 'Live');
+  const opening = page.context().waitForEvent('page');
+  await page.locator('article.private').last().getByRole('link').click();
+  const live = await opening;
+  await live.getByRole('button', { name: 'Repeat' }).click();
+  await panel.getByText('Your bets:').waitFor();
+  await live.close();
+
   await type('/leave');
   await page.getByText('You left Roulette').waitFor();
 

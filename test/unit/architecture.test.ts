@@ -58,6 +58,7 @@ const MAY_IMPORT = {
   live: [
     'games',
     'render',
+    'i18n/languages.ts',
     'i18n/translator.ts',
     'platform/text.ts',
     'platform/time.ts',

@@ -67,7 +67,8 @@ export function Felt({ visit, display, fit }: { visit: Visit; display: Display; 
         // biome-ignore lint/a11y/noNoninteractiveTabindex: The felt is worked by keys, which a screen reader passes on only to an application that has the focus.
         tabIndex={0}
         onPointerDown={(event) => {
-          isPressed.current = true;
+          // A second finger means a pinch or a palm, and calls the press off.
+          isPressed.current = event.isPrimary;
           point('aim', event);
         }}
         onPointerMove={(event) => point('aim', event)}

@@ -46,7 +46,14 @@ export function Menu({ visit, display, mute, leave, close }: MenuProps): JSX.Ele
       </div>
       <Facts facts={display.terms} />
       <h3>{t('live.menu.keys')}</h3>
-      <Hints hints={keys} />
+      <Hints hints={merged(keys)} />
     </dialog>
   );
 }
+
+/** Keys that do the same share a line. */
+const merged = (hints: Hint[]): Hint[] =>
+  [...new Set(hints.map(({ does }) => does))].map((does) => ({
+    does,
+    keys: hints.flatMap((hint) => (hint.does === does ? hint.keys : [])).join(' / '),
+  }));

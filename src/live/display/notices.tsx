@@ -1,8 +1,7 @@
-// What the page says in whole sentences: a refusal, a result bet by bet, and why the visit has ended.
+// What the page says in whole sentences: a refusal, a result bet by bet, and why there is no table to show.
 import type { ComponentChildren, JSX } from 'preact';
 import type { Translator } from '../../i18n/translator.ts';
 import { drawCroupier } from '../../render/portraits.ts';
-import type { Ending } from '../../web/live/protocol.ts';
 import type { Slip } from '../scene.ts';
 import type { Notice, Visit } from '../visit.ts';
 import { Icon, MoveButton, Picture } from './parts.tsx';
@@ -54,9 +53,9 @@ export const ResultSlip = ({ visit, slip }: { visit: Visit; slip: Slip }): JSX.E
   </section>
 );
 
-export const Curtain = ({ t, ending }: { t: Translator; ending: Ending }): JSX.Element => (
+export const Curtain = ({ t, words }: { t: Translator; words: string }): JSX.Element => (
   <section class="curtain" role="alert">
     <Picture shows="croupier" draw={(pen) => drawCroupier(pen, { x: 50, y: 50 }, 48)} />
-    <Words t={t} words={t(`live.ended.${ending}`)} />
+    <Words t={t} words={words} />
   </section>
 );

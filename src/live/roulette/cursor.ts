@@ -12,8 +12,8 @@ export interface Cursor {
   readonly by: 'finger' | 'pointing' | null;
   pointer(pointer: FeltPointer): void;
   key(key: string, isRepeat: boolean): boolean;
-  /** Forgets a spot that nothing is aiming at. */
-  rest(): void;
+  /** Hides the cursor until it is moved again, so that the numbers it lights are not taken for winners. */
+  hide(): void;
 }
 
 const [LEFT, RIGHT, UP, DOWN] = [
@@ -34,6 +34,7 @@ export function createCursor(
   does: { place(spot: Spot): void; takeBack(spot: Spot): void },
 ): Cursor {
   let spot: Spot | undefined;
+  let hidden = FIRST_SPOT;
   let by: Cursor['by'] = null;
 
   return {
@@ -53,14 +54,14 @@ export function createCursor(
       const direction = DIRECTIONS[key];
       if (!direction && key !== 'Enter' && key !== 'Space') return false;
       // The first key only shows the cursor, so that nothing is staked on a spot that the member has not seen.
-      if (!spot || by === null) spot ??= FIRST_SPOT;
+      if (!spot || by === null) spot ??= hidden;
       else if (direction) spot = spotBeside(GRIDS[room.layout], spot, direction);
       else if (!isRepeat) does[key === 'Enter' ? 'place' : 'takeBack'](spot);
       by = 'pointing';
       return true;
     },
-    rest() {
-      if (by === null) spot = undefined;
+    hide() {
+      [spot, by, hidden] = [undefined, null, spot ?? hidden];
     },
   };
 }

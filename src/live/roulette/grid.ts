@@ -50,7 +50,7 @@ export function cellOf(grid: Grid, pocket: Pocket): Box {
 }
 
 export function numeralAt(grid: Grid, pocket: Pocket): Point {
-  if (isZero(pocket)) return grid.at(-0.44, pocket === '0' ? 0.75 : 2.25);
+  if (isZero(pocket)) return grid.at(-0.42, (pocket === '0' ? 0 : 2) + grid.numeral);
   return grid.at(rowOf(pocket) + 0.5, columnOf(pocket) + grid.numeral);
 }
 
@@ -83,8 +83,8 @@ function zeroPlaces({ chips }: Grid): Record<string, [row: number, column: numbe
   // Each of these keeps a fingertip's width from the lines that cross the zeros' edge.
   const beside = chips < 0.5 ? 0.3 : chips;
   return {
-    '0': [-0.44, 0.33],
-    '00': [-0.44, 2.67],
+    '0': [-0.5, chips],
+    '00': [-0.5, 2 + chips],
     '0-00': [-0.55, 1.5],
     '0-1': [0, beside],
     '0-1-2': [0, 1],

@@ -3,7 +3,7 @@ import { chipFromRack, rackOf } from '../../games/roulette/betting.ts';
 import { pocketName } from '../../games/roulette/names.ts';
 import type { RouletteRulesTypes } from '../../games/roulette/rules.ts';
 import { OUTSIDE_SPOTS, type Spot, spotById } from '../../games/roulette/spots.ts';
-import type { RouletteTableView } from '../../games/roulette/views.ts';
+import type { PublicSeat, RouletteTableView } from '../../games/roulette/views.ts';
 import { POCKETS } from '../../games/roulette/wheel.ts';
 import { bettingClockKey } from '../../games/shared/bet-then-deal.ts';
 import { heldOn } from '../../games/shared/stacks.ts';
@@ -73,7 +73,7 @@ export const openScene: OpenScene<RouletteRulesTypes> = (room) => {
       timeline.clear();
       [spin, payout] = [startSpin(room, phase.pocket), undefined];
       wantsWheel ||= room.layout === 'tall';
-      cursor.rest();
+      cursor.hide();
     }
     if (phase.name === 'rolling') spin.hold();
   }
@@ -95,6 +95,13 @@ export const openScene: OpenScene<RouletteRulesTypes> = (room) => {
     if (spin) return spin.hasLanded() ? pocketName(t, spin.pocket) : t('roulette.picture.noMoreBets');
     if (payout && payout.collected() < 1 && showsResult && lastResult) return pocketName(t, lastResult.pocket);
     return t(seats.length === 0 ? 'betting.picture.resting' : 'roulette.picture.placeYourBets');
+  }
+
+  /** A seat shows what it has staked, or else what it won or lost while the result is on show. */
+  function amountOf({ player, staked }: PublicSeat): string {
+    const { lastResult, showsResult } = view();
+    const result = showsResult && staked === 0 && lastResult?.seats.find((seat) => seat.player.id === player.id);
+    return result ? room.t.signed(result.net) : room.t.number(staked);
   }
 
   function label(): Label {
@@ -161,7 +168,7 @@ export const openScene: OpenScene<RouletteRulesTypes> = (room) => {
         timeline.clear();
         [spin, wantsWheel] = [undefined, false];
         payout = lastResult && showsResult ? startPayout(room, lastResult) : undefined;
-        cursor.rest();
+        cursor.hide();
       }
       followSpin();
       followChips(isNewRound ? [] : stacksIn(before.view));
@@ -179,7 +186,7 @@ export const openScene: OpenScene<RouletteRulesTypes> = (room) => {
         clockKey: bettingClockKey(sight.clocks),
         terms: termsOf(t, config),
         purse: [{ name: t('live.thisRound'), value: t.number(staked) }, limitLeft],
-        seats: seats.map((seat) => ({ ...seat, amount: t.number(seat.staked), isReady: seat.isReady && isBetting() })),
+        seats: seats.map((seat) => ({ ...seat, amount: amountOf(seat), isReady: seat.isReady && isBetting() })),
         rack: {
           ...{ chips: rackOf(config), inHand: chipInHand(), seat: ownChair() },
           pick(chip) {
@@ -197,7 +204,7 @@ export const openScene: OpenScene<RouletteRulesTypes> = (room) => {
         extra: (
           <>
             <Board key={layout} t={t} view={view()} />
-            {layout === 'tall' && <Corners facts={[round, limitLeft]} />}
+            {layout === 'tall' && !wantsWheel && <Corners facts={[round, limitLeft]} />}
           </>
         ),
       };
