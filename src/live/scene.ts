@@ -65,6 +65,8 @@ export interface Display {
   clockKey?: string | null;
   /** Up to four, such as the limits. A phone shows them in the menu. */
   terms: Fact[];
+  /** For a scene that is behind the newest sight, whose wallet would tell the result before the cards do. */
+  wallet?: Chips;
   /** Up to two, beside the wallet. A phone shows only the first. */
   purse: Fact[];
   /** For a game that does not draw its seats on the felt. */

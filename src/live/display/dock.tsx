@@ -14,7 +14,7 @@ export function Dock(props: { visit: Visit; display: Display; status: string | n
   const { visit, display, status } = props;
   const { t, sight, layout } = visit.room;
   const { rack, slider, moves, slip, purse } = display;
-  const wallet = { name: t('live.wallet'), value: t.number(sight.wallet) };
+  const wallet = { name: t('live.wallet'), value: t.number(display.wallet ?? sight.wallet) };
   const isWide = layout === 'wide';
   const notice = status === null ? visit.notice : { words: status, moves: [] };
   // On a phone, the first of many moves take the place of the rack.
