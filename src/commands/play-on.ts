@@ -7,10 +7,11 @@ import { encodeControl, type MakeId, type TableControl } from '../discord/custom
 import type { Frame } from '../discord/frame.ts';
 import type { Pressed, Slash } from '../discord/interaction.ts';
 import type { Notice } from '../discord/painter/frames.ts';
-import type { Chips } from '../games/game.ts';
+import type { FundsRefusal } from '../games/game.ts';
 import { lines } from '../platform/text.ts';
 import type { TableKind } from '../tables/table.ts';
 import type { CommandContext } from './command.ts';
+import { lobbyButton } from './lobby/frame.ts';
 import { fundsFrame, LEADING_BACK, offerFrame, offerTo } from './member/free-chips.ts';
 import { seatingId } from './refused-input.ts';
 
@@ -19,16 +20,18 @@ export const PLAY_ON = 'playOn';
 
 /**
  * The reply to a member who could not afford the action with which they came to a game. Its last button repeats that
- * action if the chips on offer would pay for it, and otherwise only opens the game.
+ * action if the chips on offer would pay for it, and otherwise only opens the game. If they would not even pay for a
+ * seat, it leads to the other games instead.
  */
 export async function cannotAffordFrame(
   interaction: Slash | Pressed,
   context: CommandContext,
-  { words, needed, wallet }: { words: string; needed: Chips; wallet: Chips },
+  { words, needed, wallet, least = 0 }: { words: string } & Omit<FundsRefusal, 'refused'>,
   { game, stakes, action }: TableKind & { action: unknown },
 ): Promise<Frame> {
   const { refusedInput, caller, t } = context;
   const offer = await offerTo(context, LEADING_BACK);
+  if (wallet + offer.allChips < least) return say(lines(words, ...offer.words), ...offer.buttons, lobbyButton(t));
   const isWithinReach = wallet + offer.chips >= needed;
   if (isWithinReach) refusedInput.keepSeating(caller.player.id, interaction.id, action);
   const id = seatingId(PLAY_ON, { game, stakes }, interaction.id);

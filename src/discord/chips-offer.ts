@@ -16,6 +16,8 @@ export interface ChipsOffer {
   buttons: Button[];
   /** The least that one of those buttons gives. */
   chips: Chips;
+  /** What they give together. */
+  allChips: Chips;
   /** It tells a broke member who has no button when more will come. */
   outlook: Optional;
 }
@@ -31,6 +33,7 @@ export function chipsOffer(t: Translator, ways: WaysToGetChips, idOf: OfferIds):
   return {
     buttons: ready.map(({ source }) => button(idOf(source), t(`free-chips.buttons.${source}`), { style: 'green' })),
     chips: ready.length > 0 ? Math.min(...ready.map(({ amount }) => amount)) : 0,
+    allChips: ready.reduce((sum, { amount }) => sum + amount, 0),
     outlook: isBroke && ready.length === 0 && outlookOf(t, ways),
   };
 }

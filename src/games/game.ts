@@ -109,7 +109,8 @@ export interface Refusal {
 /** `houseLimit` is for a member who may not play house players today, at a table where others are playing them. */
 export type SeatRefusal =
   { refused: 'tableFull' } | { refused: 'notSeated' } | { refused: 'inTimeout' } | { refused: 'houseLimit' };
-export type FundsRefusal = { refused: 'noFunds'; needed: Chips; wallet: Chips };
+/** `least` is given if the wallet is short even of the least that the table takes, so that staking less cannot help. */
+export type FundsRefusal = { refused: 'noFunds'; needed: Chips; wallet: Chips; least?: Chips };
 
 /**
  * The actions that every game takes. `chair` is a wish, and a member whose chair has just been taken gets another. A game

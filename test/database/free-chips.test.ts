@@ -193,7 +193,6 @@ describe('in Discord', () => {
       ['/slots 100', 'Try again', [-100]],
       ['/videopoker 100', 'Try again', [-100]],
       ['/flip 1000', 'Play on', []],
-      ['/poker buyin:1000', 'Play on', []],
     ];
     await Promise.all(
       cases.map(async ([line, label, stakes], index) => {
@@ -211,6 +210,23 @@ describe('in Discord', () => {
         expect(staked.map(({ amount }) => amount)).toEqual(stakes);
       }),
     );
+  });
+
+  it("leads to the other games when the chips on offer are short of poker's smallest buy-in", async () => {
+    const { ann, bob } = bot;
+    await set({ 'economy.starting_chips': 0 });
+    // The daily would pay for a seat.
+    expect(labelsOf(await bob.run('/poker buyin:1000'))).toEqual(['Top up', 'Daily', 'Play on']);
+
+    await set({ 'economy.daily_chips': 0 });
+    const reply = await ann.run('/poker buyin:1000');
+    expect(labelsOf(reply)).toEqual(['Top up', 'Lobby']);
+    await ann.press(reply, 'Top up');
+    await shows(() => reply, 'You topped up with 500 chips.');
+    await ann.press(reply, 'Lobby');
+    await shows(ann.lastPrivate, 'Tap a game to play');
+    for (const line of ['/poker buyin:500', '/poker buyin:2000', '/poker'])
+      expect(await ann.ask(line)).toContain('is 1,000, and you have 500. `/lobby` has games for less.');
   });
 
   it('offers it on a panel, at a poker seat, at a table and to a member who is challenged', async () => {

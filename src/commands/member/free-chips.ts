@@ -20,7 +20,7 @@ const COMMAND = 'daily';
 /** An offer's button has this argument if the other buttons of its message lead back to what was refused. */
 const LEADS_BACK = 'back';
 
-export interface Offer extends Pick<ChipsOffer, 'buttons' | 'chips'> {
+export interface Offer extends Pick<ChipsOffer, 'buttons' | 'chips' | 'allChips'> {
   isBroke: boolean;
   words: Optional[];
 }
@@ -36,14 +36,14 @@ export const LEADING_BACK = replyIds(true);
 /** The chips that the caller can have for asking. */
 export async function offerTo({ casino, caller, t }: CommandContext, idOf = replyIds(false)): Promise<Offer> {
   const ways = await casino.members.waysToGetChips(ownerOf(caller), caller.roleIds);
-  const { buttons, chips, outlook } = chipsOffer(t, ways, idOf);
+  const { buttons, chips, allChips, outlook } = chipsOffer(t, ways, idOf);
   const { topUp, daily, isBroke } = ways;
   const words = [
     topUp && !isRefusal(topUp) && t('free-chips.topUp.now', { money: money(t, topUp.amount) }),
     daily?.dueAt === null && t('free-chips.daily.now', { money: money(t, daily.amount) }),
     outlook,
   ];
-  return { words, buttons, chips, isBroke };
+  return { words, buttons, chips, allChips, isBroke };
 }
 
 /** `retry` is shown only if there are chips to be had. */

@@ -8,7 +8,10 @@ import { formArgument } from './controls.ts';
 import { amountChoices } from './wording.ts';
 
 export const refusals: RefusalWords<Exclude<PokerRefusal, SeatRefusal>> = {
-  noFunds: ({ needed, wallet }, t) => t('poker.refused.noFunds', { needed, wallet }),
+  noFunds: ({ needed, wallet, least }, t) =>
+    least === undefined
+      ? t('poker.refused.noFunds', { needed, wallet })
+      : t('poker.panel.cannotAffordBuyIn', { least, wallet }),
   cannotCheck: ({ toCall }, t) => t('poker.refused.cannotCheck', { toCall }),
   nothingToCall: (_, t) => t('poker.refused.nothingToCall'),
   cannotRaise: ({ why }, t) => t(`poker.refused.cannotRaise.${why}`),

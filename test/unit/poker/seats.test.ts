@@ -18,7 +18,7 @@ describe('buying in', () => {
   it.each([
     [999, {}, 9000, { refused: 'buyInOutOfRange', least: 1000, most: 5000 }],
     [5001, {}, 9000, { refused: 'buyInOutOfRange', least: 1000, most: 5000 }],
-    ['max', {}, 900, { refused: 'noFunds', needed: 1000, wallet: 900 }],
+    ['max', {}, 900, { refused: 'noFunds', needed: 1000, wallet: 900, least: 1000 }],
     [3000, { allowance: 2500 }, 9000, { refused: 'overAllowance', allowance: 2500, least: 1000 }],
     ['max', { allowance: 2500 }, 9000, 2500],
     ['max', {}, 1800, 1800],

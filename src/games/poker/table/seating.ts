@@ -133,10 +133,11 @@ function chipsToAdd(draft: Draft, seat: PokerSeat, asked: Amount, wallet: Chips)
   const { least, most } = range;
   const { allowance } = draft.context.standingOf(seat.player.id);
   const amount = resolveAmount(asked, { wallet, least, most: Math.max(least, Math.min(most, wallet, allowance)) });
-  if (amount < least && wallet < least) return { refused: 'noFunds', needed: least, wallet };
+  if (amount < least && wallet < least) return { refused: 'noFunds', needed: least, wallet, least };
   if (amount < least || amount > most) return { refused: 'buyInOutOfRange', least, most };
   if (amount > allowance) return { refused: 'overAllowance', allowance, least };
-  return amount > wallet ? { refused: 'noFunds', needed: amount, wallet } : { amount };
+  if (amount <= wallet) return { amount };
+  return { refused: 'noFunds', needed: amount, wallet, ...(wallet < least && { least }) };
 }
 
 export function addChips(draft: Draft, seat: PokerSeat, asked: Amount, wallet: Chips): PokerRefusal | null {
