@@ -4,7 +4,6 @@ import {
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   ComponentType,
-  type Guild,
   type Message,
   type MessageComponentInteraction,
   MessageFlags,
@@ -20,6 +19,7 @@ import { paragraph } from './components.ts';
 import { decodeControl } from './custom-id.ts';
 import { failureOf, withRetries } from './failures.ts';
 import { drawn, type Frame, payloadOf } from './frame.ts';
+import { isMissingFrom } from './known-threads.ts';
 import type { Origin, PanelToken } from './painter/panel-message.ts';
 
 type InServer = 'raw' | 'cached';
@@ -53,13 +53,6 @@ function isInTimeout({ member, createdTimestamp }: Asked): boolean {
   const endsAt = 'guild' in member ? member.communicationDisabledUntil : member.communication_disabled_until;
   return new Date(endsAt ?? 0).getTime() > createdTimestamp;
 }
-
-/**
- * Whether the server has no channel or role with this id. Until Discord has sent its lists, nothing is missing. They
- * leave out archived threads.
- */
-export const isMissingFrom = (guild: Guild | null, id: string): boolean =>
-  id !== '' && Boolean(guild?.available) && !guild?.channels.cache.has(id) && !guild?.roles.cache.has(id);
 
 export function callerOf(interaction: Asked): Caller {
   const { guildId, channelId, channel, user, member, memberPermissions } = interaction;

@@ -300,7 +300,12 @@ it('after a restart, reports what was deleted and greets a server that is new, b
   await casino.playUntil(() => postsIn(casino, log).length > 0 && posts(late)[1] === 1);
   expect(postsIn(casino, log)).toEqual([expect.stringContaining('The channel in `announce.channel` has been deleted')]);
   // Discord leaves an archived thread out of the server's channels, although it is still there.
-  expect(await casino.admin.ask('/casino settings')).not.toContain('in `access.channels` has been deleted');
+  for (const line of ['/roulette', '/lobby']) expect(await casino.ann.ask(line)).toContain(`Go to <#${thread.id}>.`);
+  const list = await screen('/casino settings');
+  expect(textOf(list.message)).not.toContain('in `access.channels` has been deleted');
+  expect(await list.edit('access.channels', {})).toContain('Nothing was changed');
+  deleteChannel(world, thread);
+  await casino.playUntil(async () => (await casino.ann.ask('/lobby')).includes('`access.channels`'));
   expect([greeted, old, late].map(posts)).toEqual([
     [0, 1],
     [0, 0],

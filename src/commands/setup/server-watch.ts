@@ -1,4 +1,4 @@
-import { ChannelType, type Client, GatewayDispatchEvents, type Guild } from 'discord.js';
+import { type APIThreadChannel, ChannelType, type Client, GatewayDispatchEvents, type Guild } from 'discord.js';
 import { button, say } from '../../discord/components.ts';
 import { withRetries } from '../../discord/failures.ts';
 import { lackingIn } from '../../discord/permissions.ts';
@@ -16,7 +16,7 @@ const MOST_IN_ONE_RUN = 500;
 
 /**
  * Looks at a server when Discord sends it, which it does at every start, and when one of its roles or channels is
- * deleted. It greets a server that is new, and reports the settings that name what is gone.
+ * deleted or a thread is archived. It greets a server that is new, and reports the settings that name what is gone.
  */
 export function serverWatch(
   client: Client,
@@ -24,10 +24,14 @@ export function serverWatch(
 ): Chore {
   const { api, casino, catalogue, time, log } = needs;
   const due = new Set<string>();
-  const { GuildCreate, GuildRoleDelete, ChannelDelete, ThreadDelete } = GatewayDispatchEvents;
+  const { GuildCreate, GuildRoleDelete, ChannelDelete, ThreadDelete, ThreadUpdate } = GatewayDispatchEvents;
   client.ws.on(GuildCreate, ({ id }: { id: string }) => due.add(id));
   for (const event of [GuildRoleDelete, ChannelDelete, ThreadDelete])
     client.ws.on(event, ({ guild_id }: { guild_id?: string }) => guild_id && due.add(guild_id));
+  // A thread that a setting names must be noted before discord.js forgets it.
+  client.ws.on(ThreadUpdate, ({ guild_id, thread_metadata }: APIThreadChannel) => {
+    if (guild_id && thread_metadata?.archived) due.add(guild_id);
+  });
 
   async function greet(guild: Guild): Promise<void> {
     const textChannels = [...guild.channels.cache.values()].filter((one) => one.type === ChannelType.GuildText);

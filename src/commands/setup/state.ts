@@ -1,5 +1,6 @@
 import type { Guild } from 'discord.js';
-import { isMissingFrom, type Pressed, type Slash } from '../../discord/interaction.ts';
+import type { Pressed, Slash } from '../../discord/interaction.ts';
+import { isMissingFrom } from '../../discord/known-threads.ts';
 import { channel } from '../../discord/markdown.ts';
 import { inviteUrl, lackingIn, permissionList } from '../../discord/permissions.ts';
 import type { Translator } from '../../i18n/translator.ts';

@@ -1,7 +1,7 @@
 import { ChannelType, type Guild } from 'discord.js';
 import type { Mentionable, MentionKind, ServerDirectory } from '../../../casino/staff/server-directory.ts';
 import { withRetries } from '../../../discord/failures.ts';
-import { isMissingFrom } from '../../../discord/interaction.ts';
+import { isMissingFrom, knownThreadsIn } from '../../../discord/known-threads.ts';
 import { channel, role } from '../../../discord/markdown.ts';
 import type { Services } from '../../command.ts';
 
@@ -47,7 +47,9 @@ export function mentionablesIn(guild: Guild | null, kind: MentionKind): Mentiona
     const roles = [...guild.roles.cache.values()].filter(({ id }) => id !== guild.id);
     return roles.map(({ id, name }) => ({ id, mention: role(id), name: `@${name}` }));
   }
-  return [...guild.channels.cache.values()]
-    .filter(({ type }) => CHANNEL_TYPES[kind].includes(type))
-    .map(({ id, name }) => ({ id, mention: channel(id), name: `#${name}` }));
+  const listed = [...guild.channels.cache.values()].filter(({ type }) => CHANNEL_TYPES[kind].includes(type));
+  const archived = [...knownThreadsIn(guild)].flatMap(([id, name]) =>
+    guild.channels.cache.has(id) ? [] : { id, name },
+  );
+  return [...listed, ...archived].map(({ id, name }) => ({ id, mention: channel(id), name: `#${name}` }));
 }

@@ -13,7 +13,8 @@ import {
   roleField,
   textField,
 } from '../../../discord/forms.ts';
-import { isMissingFrom, type Pressed } from '../../../discord/interaction.ts';
+import type { Pressed } from '../../../discord/interaction.ts';
+import { isMissingFrom } from '../../../discord/known-threads.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { lines } from '../../../platform/text.ts';
 import { formatSetting, type ListedSetting } from '../../../settings/all-settings.ts';

@@ -3,7 +3,8 @@ import { button, channelSelect, menu, menuRow, paragraph, say } from '../../../d
 import { encodeControl } from '../../../discord/custom-id.ts';
 import { picksOf } from '../../../discord/forms.ts';
 import type { Frame } from '../../../discord/frame.ts';
-import { answer, isMissingFrom, type Pressed, type Slash } from '../../../discord/interaction.ts';
+import { answer, type Pressed, type Slash } from '../../../discord/interaction.ts';
+import { isMissingFrom } from '../../../discord/known-threads.ts';
 import { excerpt } from '../../../discord/markdown.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { lines, shortened } from '../../../platform/text.ts';
