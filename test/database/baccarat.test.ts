@@ -3,6 +3,7 @@ import { cardText } from '../../src/games/shared/cards.ts';
 import { SHOES } from '../support/baccarat.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, confirm, shows, textOf } from '../support/guest.ts';
+import { wholeHelp } from '../support/help.ts';
 import { commitmentsOn, playedOut, proved } from '../support/proof-play.ts';
 import { stackShoe } from '../support/tour/cards.ts';
 
@@ -120,6 +121,6 @@ it('has the coup in the history, the statistics and the report, and staff can re
 
 it('is in /help, and /rules gives the pays and the limits', async () => {
   await set('baccarat.min_bet', '25');
-  expect(await casino.ann.ask('/help')).toContain('`/baccarat');
+  expect(await wholeHelp(casino.ann)).toContain('`/baccarat');
   expect(await casino.ann.ask('/rules baccarat')).toMatch(/Banker\*\* pays 0\.95:1.*1\.06 %.*from 25 to 10,000/s);
 });

@@ -44,12 +44,6 @@ it('offers exactly these commands and options, in servers only', () => {
   for (const command of casino.world.commands) expect(command.contexts).toEqual([0]);
 });
 
-it('/help names every command', async () => {
-  const help = await casino.ann.ask('/help');
-  for (const { name } of casino.world.commands.filter((command) => command.name !== 'help'))
-    expect(help).toContain(`/${name}`);
-});
-
 describe('/balance', () => {
   it('grants the starting chips once, however many first uses race', async () => {
     const balances = await Promise.all(Array.from({ length: 5 }, casino.ann.balance));

@@ -2,12 +2,13 @@ import { expect, it } from 'vitest';
 import { useCasino } from '../support/casino.ts';
 import { coinGame } from '../support/coin-game.ts';
 import { menuOf, shows, textOf } from '../support/guest.ts';
+import { wholeHelp } from '../support/help.ts';
 
 const casino = useCasino(() => ({ moreGames: [coinGame] }));
 
 it('a game that only the registry knows is played, explained, proved, counted and run by staff', async () => {
   const { ann, admin } = casino;
-  expect(await ann.ask('/help')).toContain('`/coin` calls heads.');
+  expect(await wholeHelp(ann)).toContain('`/coin` calls heads.');
   expect(await ann.ask('/leave')).toContain(' or `/coin` takes a seat');
   expect(await admin.ask('/casino set coin.stake 70')).toContain('is now **70**');
   expect(menuOf(await admin.run('/casino settings'), 'See the settings').options.at(-1).label).toBe('Coin toss');

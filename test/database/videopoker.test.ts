@@ -3,6 +3,7 @@ import { cardsText } from '../../src/games/shared/cards.ts';
 import { FRAME_ALLOWANCE_MS } from '../../src/tables/clocks.ts';
 import { useCasino } from '../support/casino.ts';
 import { buttonsOf, confirm, shows, textOf } from '../support/guest.ts';
+import { wholeHelp } from '../support/help.ts';
 import { proved } from '../support/proof-play.ts';
 import { stackDeck } from '../support/tour/cards.ts';
 
@@ -149,6 +150,6 @@ describe('the record', () => {
 
 it('is in /help, and /rules gives the pays and the limits', async () => {
   await set('videopoker.min_bet', '25');
-  expect(await casino.ann.ask('/help')).toContain('`/videopoker');
+  expect(await wholeHelp(casino.ann)).toContain('`/videopoker');
   expect(await casino.ann.ask('/rules videopoker')).toMatch(/\*\*800\*\* for a royal.*from 25 to 10,000.*99\.54 %/s);
 });

@@ -35,13 +35,15 @@ export async function lobbyFrame(
     ...richestLines(t, richest),
     ...tableLines(t, games, view.tables),
   );
-  const others = row(
+  return { body: [paragraph(words), ...tournaments, ...gameRows(t, games, view.gameIds), walletRow(t)] };
+}
+
+export const walletRow = (t: Translator): Row =>
+  row(
     runButton('daily', t('lobby.buttons.daily'), { style: 'green' }),
     runButton('shop', t('lobby.buttons.shop')),
     runButton('balance', t('lobby.buttons.balance')),
   );
-  return { body: [paragraph(words), ...tournaments, ...gameRows(t, games, view.gameIds), others] };
-}
 
 function invitation(t: Translator, { elsewhere, gameIds }: LobbyView): string {
   if (elsewhere) return playElsewhere(t, elsewhere);
@@ -75,7 +77,7 @@ function tournamentParts(t: Translator, all: TournamentView[]): Frame['body'] {
   ];
 }
 
-function gameRows(t: Translator, games: GamePresenters, gameIds: string[]): Row[] {
+export function gameRows(t: Translator, games: GamePresenters, gameIds: string[]): Row[] {
   const buttons = [...games]
     .filter(([id]) => gameIds.includes(id))
     .map(([id, { screen, emoji }]) => ({

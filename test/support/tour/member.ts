@@ -1,9 +1,11 @@
 import { newcomer } from '../guest.ts';
 import { loseAtRoulette } from './rounds.ts';
 
-export async function rules(casino, { run, turnPages }) {
+export async function rules(casino, { run, press, turnPages }) {
   const { ann, world } = casino;
-  await run(ann, '/help');
+  const help = await run(ann, '/help');
+  for (const topic of ['tableGames', 'quickGames', 'tournaments', 'wallet', 'fairness', 'limits', 'staff'])
+    await press(ann, await press(ann, help, topic), 'start');
   for (const { value } of world.commands.find(({ name }) => name === 'rules').options[0].choices) {
     await turnPages(ann, await run(ann, `/rules game:${value}`), (page) => `${value}:${page}`);
   }
