@@ -28,6 +28,8 @@ export function createMembers(discord, random) {
     const place = pick(TABLES);
     // Some members play much more than others, or no hand would be played to its end.
     const memberId = MEMBER_IDS[Math.floor(random() ** 3 * MEMBER_IDS.length)];
+    if (place.commandName === 'poker' && random() < 0.04)
+      return { ...place, memberId, action: { type: pick(['join', 'askForSeat']), chair: pick([0, 1, 2, 3, 4, 5]) } };
     const { table, panel, reply } = discord.seenBy(memberId, place.channelId);
     const message = pick([panel, panel, panel, table, reply]);
     const controls = discord.controlsOf(message).filter(({ custom_id }) => !custom_id.includes(':another:'));
@@ -45,7 +47,16 @@ export function createMembers(discord, random) {
     };
   }
 
-  async function perform(press, handlers) {
+  /** Discord has no button for this, so it is sent as the live page sends it. */
+  async function pickChair({ id, guildId, channelId, memberId, action }, play) {
+    const [table] = await play.tablesIn(guildId, channelId);
+    const player = { id: memberId, name: `Member ${memberId}`, username: `member${memberId}` };
+    const who = { guildId, channelId, player, roleIds: [], permission: null };
+    return table && play.act(who, table, { requestId: id, action });
+  }
+
+  async function perform(press, { handlers, play }) {
+    if (press.action) return pickChair(press, play);
     if (!press.message) return handlers.command(discord.interaction(press));
     const control = decodeControl(press.customId);
     if (control.kind !== 'play') return undefined;

@@ -50,5 +50,9 @@ export async function startProcess({ seed, db, transact, api, time, log, chance,
 
   for (const table of await casino.play.resume(shards)) await door.panels.resume(table);
   chores.start();
-  return { handlers: door.handlers, stop: () => Promise.all([chores, casino, door].map((part) => part.stop())) };
+  return {
+    handlers: door.handlers,
+    play: casino.play,
+    stop: () => Promise.all([chores, casino, door].map((part) => part.stop())),
+  };
 }

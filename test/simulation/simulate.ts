@@ -89,7 +89,7 @@ export async function simulate(db, { seed, ticks }) {
   let bot = await start();
 
   for (let tick = 1; tick <= ticks && problems.length === 0; tick += 1) {
-    const tries = await Promise.allSettled(members.next().map(async (press) => members.perform(press, bot.handlers)));
+    const tries = await Promise.allSettled(members.next().map(async (press) => members.perform(press, bot)));
     for (const { reason } of tries) if (reason && !(reason instanceof InjectedFault)) problems.push(`${reason.stack}`);
     await settle();
     time.advance(TICK_MS);

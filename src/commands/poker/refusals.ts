@@ -21,6 +21,7 @@ export const refusals: RefusalWords<Exclude<PokerRefusal, SeatRefusal>> = {
   houseInSeat: ({ buyIn }, t) =>
     buyIn ? t('poker.refused.houseInSeatWithBuyIn', { buyIn }) : t('poker.refused.houseInSeat'),
   chairFree: (_, t) => t('poker.refused.chairFree'),
+  chairTaken: (_, t) => t('live-poker.chair.taken'),
   alreadyBoughtIn: ({ topUp }, t) => t('poker.refused.alreadyBoughtIn', { mayAdd: topUp !== null }),
   allInTopUp: (_, t) => t('poker.refused.allInTopUp'),
   noHousePlayer: (_, t) => t('poker.refused.noHousePlayer'),

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Chips, FundsRefusal, SeatRefusal } from '../game.ts';
 import { amountSchema } from '../shared/amount.ts';
 import { DECK } from '../shared/cards.ts';
-import { counter } from '../shared/state.ts';
+import { counter, seatIndex } from '../shared/state.ts';
 import { VARIANT_IDS, type VariantId } from './variants.ts';
 
-/** These actions take a seat or keep it. A plain `join` is a `sit` with no options. */
+/** These actions take a seat or keep it. A `join` is a `sit` with no option but `chair`. */
 const seatingAction = z.discriminatedUnion('type', [
   // `buyIn` is refused for someone who has chips here already. `wantsHouse` counts only if no other member is seated.
   // With `asksFirst`, a buy-in at a table where no hand can start is not taken, and the member's panel offers it.
@@ -14,11 +14,13 @@ const seatingAction = z.discriminatedUnion('type', [
     buyIn: amountSchema.optional(),
     wantsHouse: z.boolean().optional(),
     asksFirst: z.boolean().optional(),
+    chair: seatIndex.optional(),
   }),
   // This is a `sit` that does nothing for someone who has chips here already, so that a button may be pressed twice.
   z.object({ type: z.literal('buyIn'), amount: amountSchema }),
   // At a full table this asks a house player to leave. A member with no seat waits for that chair, or takes a free one.
-  z.object({ type: z.literal('askForSeat'), buyIn: counter.optional() }),
+  // With `chair`, at any table, it asks the house player who sits there, and the member moves there once it is free.
+  z.object({ type: z.literal('askForSeat'), buyIn: counter.optional(), chair: seatIndex.optional() }),
   // This is the buy-in, or a top-up. Chips added during one's hand play from the next.
   z.object({ type: z.literal('addChips'), amount: amountSchema }),
   // Sitting out applies from the next hand on.
@@ -89,6 +91,8 @@ export type PokerRefusal =
   | { refused: 'houseInSeat'; buyIn: Chips | null }
   | { refused: 'noHousePlayer' }
   | { refused: 'chairFree' }
+  /** A member has the chair that was asked for, or has asked for it first. */
+  | { refused: 'chairTaken' }
   /** `topUp` is what they may add instead. */
   | { refused: 'alreadyBoughtIn'; topUp: { least: Chips; most: Chips } | null }
   /** They are all in, and a whole buy-in on top of that stack would be over the maximum. */

@@ -134,13 +134,14 @@ function act(draft: Draft, by: Actor, action: PokerAction | SeatAction): PokerRe
   if (attended !== undefined) return attended;
   const isShutOut = draft.context.standingOf(by.player.id).hasWonHouseLimit && !state.seats.every(isMember);
   if (!seat && isShutOut && TAKES_A_SEAT.has(action.type)) return { refused: 'houseLimit' };
-  if (action.type === 'join') return sit(draft, by);
+  if (action.type === 'join') return sit(draft, by, undefined, action.chair);
   if (action.type === 'buyIn') return seat?.chips ? sit(draft, by) : buyInOnceTold(draft, by, action.amount);
-  if (action.type === 'askForSeat') return askForSeat(draft, by, action.buyIn);
+  if (action.type === 'askForSeat') return askForSeat(draft, by, action.buyIn, action.chair);
   if (action.type === 'sit') {
     const isAlone = state.seats.every((other) => other === seat || !isMember(other));
     if (isAlone && action.wantsHouse !== undefined) state.isHouseDeclined = !action.wantsHouse;
-    return action.asksFirst && action.buyIn ? sitOrAsk(draft, by, action.buyIn) : sit(draft, by, action.buyIn);
+    const { asksFirst, buyIn, chair } = action;
+    return asksFirst && buyIn ? sitOrAsk(draft, by, buyIn, chair) : sit(draft, by, buyIn, chair);
   }
   if (!seat) return { refused: 'notSeated' };
 

@@ -271,6 +271,8 @@ export interface PokerSeatView {
   /** It is set only while they have no chips here. */
   obstacle: Obstacle | null;
   isSittingOut: boolean;
+  /** The chair that they have picked, and have yet to move to. */
+  wishedChair: number | null;
   /** Their rank by stack in the whole tournament. */
   place: number | null;
   /** How many times in a row they have run out of time. */

@@ -13,6 +13,10 @@ const ACTIONS = [
   buyIn('max'),
   addChips(500),
   { type: 'askForSeat' },
+  ...[0, 2, 5].flatMap((chair) => [
+    { type: 'join', chair },
+    { type: 'askForSeat', chair: 5 - chair },
+  ]),
   { type: 'leave' },
   { type: 'leave', isSure: true },
   { type: 'sitOut', isOn: true },
@@ -46,6 +50,20 @@ function anyStep(table, chance, members) {
   return outcome;
 }
 
+/** Whether a member who has changed chairs is dealt in against house players, and does not post the big blind. */
+function isMoveUnpaid(before, { round }, events) {
+  const poster = events.find(({ kind }) => kind === 'bigBlind').playerId;
+  const hasMoved = ({ index, player }) =>
+    before.seats.some(
+      (seat) =>
+        seat.player.id === player.id && (seat.blind === 'moved' || (seat.index < SEAT_COUNT && seat.index !== index)),
+    );
+  const isAgainstHouse = round.lineUp.length > 2 && round.lineUp.some(({ player }) => isHousePlayer(player.id));
+  return (
+    before.button !== null && isAgainstHouse && round.lineUp.some((one) => hasMoved(one) && one.player.id !== poster)
+  );
+}
+
 /** What the runtime demands of every step. */
 function check(table, { state, movements, events }) {
   const held = table.chips();
@@ -59,6 +77,8 @@ function check(table, { state, movements, events }) {
   const started = events.find(({ type }) => type === 'roundStarted');
   const dealtMembers = started?.players.filter(({ playerId }) => !isHousePlayer(playerId)) ?? [];
   const standings = dealtMembers.map(({ playerId }) => table.context.standingOf(playerId));
+  const isSeatedAs = ({ index, player }) => seats.some((seat) => seat.index === index && seat.playerId === player.id);
+  const blindHands = state.config.stakes.game !== 'dealers-choice';
   const faults = {
     chips: Object.values(held).some((chips) => chips !== 0),
     sharedChair: new Set(seats.map(({ index }) => index)).size < seats.length,
@@ -68,6 +88,8 @@ function check(table, { state, movements, events }) {
     stuck: seats.length > 0 !== poker.clocks(state).length > 0,
     eventOutsideHand: events.length > 0 && !started && table.state.phase !== 'playing',
     wrongDeal: started && (!table.context.mayStartRound || standings.length === 0 || standings.some(({ bar }) => bar)),
+    movedInHand: state.phase === 'playing' && state.round.lineUp.some((one) => !isSeatedAs(one)),
+    freeMove: blindHands && started && isMoveUnpaid(table.state, state, events),
     newAccount: standings.length > 1 && standings.some(({ isNewAccount }) => isNewAccount),
   };
   expect(Object.keys(faults).filter((fault) => faults[fault])).toEqual([]);

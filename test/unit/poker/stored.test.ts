@@ -41,7 +41,16 @@ it("opens a tournament's table stored by version 3, with all that it held, and r
   expect(table.report()).toMatchObject({ order: 4, bigBlindChair: 2 });
 });
 
+it('opens a table stored by version 4, with one member who has changed chairs and one who is about to', () => {
+  const table = pokerTable();
+  table.state = poker.load(frozen(4), 4);
+  expect([table.seat('d').seat.absence, table.seat('a').wishedChair]).toEqual(['waitingForBigBlind', 4]);
+  table.reach('result');
+  table.reach('playing');
+  expect(table.seat('a').seat.index).toBe(4);
+});
+
 it('refuses a version or a state that it does not know', () => {
-  expect(() => poker.load(STORED, 4)).toThrow('version 4');
+  expect(() => poker.load(STORED, 5)).toThrow('version 5');
   expect(() => poker.load({ ...STORED, seats: [{ ...STORED.seats[0], chips: -1 }] }, 1)).toThrow();
 });

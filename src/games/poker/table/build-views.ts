@@ -75,6 +75,7 @@ export function seatView(state: PokerState, playerId: PlayerId): PokerSeatView {
     heldBuyIn: seat.heldBuyIn,
     obstacle: seat.chips === 0 && !state.tournament ? obstacleTo(state, seat) : null,
     isSittingOut: seat.isSittingOut,
+    wishedChair: seat.wishedChair,
     place: seat.place,
     timeouts: seat.timeouts,
     seatClockKey: seatClock(state, seat)?.key ?? null,

@@ -1,10 +1,21 @@
 import { HOUSE_ID_PREFIX, type Player } from '../../game.ts';
 import { freeChairs } from '../../shared/state.ts';
 import { PORTRAIT_COUNT, type PokerConfig } from '../config.ts';
+import { playerIn } from '../hand/state.ts';
 import { oneOf } from '../house/decide.ts';
 import type { Departure, PokerTableView } from '../views.ts';
+import { isAskedToSwap, mayPickChair, moveTo } from './chairs.ts';
 import { standUp } from './seating.ts';
-import { type Draft, isMember, newSeat, type PokerSeat, type PokerState, partOf } from './state.ts';
+import {
+  type Draft,
+  deciderOf,
+  hasChair,
+  isMember,
+  newSeat,
+  type PokerSeat,
+  type PokerState,
+  partOf,
+} from './state.ts';
 
 /** Whether more house players may sit. None joins a table that has a member who may not play them. */
 export function houseWelcome({ isHouseDeclined, housePlayers, seats, config }: PokerState): PokerTableView['house'] {
@@ -65,6 +76,25 @@ export function dismissHousePlayers(draft: Draft): void {
   }
 }
 
+/**
+ * Moves each member who has picked a chair and is not in the hand on show. A house player goes only as the member takes
+ * their chair, so that nobody can send one away and then stay put. A wish is dropped once somebody else has the chair.
+ */
+export function grantWishes(draft: Draft): void {
+  const { state } = draft;
+  for (const seat of state.seats) {
+    const { wishedChair, player } = seat;
+    if (wishedChair === null || !hasChair(seat)) continue;
+    const holder = state.seats.find(({ index }) => index === wishedChair);
+    const isBusy = deciderOf(state) === seat || (state.round && playerIn(state.round.hand, player.id));
+    if (holder && holder.makesRoomFor !== player.id) seat.wishedChair = null;
+    else if (!isBusy && !(holder && partOf(state, holder)) && mayPickChair(state, player.id)) {
+      if (holder) standUp(draft, holder, 'asked');
+      moveTo(state, seat, wishedChair);
+    }
+  }
+}
+
 /** House players who are left have other members to play, so it is the member at the limit who goes. */
 export function dismissHouseLimited(draft: Draft): void {
   const { state } = draft;
@@ -73,7 +103,7 @@ export function dismissHouseLimited(draft: Draft): void {
 }
 
 export function reasonToGo(state: PokerState, seat: PokerSeat): Departure['reason'] | null {
-  if (seat.makesRoomFor) return 'asked';
+  if (seat.makesRoomFor && !isAskedToSwap(state, seat)) return 'asked';
   if (seat.chips === 0) return 'noChips';
   if (!state.seats.some((other) => isMember(other) && !other.hasWonHouseLimit)) return 'noMembers';
   if (state.isHouseDeclined) return 'off';

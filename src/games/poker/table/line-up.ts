@@ -43,12 +43,28 @@ export function nextLineUp(state: PokerState): PokerSeat[] {
   if (!isPlayable(state, ready)) return [];
   if (state.config.stakes.game === 'dealers-choice') return clockwiseAfter(state.button ?? 0, ready);
 
-  const bigBlind = nextBigBlind(state, ready);
-  const paidUp = ready.filter((seat) => seat.blind !== 'owed' || seat === bigBlind);
+  const due = nextBigBlind(state, ready);
+  const bigBlind = isPlayable(state, paidUpWith(due, ready)) ? due : (moverToPost(state, ready) ?? due);
+  const paidUp = paidUpWith(bigBlind, ready);
   // Players who owe the big blind are dealt in at once if there could be no hand without them.
   const lineUp = clockwiseAfter(bigBlind.index, isPlayable(state, paidUp) ? paidUp : ready);
   const blinds = lineUp.splice(lineUp.length === 2 ? -1 : -2);
   return [...blinds, ...lineUp];
+}
+
+const owesBlind = ({ blind }: PokerSeat): boolean => blind === 'owed' || blind === 'moved';
+
+const paidUpWith = (bigBlind: PokerSeat, ready: PokerSeat[]): PokerSeat[] =>
+  ready.filter((seat) => !owesBlind(seat) || seat === bigBlind);
+
+/**
+ * A member who has picked a chair cannot wait for the big blind if no hand is dealt without them, so it comes to them.
+ * Heads-up it only alternates, wherever the two sit.
+ */
+function moverToPost({ lastBigBlind: last }: PokerState, ready: PokerSeat[]): PokerSeat | undefined {
+  return clockwiseAfter(last?.index ?? 0, ready).find(
+    ({ blind, player }) => blind === 'moved' && (ready.length > 2 || player.id !== last?.playerId),
+  );
 }
 
 /** At a new table a lot decides who has the button, so that whoever opens it cannot count on two free hands. */
@@ -65,6 +81,9 @@ function nextBigBlind({ lastBigBlind: last, button }: PokerState, ready: PokerSe
   return clockwiseAfter(button ?? 0, ready)[ready.length === 2 ? 0 : 1] as PokerSeat;
 }
 
+/** What a player owes once they have missed the big blind. It is never less than they owed before. */
+export const missed = ({ blind }: Pick<PokerSeat, 'blind'>): PokerSeat['blind'] => (blind === 'moved' ? blind : 'owed');
+
 /**
  * Moves the big blind. A player whom it passes while they sit out, or just after they left, must wait for it to return.
  */
@@ -73,24 +92,28 @@ export function moveBigBlind(state: PokerState, to: PokerSeat): void {
   const isPassed = (index: number): boolean =>
     index === from || (from !== undefined && stepsTo(index, from) <= stepsTo(to.index, from));
   for (const seat of state.seats) {
-    if (!state.tournament && seat.isSittingOut && hasChair(seat) && isPassed(seat.index)) seat.blind = 'owed';
+    if (!state.tournament && seat.isSittingOut && hasChair(seat) && isPassed(seat.index)) seat.blind = missed(seat);
   }
-  state.leavers = state.leavers.map((leaver) => (isPassed(leaver.index) ? { ...leaver, blind: 'owed' } : leaver));
+  state.leavers = state.leavers.map((one) => (isPassed(one.index) ? { ...one, blind: missed(one) } : one));
   state.lastBigBlind = { index: to.index, playerId: to.player.id };
 }
 
-/** The deal moves on by one seat. */
-export function nextDealer(state: PokerState): PokerSeat {
+/** Moves the deal on by one seat, and returns the dealer. It passes once over a member who has picked their chair. */
+export function passDeal(state: PokerState): PokerSeat {
   const ready = readySeats(state);
-  const owed = state.isDealOwed ? ready.find(({ index }) => index === state.button) : undefined;
-  return owed ?? (clockwiseAfter(state.button ?? 0, ready)[0] as PokerSeat);
+  const owed = state.isDealOwed ? ready.filter(({ index }) => index === state.button) : [];
+  const inTurn = [...owed, ...clockwiseAfter(state.button ?? 0, ready)];
+  const dealer = inTurn.find(({ blind }) => blind !== 'moved') ?? (inTurn[0] as PokerSeat);
+  for (const passed of inTurn.slice(0, inTurn.indexOf(dealer))) passed.blind = 'owed';
+  dealer.blind = 'new';
+  return dealer;
 }
 
 export function absenceOf(state: PokerState, seat: PokerSeat): Absence | null {
   const own = ownAbsence(seat);
   if (own || seat.leaving) return own;
   if (seat.isNewAccount && !readySeats(state).includes(seat)) return 'newAccount';
-  const lineUp = seat.blind === 'owed' ? nextLineUp(state) : [];
+  const lineUp = owesBlind(seat) ? nextLineUp(state) : [];
   return lineUp.length > 0 && !lineUp.includes(seat) ? 'waitingForBigBlind' : null;
 }
 

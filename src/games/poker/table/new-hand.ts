@@ -3,7 +3,8 @@ import type { Stakes } from '../config.ts';
 import { type HandSetup, startHand } from '../hand/start.ts';
 import type { HandRules } from '../hand/state.ts';
 import { VARIANTS, type VariantId } from '../variants.ts';
-import { canDeal, drawForButton, moveBigBlind, nextDealer, nextLineUp } from './line-up.ts';
+import { grantWishes } from './house-seats.ts';
+import { canDeal, drawForButton, moveBigBlind, nextLineUp, passDeal } from './line-up.ts';
 import { forgetOldLeavers } from './seating.ts';
 import { beginDecision, beginTurn, type Draft, isMember, type PokerSeat } from './state.ts';
 
@@ -18,10 +19,11 @@ export function nextHand(draft: Draft): void {
   const { state } = draft;
   const { game } = state.config.stakes;
   Object.assign(state, { phase: 'waiting', round: null });
+  grantWishes(draft);
   if (!canDeal(state)) return;
   drawForButton(state, draft.context.lot);
   if (game === 'dealers-choice') {
-    const dealer = nextDealer(state);
+    const dealer = passDeal(state);
     Object.assign(state, { phase: 'choosing', button: dealer.index, isWild: false, isDealOwed: false });
     beginTurn(state, dealer);
     beginWait(draft, dealer);
@@ -45,7 +47,7 @@ export function dealHand({ state, context, events }: Draft, variant: VariantId, 
   const bigBlind = terms.blinds.at(-1);
   if (bigBlind) moveBigBlind(state, lineUp[bigBlind.place] as PokerSeat);
   for (const seat of lineUp) {
-    Object.assign(seat, { blind: isChoice ? 'new' : 'paid', checksOrFolds: false, selected: [] });
+    Object.assign(seat, { blind: isChoice ? seat.blind : 'paid', checksOrFolds: false, selected: [] });
     beginDecision(state, seat);
   }
 

@@ -25,7 +25,7 @@ export function obstacleTo(state: PokerState, { player }: PokerSeat): Obstacle |
 }
 
 /** Seats the member. If no hand could start, their buy-in is checked but not taken, so that they can be told first. */
-export function sitOrAsk(draft: Draft, by: Actor, buyIn: Amount): PokerRefusal | null {
+export function sitOrAsk(draft: Draft, by: Actor, buyIn: Amount, chair?: number): PokerRefusal | null {
   const { player } = by;
   const trial = draftOf(draft.state, draft.context);
   const refusal = sit(trial, by, buyIn);
@@ -34,8 +34,8 @@ export function sitOrAsk(draft: Draft, by: Actor, buyIn: Amount): PokerRefusal |
   const seat = Object.assign(requireSeat(trial.state, player.id), { bar, isNewAccount, hasWonHouseLimit });
   // A member who has asked for a table without house players knows that they must wait.
   const obstacle = obstacleTo(trial.state, seat);
-  if (obstacle === null || obstacle === 'declined') return sit(draft, by, buyIn);
-  sit(draft, by);
+  if (obstacle === null || obstacle === 'declined') return sit(draft, by, buyIn, chair);
+  sit(draft, by, undefined, chair);
   requireSeat(draft.state, player.id).heldBuyIn = seat.chips;
   return null;
 }

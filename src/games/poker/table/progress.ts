@@ -10,13 +10,14 @@ import { type Hand, isLive } from '../hand/state.ts';
 import { decide } from '../house/decide.ts';
 import type { Style } from '../house/styles.ts';
 import { seatView } from './build-views.ts';
+import { seatThoseWaiting } from './chairs.ts';
 import { waitingOn } from './clocks.ts';
 import { applyDecision, type Decision, decided, timeOut } from './decisions.ts';
 import { mindOf, rememberHand } from './house-minds.ts';
-import { dismissHouseLimited, dismissHousePlayers, seatHousePlayer } from './house-seats.ts';
+import { dismissHouseLimited, dismissHousePlayers, grantWishes, seatHousePlayer } from './house-seats.ts';
 import { awaitedForNextHand, canDeal, nextLineUp } from './line-up.ts';
 import { beginWait, nextHand } from './new-hand.ts';
-import { returnShortTopUp, seatThoseWaiting, standUp } from './seating.ts';
+import { returnShortTopUp, standUp } from './seating.ts';
 import {
   beginTurn,
   type Draft,
@@ -70,6 +71,7 @@ export function moveOn(draft: Draft): void {
   dismissHousePlayers(draft);
   dismissHouseLimited(draft);
   seatThoseWaiting(state);
+  grantWishes(draft);
 
   if (state.seats.length === 0) {
     Object.assign(state, { phase: 'waiting', isHouseDeclined: false, vacancies: [], leavers: [] });
@@ -153,6 +155,7 @@ export function playAwaited(draft: Draft): void {
   else if (waitingOn(state) !== 'house') nextHand(draft);
   else {
     Object.assign(state, { phase: 'waiting', round: null });
+    grantWishes(draft);
     seatHousePlayer(draft);
   }
 }

@@ -3,6 +3,7 @@ import { type Amount, resolveAmount } from '../../shared/amount.ts';
 import { freeChairs, seatOf } from '../../shared/state.ts';
 import type { PokerRefusal } from '../actions.ts';
 import type { Departure } from '../views.ts';
+import { giveChair, mayPickChair, wishFor } from './chairs.ts';
 import {
   beginDecision,
   type Draft,
@@ -18,7 +19,7 @@ import {
 const LEAVER_MEMORY_HANDS = 2 * SEAT_COUNT;
 
 /** Gives the member a seat if they have none, and takes their buy-in if they name one. */
-export function sit(draft: Draft, { player, wallet }: Actor, buyIn?: Amount): PokerRefusal | null {
+export function sit(draft: Draft, { player, wallet }: Actor, buyIn?: Amount, chair?: number): PokerRefusal | null {
   const { state } = draft;
   const own = seatOf(state, player.id);
   if (own && own.chips > 0 && buyIn) {
@@ -27,6 +28,7 @@ export function sit(draft: Draft, { player, wallet }: Actor, buyIn?: Amount): Po
   }
   if (own || freeChairs(state).length > 0) {
     const seat = own ? stay(own) : enter(state, player);
+    if (chair !== undefined && hasChair(seat)) wishFor(state, seat, chair);
     return buyIn ? addChips(draft, seat, buyIn, wallet) : null;
   }
 
@@ -36,9 +38,11 @@ export function sit(draft: Draft, { player, wallet }: Actor, buyIn?: Amount): Po
 }
 
 /** A chair may have come free since the button was shown. Then the member takes it, and no house player goes. */
-export function askForSeat(draft: Draft, { player, wallet }: Actor, buyIn?: Chips): PokerRefusal | null {
+export function askForSeat(draft: Draft, by: Actor, buyIn?: Chips, chair?: number): PokerRefusal | null {
   const { state } = draft;
+  const { player, wallet } = by;
   const own = seatOf(state, player.id);
+  if (chair !== undefined && isOwnChoice(state, player, chair)) return askForChair(draft, by, chair, buyIn);
   // A second tap finds the member waiting for the chair, or already in it and yet to buy in.
   if (own?.chips === 0 || state.seats.some((seat) => seat.makesRoomFor === player.id)) return null;
   if (freeChairs(state).length === 0) {
@@ -52,6 +56,26 @@ export function askForSeat(draft: Draft, { player, wallet }: Actor, buyIn?: Chip
   return buyIn && !own ? addChips(draft, seat, { kind: 'chips', chips: buyIn }, wallet) : null;
 }
 
+/** A newcomer to a full table gains nothing by naming the house player who would have made room in any case. */
+function isOwnChoice(state: PokerState, player: Player, chair: number): boolean {
+  const own = seatOf(state, player.id);
+  if (own ? hasChair(own) : freeChairs(state).length > 0) return true;
+  return !own && mayPickChair(state, player.id) && housePlayerToAsk(state)?.index !== chair;
+}
+
+/** Until the house player in this chair has gone, the member has any other that is free. */
+function askForChair(draft: Draft, { player, wallet }: Actor, chair: number, buyIn?: Chips): PokerRefusal | null {
+  const { state } = draft;
+  const own = seatOf(state, player.id);
+  const holder = state.seats.find(({ index }) => index === chair);
+  const isTaken = holder && holder !== own && (isMember(holder) || (holder.makesRoomFor ?? player.id) !== player.id);
+  if (isTaken) return { refused: 'chairTaken' };
+  const seat = own ? stay(own) : enter(state, player);
+  wishFor(state, seat, chair);
+  if (holder && holder !== own) holder.makesRoomFor = player.id;
+  return buyIn && !own ? addChips(draft, seat, { kind: 'chips', chips: buyIn }, wallet) : null;
+}
+
 /** Frees the seat at once. The seat must not be in the hand in play. */
 export function standUp({ state, movements }: Draft, seat: PokerSeat, reason: Departure['reason']): void {
   const { player, chips, index, blind } = seat;
@@ -62,14 +86,9 @@ export function standUp({ state, movements }: Draft, seat: PokerSeat, reason: De
     state.leavers = [...state.leavers, { playerId: player.id, index, blind, afterHand: state.handsDealt }];
   }
   // Someone who was only waiting for a chair no longer needs one.
-  for (const other of hasChair(seat) ? [] : state.seats) {
-    if (other.makesRoomFor === player.id) other.makesRoomFor = null;
-  }
-}
-
-export function seatThoseWaiting(state: PokerState): void {
-  for (const seat of state.seats) {
-    if (!hasChair(seat)) giveChair(state, seat);
+  for (const other of state.seats) {
+    const wasAwaited = !hasChair(seat) || other.index === seat.wishedChair;
+    if (wasAwaited && other.makesRoomFor === player.id) other.makesRoomFor = null;
   }
 }
 
@@ -95,20 +114,6 @@ function enter(state: PokerState, player: Player): PokerSeat {
   state.departures = state.departures.filter((departure) => departure.player.id !== player.id);
   giveChair(state, seat);
   return seat;
-}
-
-/**
- * A member who returns soon gets their old chair. In another chair they could skip the big blind, so they wait for it.
- */
-function giveChair(state: PokerState, seat: PokerSeat): void {
-  const free = freeChairs(state);
-  const before = state.leavers.find(({ playerId }) => playerId === seat.player.id);
-  const index = free.find((chair) => chair === before?.index) ?? free[0];
-  if (index === undefined) return;
-  seat.index = index;
-  if (before) seat.blind = index === before.index ? before.blind : 'owed';
-  state.leavers = state.leavers.filter((leaver) => leaver !== before);
-  state.vacancies = state.vacancies.filter(({ reason }) => reason !== 'asked');
 }
 
 /**

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Context, type Movement, type Player, SEAT_COUNT } from '../../game.ts';
-import { counter, playerSchema, seatOf, storedAs } from '../../shared/state.ts';
+import { counter, playerSchema, seatIndex, seatOf, storedAs } from '../../shared/state.ts';
 import { blindsSchema, newsSchema, reportSchema } from '../../tournament-table.ts';
 import { configSchema, PORTRAIT_COUNT, type PokerConfig } from '../config.ts';
 import type { PokerEvent } from '../events.ts';
@@ -17,9 +17,11 @@ const occupant = z.object({
 const reason = z.enum(DEPARTURE_REASONS);
 /**
  * `owed` means that the big blind passed the player, so they wait for it. `new` means that they have not played here
- * yet.
+ * yet. `moved` means that they picked their chair, so their next hand must be one in which they post the big blind.
+ *
+ * In dealer's choice the deal stands in for it. It passes a `moved` player once, and is then `owed` until they have had it.
  */
-const blind = z.enum(['new', 'paid', 'owed']);
+const blind = z.enum(['new', 'paid', 'owed', 'moved']);
 
 const seat = occupant.extend({
   /** All that the table holds for them, including what they have put into this hand. In a tournament it is a stack. */
@@ -42,6 +44,8 @@ const seat = occupant.extend({
   /** The buy-in that they named, which was not taken because no hand could start. */
   heldBuyIn: counter.nullable().default(null),
   blind,
+  /** The chair that they have picked, and have yet to move to. */
+  wishedChair: seatIndex.nullable().default(null),
   timeouts: counter,
   checksOrFolds: z.boolean(),
   selected: z.array(counter).readonly(),
@@ -122,8 +126,8 @@ export function draftOf(state: PokerState, context: PokerContext): Draft {
   return { state: { ...state, seats, round }, before: state, context, movements: [], events: [] };
 }
 
-/** Versions 2 and 3 only added fields, which the schema fills in. */
-export const storedState = storedAs(state, 3, { 1: (stored) => stored, 2: (stored) => stored });
+/** Versions 2 to 4 only added fields, which the schema fills in. */
+export const storedState = storedAs(state, 4, { 1: (stored) => stored, 2: (stored) => stored, 3: (stored) => stored });
 
 export function emptyTable(config: PokerConfig): PokerState {
   return {
@@ -168,6 +172,7 @@ export function newSeat(index: number, player: Player, since: number): PokerSeat
     hasWonHouseLimit: false,
     heldBuyIn: null,
     blind: 'new',
+    wishedChair: null,
     timeouts: 0,
     checksOrFolds: false,
     selected: [],
