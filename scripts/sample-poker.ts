@@ -1,4 +1,3 @@
-import { tableScene } from '../src/commands/poker/pictures.ts';
 import { shuffledPack } from '../src/fair/pack.ts';
 import { type Context, isRefusal, METER_SEEDS, type Player } from '../src/games/game.ts';
 import type { PokerAction } from '../src/games/poker/actions.ts';
@@ -8,6 +7,7 @@ import { VARIANTS, type VariantId } from '../src/games/poker/variants.ts';
 import type { HandView, PokerConfig, PokerTableView, Turn } from '../src/games/poker/views.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
 import type { Canvas } from '../src/render/canvas.ts';
+import { tableScene } from '../src/render/poker/build-scene.ts';
 import { drawTable } from '../src/render/poker/drawings.ts';
 import { resolveSettings } from '../test/support/settings.ts';
 

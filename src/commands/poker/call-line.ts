@@ -1,18 +1,15 @@
 import { countdown } from '../../discord/markdown.ts';
 import type { Stage } from '../../discord/screen.ts';
 import { isHousePlayer } from '../../games/game.ts';
-import type { HandView, PokerTableView, PublicSeat, Turn } from '../../games/poker/views.ts';
+import { noHouseWords } from '../../games/poker/names.ts';
+import { awaitedBuyIns } from '../../games/poker/reading.ts';
+import type { HandView, PokerTableView, Turn } from '../../games/poker/views.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { firstFew } from '../wording.ts';
 import { tournamentCall } from './tournament-text.ts';
-import { nameAmong, noHouseWords, occupantName, sentences } from './wording.ts';
+import { nameAmong, occupantName, sentences } from './wording.ts';
 
 const MOST_NAMED = 2;
-
-/** The members whose buy-ins the table is waiting for, because it has too few players without them. */
-export function awaitedBuyIns({ phase, seats }: PokerTableView): PublicSeat[] {
-  return phase.name === 'waiting' && phase.on === 'players' ? seats.filter(({ absence }) => absence === 'noChips') : [];
-}
 
 /** Says what the table is waiting for. `readerId` is given on a member's own panel, which addresses them as "you". */
 export function callLine(view: PokerTableView, stage: Stage, readerId?: string): string | false {

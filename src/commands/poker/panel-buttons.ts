@@ -1,12 +1,12 @@
 import { type Button, button, type Row, row } from '../../discord/components.ts';
 import type { PanelStage } from '../../discord/screen.ts';
+import { buyInDue, isDecided, isSittingThisOut } from '../../games/poker/reading.ts';
 import type { VariantId } from '../../games/poker/variants.ts';
 import type { BetOptions, Menu, PokerSeatView } from '../../games/poker/views.ts';
 import { cardText } from '../../games/shared/cards.ts';
 import { liveButton } from '../live-link.ts';
 import { mainRow, nextHandButton, rulesButton } from './buttons.ts';
 import { formArgument, layoutAt } from './controls.ts';
-import { isDecided } from './tournament-text.ts';
 
 // A chat grows upwards, so rows that come and go are on top, where they do not move the others.
 
@@ -25,15 +25,6 @@ const MENU_ROWS: VariantId[][] = [
 ];
 
 const onOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
-
-export const isPlaying = ({ cards, table }: PokerSeatView): boolean =>
-  cards.length > 0 && table.phase.name === 'playing';
-
-/** A member with no chips must buy in, unless they have none because they are all in. */
-export function buyInDue(view: PokerSeatView): Range | null {
-  const { seat, buyIn } = view;
-  return seat.stack + seat.adding === 0 && !isPlaying(view) && !seat.isLeaving ? buyIn : null;
-}
 
 /** The rows that Raise or More has opened, if any. */
 export function openedRows(view: PokerSeatView, stage: PanelStage): Row[] {
@@ -56,9 +47,6 @@ export function standingRows(view: PokerSeatView, stage: PanelStage): Row[] {
 
 const isMoreOpen = (view: PokerSeatView, { layout }: PanelStage): boolean =>
   layout === layoutAt('more', view.moment) && !buyInDue(view) && !view.table.tournament;
-
-const isSittingThisOut = (view: PokerSeatView): boolean =>
-  view.isSittingOut && (view.table.tournament !== null || !isPlaying(view));
 
 /** The main move, at times when it is not a bet. */
 function otherMove(view: PokerSeatView, stage: PanelStage): Button | undefined {

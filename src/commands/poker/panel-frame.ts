@@ -3,19 +3,21 @@ import type { Frame } from '../../discord/frame.ts';
 import { bold, countdown, smallPrint } from '../../discord/markdown.ts';
 import type { PanelStage } from '../../discord/screen.ts';
 import { netResult, SEAT_COUNT } from '../../games/game.ts';
-import type { Obstacle, PokerSeatView } from '../../games/poker/views.ts';
+import { handName } from '../../games/poker/hand-names.ts';
+import { obstacleWords } from '../../games/poker/names.ts';
+import { buyInDue, isPlaying } from '../../games/poker/reading.ts';
+import type { PokerSeatView } from '../../games/poker/views.ts';
 import { cardsText } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted, lines, type Optional } from '../../platform/text.ts';
 import { seatStyle } from '../../render/theme.ts';
 import { seatMark } from '../wording.ts';
 import { callLine } from './call-line.ts';
-import { handName } from './hand-names.ts';
-import { buyInDue, isPlaying, openedRows, standingRows } from './panel-buttons.ts';
+import { openedRows, standingRows } from './panel-buttons.ts';
 import { handPicture } from './pictures.ts';
 import { tableText } from './table-text.ts';
 import { blindsLine } from './tournament-text.ts';
-import { noHouseWords, sentences } from './wording.ts';
+import { sentences } from './wording.ts';
 
 export function panelFrame(view: PokerSeatView, stage: PanelStage): Frame {
   const { seat, table, cards } = view;
@@ -92,15 +94,10 @@ function prompt(view: PokerSeatView, stage: PanelStage): string | false {
   return view.obstacle
     ? sentences(
         t('poker.panel.noHandYet'),
-        obstacleWords(t, view.obstacle, view),
+        obstacleWords(t, view.obstacle, table.config),
         t('poker.panel.buyInToWait', firstChips),
       )
     : t(table.hand ? 'poker.panel.buyInBesideHand' : 'poker.panel.chooseBuyIn', firstChips);
-}
-
-function obstacleWords(t: Translator, obstacle: Obstacle, { table }: PokerSeatView): string {
-  if (obstacle === 'pause') return t('poker.panel.paused');
-  return obstacle === 'newAccount' ? t('poker.panel.absences.newAccount') : noHouseWords(t, obstacle, table.config);
 }
 
 function tournamentNotes(t: Translator, { seat, timeouts, checkFold }: PokerSeatView): Optional[] {

@@ -2,14 +2,14 @@ import { bold } from '../../discord/markdown.ts';
 import { netResult } from '../../games/game.ts';
 import { isTournament } from '../../games/poker/config.ts';
 import type { HandStarted, PokerEvent } from '../../games/poker/events.ts';
+import { handName } from '../../games/poker/hand-names.ts';
+import { streetName } from '../../games/poker/names.ts';
 import { rankingOf } from '../../games/poker/variants.ts';
 import type { PotResult } from '../../games/poker/views.ts';
 import { cardsText, type DealtCard } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted } from '../../platform/text.ts';
 import type { NameOf } from '../game-presenter.ts';
-import { handName } from './hand-names.ts';
-import { streetName } from './wording.ts';
 
 interface Retelling {
   t: Translator;

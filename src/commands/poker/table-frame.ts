@@ -4,6 +4,7 @@ import { smallPrint } from '../../discord/markdown.ts';
 import { tableHeading } from '../../discord/painter/frames.ts';
 import type { Stage } from '../../discord/screen.ts';
 import { isHousePlayer } from '../../games/game.ts';
+import { isDecided } from '../../games/poker/reading.ts';
 import type { PokerTableView } from '../../games/poker/views.ts';
 import { dotted, lines } from '../../platform/text.ts';
 import { liveButton } from '../live-link.ts';
@@ -12,7 +13,7 @@ import { mainRow, nextHandButton, rulesButton } from './buttons.ts';
 import { callLine } from './call-line.ts';
 import { tablePicture } from './pictures.ts';
 import { tableText } from './table-text.ts';
-import { blindsLine, isDecided } from './tournament-text.ts';
+import { blindsLine } from './tournament-text.ts';
 import { limitsLine, stakesLine } from './wording.ts';
 
 /** Buttons that are switched off all carry this moment, so that their ids hold still while others play. */

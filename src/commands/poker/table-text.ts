@@ -1,13 +1,15 @@
 import { bold, smallPrint } from '../../discord/markdown.ts';
 import { isHousePlayer, SEAT_COUNT } from '../../games/game.ts';
+import { handName } from '../../games/poker/hand-names.ts';
+import { noHouseWords, progressName } from '../../games/poker/names.ts';
+import { joinedPots } from '../../games/poker/reading.ts';
 import { VARIANTS } from '../../games/poker/variants.ts';
 import type { HandPlayerView, HandView, PokerTableView, PotResult, PublicSeat } from '../../games/poker/views.ts';
 import { type Card, cardsText } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted, lines } from '../../platform/text.ts';
 import { firstFew, seatMark, textWidth } from '../wording.ts';
-import { handName } from './hand-names.ts';
-import { nameAmong, noHouseWords, occupantName, playerName, progressName } from './wording.ts';
+import { nameAmong, occupantName, playerName } from './wording.ts';
 
 // The table's message and the panel both show this text. Each seat gets one small line, so that six fit a phone.
 
@@ -186,17 +188,6 @@ function outcomeLines(t: Translator, { players, ranking, result }: HandView): st
       : t(`poker.table.potWon.${pot}`, facts),
     sides.length > 0 && smallPrint(t('poker.table.sidePots', { count: sides.length, shares: dotted(...shares) })),
   );
-}
-
-/** Pots in a row that went to the same players are told as one. */
-function joinedPots(pots: PotResult[]): PotResult[] {
-  const whose = (pot: PotResult | undefined): string | undefined => pot?.winners.map(({ playerId }) => playerId).join();
-  const joined: PotResult[] = [];
-  for (const pot of pots) {
-    const below = whose(joined.at(-1)) === whose(pot) ? joined.pop() : undefined;
-    joined.push({ ...pot, amount: pot.amount + (below?.amount ?? 0), kicker: below?.kicker ?? pot.kicker });
-  }
-  return joined;
 }
 
 /** While a hand is on show there is room for one such line, and the queue comes first. */

@@ -1,4 +1,5 @@
 import { countdown } from '../../discord/markdown.ts';
+import { isDecided } from '../../games/poker/reading.ts';
 import type { PokerTableView, TournamentView } from '../../games/poker/views.ts';
 import type { Translator } from '../../i18n/translator.ts';
 
@@ -9,12 +10,6 @@ export function blindsLine(t: Translator, { blinds, next: coming, isLevelDue }: 
   if (isLevelDue) return t('tournament-table.next.due', amounts);
   if (coming.at === null) return t('tournament-table.next.stopped', amounts);
   return t('tournament-table.next.timed', { ...amounts, countdown: countdown(coming.at) });
-}
-
-/** Whether the result on show has left the whole tournament with one player. */
-export function isDecided({ tournament, seats, phase }: PokerTableView): boolean {
-  if (!tournament || phase.name !== 'result') return false;
-  return tournament.playersLeft <= seats.length && seats.filter(({ stack }) => stack > 0).length === 1;
 }
 
 /** Says why no hand follows at once. It is false while the table plays as any other does. */

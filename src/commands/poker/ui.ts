@@ -1,13 +1,13 @@
 import { readStakesId, TOURNAMENT_GAMES } from '../../games/poker/config.ts';
 import type { PokerTypes } from '../../games/poker/definition.ts';
 import { hasShortBigBlind, phhOf } from '../../games/poker/phh/export.ts';
+import { buyInDue } from '../../games/poker/reading.ts';
 import { cardsText } from '../../games/shared/cards.ts';
 import type { GameUi } from '../game-module.ts';
 import { bots } from '../staff/house-players.ts';
 import { staffCommand } from '../staff-command.ts';
 import { pokerCommand } from './command.ts';
 import { form, interpret } from './controls.ts';
-import { buyInDue } from './panel-buttons.ts';
 import { panelFrame } from './panel-frame.ts';
 import { followUpButtons, refusals } from './refusals.ts';
 import { retell } from './retell.ts';

@@ -1,45 +1,14 @@
 import { bold } from '../../discord/markdown.ts';
 import type { Chips, Player } from '../../games/game.ts';
-import type { VariantId } from '../../games/poker/variants.ts';
-import type { HandView, NoHouse, Occupant, PokerConfig } from '../../games/poker/views.ts';
+import type { Occupant, PokerConfig } from '../../games/poker/views.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted, type Optional } from '../../platform/text.ts';
 import { shortName } from '../wording.ts';
 
 // These words are used by several of the table, the panel, the pictures, the rules and the retelling.
 
-const BOARD = ['beforeFlop', 'flop', 'turn', 'river'] as const;
-const STUD = ['second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'] as const;
-const ONE_DRAW = ['beforeDraw', 'draw'] as const;
-const DRAWS = ['beforeDraws', 'firstDraw', 'secondDraw', 'thirdDraw'] as const;
-
-const STREETS = {
-  showdown5: ['betting'],
-  draw5: ONE_DRAW,
-  'double-draw': DRAWS,
-  'triple-draw': DRAWS,
-  lowball: ONE_DRAW,
-  stud5: STUD,
-  stud6: STUD,
-  stud7: STUD.slice(1),
-  holdem: BOARD,
-  omaha: BOARD,
-  'no-peek': ['turningCards'],
-} as const satisfies Record<VariantId, readonly string[]>;
-
 /** Joins whole sentences on one line. */
 export const sentences = (...parts: Optional[]): string => parts.filter(Boolean).join(' ');
-
-export function streetName(t: Translator, variant: VariantId, street: number): string {
-  const key = STREETS[variant][street];
-  return key ? t(`poker.streets.${key}`) : '';
-}
-
-/** The name of the hand's street, or of how the hand ended. */
-export function progressName(t: Translator, { variant, street, result }: HandView): string {
-  if (!result) return streetName(t, variant, street);
-  return t(result.isShowdown ? 'poker.streets.showdown' : 'poker.streets.handOver');
-}
 
 export function playerName(t: Translator, player: Player, isHouse: boolean, room?: number): string {
   const name = bold(shortName(player.name, room));
@@ -67,9 +36,4 @@ export function stakesLine(t: Translator, { stakes }: PokerConfig): string {
 export function limitsLine(t: Translator, config: PokerConfig): string {
   const { minBuyIn, maxBuyIn } = config;
   return dotted(stakesLine(t, config), t('poker.limits.buyIn', { minBuyIn, maxBuyIn }));
-}
-
-export function noHouseWords(t: Translator, why: NoHouse, { stakes }: PokerConfig): string {
-  const isAboveLow = stakes.game !== 'dealers-choice' && stakes.level !== 'low';
-  return t(`poker.table.noHouse.${why === 'overBudget' && isAboveLow ? 'overBudgetAboveLow' : why}`);
 }

@@ -10,13 +10,13 @@ import { drawAvatar, drawBet, drawCaption, drawDealerButton, drawSpread, drawTag
 import type { BoardScene, SeatScene } from './scene.ts';
 
 const OVAL_HEIGHT = 750;
-const BOARD_CARD: Box = { x: 66, y: 285, width: 116, height: 180 };
-const BOARD_PITCH = 124;
+export const BOARD_CARD: Box = { x: 66, y: 285, width: 116, height: 180 };
+export const BOARD_PITCH = 124;
 
 const RAIL: Box = { x: 6, y: 44, width: 988, height: 656 };
 const CORNER = 190;
 
-const POTS: Box = { x: 694, y: BOARD_CARD.y, width: 240, height: BOARD_CARD.height };
+export const POTS: Box = { x: 694, y: BOARD_CARD.y, width: 240, height: BOARD_CARD.height };
 /** Large rounded shapes cost more to draw than to copy. */
 const stamp = spriteCache(8);
 
@@ -25,24 +25,25 @@ export function drawBoardTable({ seats, board, mainPot, sidePots, call }: BoardS
   return drawCanvas(OVAL_HEIGHT, (pen) => {
     drawOval(pen);
     if (mainPot > 0) {
-      drawBoard(pen, t, board);
+      drawUndealt(pen, board.length);
+      drawSpread(pen, t, board, BOARD_CARD, BOARD_PITCH);
       drawPots(pen, t, mainPot, sidePots);
     } else text(pen, call, centreOf(RAIL), { font: FONT.title(48), colour: PALETTE.cream, maxWidth: 840 });
     drawPlaces(pen, t, seats);
   });
 }
 
-function drawBoard(pen: Pen, t: Translator, board: BoardScene['board']): void {
-  for (let place = board.length; place < 5; place += 1) {
+/** Marks the places of the board's cards that are yet to come. */
+export function drawUndealt(pen: Pen, dealt: number): void {
+  for (let place = dealt; place < 5; place += 1) {
     const box = { ...BOARD_CARD, x: BOARD_CARD.x + place * BOARD_PITCH };
     stamp(pen, 'undealt', box, (sprite, at) =>
       rectangle(sprite, inset(at, 1), 11, { fill: PALETTE.vignette, stroke: '#4E8068' }),
     );
   }
-  drawSpread(pen, t, board, BOARD_CARD, BOARD_PITCH);
 }
 
-function drawPots(pen: Pen, t: Translator, mainPot: Chips, sidePots: Chips[]): void {
+export function drawPots(pen: Pen, t: Translator, mainPot: Chips, sidePots: Chips[]): void {
   rectangle(pen, POTS, 16, { fill: PALETTE.inset });
   const { x, y } = centreOf(POTS);
   function drawPot(top: number, label: string, amount: Chips): void {
@@ -78,23 +79,29 @@ const drawOval = cachedLayer(OVAL_HEIGHT, (pen) => {
   for (let x = 0; x < LAYOUT_WIDTH; x += 40) {
     rectangle(pen, { x, y: 0, width: 20, height: OVAL_HEIGHT }, 0, { fill: '#281912' });
   }
-  shape(pen, { fill: PALETTE.walnut, stroke: '#120B07', lineWidth: 4 }, () => trace(pen, 0));
-  shape(pen, { stroke: PALETTE.walnutLight, lineWidth: 5 }, () => trace(pen, 11));
-  shape(pen, { fill: PALETTE.walnutDark }, () => trace(pen, 32));
-
-  const vignette = pen.createRadialGradient(500, 372, 200, 500, 372, 540);
-  vignette.addColorStop(0, PALETTE.baize);
-  vignette.addColorStop(1, PALETTE.vignette);
-  shape(pen, {}, () => trace(pen, 38));
-  pen.fillStyle = vignette;
-  pen.fill();
-  shape(pen, { stroke: PALETTE.brass, lineWidth: 3 }, () => trace(pen, 38));
-  shape(pen, { stroke: '#22694C' }, () => trace(pen, 60));
+  drawRail(pen, RAIL, CORNER);
 });
 
-function trace(pen: Pen, depth: number): void {
-  const { x, y, width, height } = inset(RAIL, depth);
-  pen.roundRect(x, y, width, height, CORNER - depth);
+/** Draws the rail, and the baize within it. */
+export function drawRail(pen: Pen, rail: Box, corner: number): void {
+  function trace(depth: number): void {
+    const { x, y, width, height } = inset(rail, depth);
+    pen.roundRect(x, y, width, height, corner - depth);
+  }
+
+  shape(pen, { fill: PALETTE.walnut, stroke: '#120B07', lineWidth: 4 }, () => trace(0));
+  shape(pen, { stroke: PALETTE.walnutLight, lineWidth: 5 }, () => trace(11));
+  shape(pen, { fill: PALETTE.walnutDark }, () => trace(32));
+
+  const [{ x, y }, size] = [centreOf(rail), Math.max(rail.width, rail.height) / RAIL.width];
+  const vignette = pen.createRadialGradient(x, y, 200 * size, x, y, 540 * size);
+  vignette.addColorStop(0, PALETTE.baize);
+  vignette.addColorStop(1, PALETTE.vignette);
+  shape(pen, {}, () => trace(38));
+  pen.fillStyle = vignette;
+  pen.fill();
+  shape(pen, { stroke: PALETTE.brass, lineWidth: 3 }, () => trace(38));
+  shape(pen, { stroke: '#22694C' }, () => trace(60));
 }
 
 interface Place {
@@ -104,7 +111,7 @@ interface Place {
   bet: Point;
 }
 
-const PLATE = { width: 310, height: 88 };
+export const PLATE = { width: 310, height: 88 };
 /** Each column gives the plate's left edge and the middle of the cards. Each side gives the plate, cards and bet. */
 const COLUMNS = { left: [14, 232], centre: [345, 562], right: [676, 838] } as const;
 const SIDES = { top: [18, 168, 252], bottom: [634, 574, 495] } as const;
@@ -143,7 +150,7 @@ function drawPlaces(pen: Pen, t: Translator, seats: SeatScene[]): void {
   }
 }
 
-function drawOpenSeat(pen: Pen, t: Translator, index: number, plate: Box): void {
+export function drawOpenSeat(pen: Pen, t: Translator, index: number, plate: Box): void {
   stamp(pen, 'open', plate, (sprite, box) => {
     sprite.setLineDash([10, 8]);
     rectangle(sprite, box, 44, { fill: '#1D140F', stroke: '#9C8A5E', lineWidth: 2.5 });
@@ -158,7 +165,7 @@ function drawOpenSeat(pen: Pen, t: Translator, index: number, plate: Box): void 
   );
 }
 
-function drawPlate(pen: Pen, t: Translator, seat: SeatScene, plate: Box): void {
+export function drawPlate(pen: Pen, t: Translator, seat: SeatScene, plate: Box): void {
   const look = LOOKS[seat.standing];
   stamp(pen, seat.standing, inset(plate, -7), (sprite, halo) => {
     if (look.fill !== PALETTE.ink) rectangle(sprite, halo, 51, { fill: PALETTE.brassLight });

@@ -1,12 +1,13 @@
 import { expect, it, vi } from 'vitest';
 import { samplePoker } from '../../../scripts/sample-poker.ts';
-import { handPicture, tablePicture, tableScene } from '../../../src/commands/poker/pictures.ts';
+import { handPicture, tablePicture } from '../../../src/commands/poker/pictures.ts';
 import { PORTRAIT_COUNT } from '../../../src/games/poker/config.ts';
 import { DECK } from '../../../src/games/shared/cards.ts';
 import { ENGLISH, LANGUAGES } from '../../../src/i18n/catalogue.ts';
 import { createTranslator } from '../../../src/i18n/translator.ts';
 import { drawCanvas } from '../../../src/render/canvas.ts';
 import { drawCard } from '../../../src/render/cards.ts';
+import { tableScene } from '../../../src/render/poker/build-scene.ts';
 import { shortAmount } from '../../../src/render/poker/pieces.ts';
 import { drawPortrait } from '../../../src/render/portraits.ts';
 import { spriteCache } from '../../../src/render/sprites.ts';

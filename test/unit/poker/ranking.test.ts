@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { handName } from '../../../src/commands/poker/hand-names.ts';
+import { handName } from '../../../src/games/poker/hand-names.ts';
 import { rankHand } from '../../../src/games/poker/ranking/ranking.ts';
 import { ENGLISH } from '../../../src/i18n/catalogue.ts';
 

@@ -1,3 +1,4 @@
+import { handName } from '../../../games/poker/hand-names.ts';
 import { rankHand } from '../../../games/poker/ranking/ranking.ts';
 import {
   facesOf,
@@ -10,7 +11,6 @@ import {
 import { type Card, isCard } from '../../../games/shared/cards.ts';
 import { ENGLISH } from '../../../i18n/catalogue.ts';
 import { OperatorError } from '../../../platform/operator-error.ts';
-import { handName } from '../hand-names.ts';
 
 export interface ShowdownOptions {
   variant: string;

@@ -1,7 +1,5 @@
-import type { Category, RankedHand, Ranking } from '../../games/poker/ranking/ranking.ts';
 import type { Translator } from '../../i18n/translator.ts';
-
-// `baize showdown` uses this file, so it must not import anything that leads to Discord or the canvas.
+import type { Category, RankedHand, Ranking } from './ranking/ranking.ts';
 
 /**
  * `full` stands alone ("Full house, kings over sevens"), `inSentence` follows other words ("pair of aces"), and `short`
