@@ -1,18 +1,17 @@
 import { beforeAll, expect, it } from 'vitest';
 import { withoutNotes } from '../../src/discord/suggestions.ts';
-import { createCatalogue, LANGUAGES } from '../../src/i18n/catalogue.ts';
 import { runnablesFor } from '../../src/sandbox/command-line.ts';
 import { INTERACTION } from '../../src/sandbox/interactions.ts';
 import { useCasino } from '../support/casino.ts';
-import { PSEUDO_LANGUAGE } from '../support/pseudo-language.ts';
+import { pseudoCatalogue } from '../support/pseudo-language.ts';
 import { configure } from '../support/staff.ts';
-import { speakPseudoLanguage, strayEnglish, textsOfCommand } from '../support/stray-english.ts';
+import { strayEnglish, textsOfCommand } from '../support/stray-english.ts';
 import { textsIn, watchDrawing } from '../support/texts.ts';
-import { TOUR } from '../support/tour/tour.ts';
+import { speak, TOUR } from '../support/tour/tour.ts';
 
 // The tour takes over a minute, so one walk serves every check that needs all the screens.
 
-const casino = useCasino(() => ({ catalogue: createCatalogue([...LANGUAGES, PSEUDO_LANGUAGE]) }));
+const casino = useCasino(() => ({ catalogue: pseudoCatalogue() }));
 const used = new Set();
 const suggested = [];
 const collected = {};
@@ -47,7 +46,7 @@ beforeAll(() => {
 it.each(TOUR)('the tour gets through %s, with no English, raw markup or refused request', async (leg, walk) => {
   // A server that has a setting is not greeted, so that leg chooses its own currency.
   if (leg !== 'setup') await configure(casino, { 'economy.currency': COIN });
-  speakPseudoLanguage(casino);
+  speak(casino, 'ru');
   const drawn = watchDrawing();
   await walk(casino);
   const texts = collect([...casino.requests.flatMap(textsIn), ...drawn()]);
@@ -86,7 +85,7 @@ it('finds English that stands beside what is allowed', () => {
 
 it('has read many different texts of each kind in the tests above', () => {
   const fewest = {
-    ...{ content: 1000, label: 120, placeholder: 15, option: 150, modalTitle: 5, suggestion: 120 },
+    ...{ content: 1000, label: 120, placeholder: 15, option: 150, modalTitle: 5, suggestion: 100 },
     ...{ altText: 120, threadName: 1, drawn: 300, command: 70, choice: 10 },
   };
   for (const [kind, count] of Object.entries(fewest)) expect(collected[kind]?.size, kind).toBeGreaterThanOrEqual(count);

@@ -1,12 +1,13 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
-import { LANGUAGES } from '../../src/i18n/catalogue.ts';
+import { ENGLISH, LANGUAGES } from '../../src/i18n/catalogue.ts';
+import { createTranslator } from '../../src/i18n/translator.ts';
 
 const ASCII = 'abcdefghijklmnopqrstuvwxyz';
 const CYRILLIC = 'абцдефгхийклмнопярстувшжыз';
 
 /** Every letter becomes a Cyrillic one, so lengths stay as they are and any English that is left stands out. */
-export const pseudo = (text) =>
+const pseudo = (text) =>
   text.replace(/[a-z]/gi, (letter) => {
     const other = CYRILLIC[ASCII.indexOf(letter.toLowerCase())];
     return letter === letter.toLowerCase() ? other : other.toUpperCase();
@@ -22,14 +23,37 @@ function translated(elements) {
 }
 
 /** Russian's formats go with it, so that dates and the "and" of a list have no Latin letters either. */
-export const PSEUDO_LANGUAGE = {
-  id: 'pseudo',
-  formatLocale: 'ru',
-  discordLocales: ['ru'],
-  messages: Object.fromEntries(
-    Object.entries(LANGUAGES[0].messages).map(([key, message]) => [
-      key,
-      printAST(translated(parse(message, { ignoreTag: true }))),
-    ]),
-  ),
-};
+const FORMATS = { id: 'pseudo', formatLocale: 'ru', discordLocales: ['ru'] };
+
+/** Each message is disguised when it is first used. It keeps its own language's rules for plurals. */
+function disguised({ messages, formatLocale }) {
+  const get = (_, key) => messages[key] && printAST(translated(parse(messages[key], { ignoreTag: true })));
+  return createTranslator({ ...FORMATS, formatLocale, messages: new Proxy({}, { get }) });
+}
+
+function longestOf(translators, formats) {
+  function t(key, values) {
+    // Lists of what members type are shown nowhere, and must agree with each other.
+    const versions = (/(^|\.)typed\./.test(key) ? translators.slice(0, 1) : translators).map((one) => one(key, values));
+    return versions.reduce((longest, words) => (words.length > longest.length ? words : longest));
+  }
+  const naming = (name) =>
+    longestOf(
+      translators.map((one) => one.naming(name)),
+      formats,
+    );
+  return Object.assign(t, formats, { naming });
+}
+
+/**
+ * Its `ru` words each message in every language, and gives the longest. So one walk formats every language's messages
+ * with real arguments, and a screen that is within Discord's limits here is within them in each language.
+ */
+export function pseudoCatalogue() {
+  const t = longestOf(LANGUAGES.map(disguised), createTranslator({ ...LANGUAGES[0], ...FORMATS }));
+  return {
+    fallback: ENGLISH,
+    translatorFor: (locale) => (locale === 'ru' ? t : ENGLISH),
+    translations: () => new Map([['ru', t]]),
+  };
+}

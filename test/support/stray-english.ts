@@ -1,8 +1,6 @@
-import { onTestFinished } from 'vitest';
 import { SIDE_BETS } from '../../src/games/blackjack/side-bets/catalogue.ts';
 import { defaultPays } from '../../src/games/blackjack/side-bets/side-bet.ts';
 import { GAMES } from '../../src/registry.ts';
-import { setGuildLocale } from '../../src/sandbox/guilds.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
 import { allSettingsOf } from '../../src/settings/all-settings.ts';
 
@@ -34,7 +32,7 @@ const UNTRANSLATED = [
   // Discord draws mentions and timestamps itself.
   /<(?:[@#]&?\d+|t:\d+(?::\w)?)>/g,
   // Quotation marks hold a seed, or what a member typed.
-  /“[^”]*”/g,
+  /“[^”]*”|„[^“]*“|«[^»]*»/g,
   // The tour types these as a currency and as the reason for a refund.
   anyOf(['doubloons', 'The wheel stuck']),
   // Commitments are hashes.
@@ -91,15 +89,4 @@ export function textsOfCommand({ description, description_localizations, options
     ...choices.map(({ name, name_localizations }) => ['choice', name_localizations?.ru ?? name]),
     ...options.flatMap(textsOfCommand),
   ];
-}
-
-export function speakPseudoLanguage({ world, guild }) {
-  const setMembers = () => {
-    for (const member of guild.members) member.locale = 'ru';
-  };
-  setGuildLocale(world, guild, 'ru');
-  setMembers();
-  // Some members join during the tour.
-  world.events.on('changed', setMembers);
-  onTestFinished(() => void world.events.off('changed', setMembers));
 }

@@ -4,6 +4,7 @@ import { withRetries } from '../../discord/failures.ts';
 import { type Download, type Frame, payloadOf, withFiles } from '../../discord/frame.ts';
 import { answer, type Pressed, type Slash, tell } from '../../discord/interaction.ts';
 import { channel, code, plain } from '../../discord/markdown.ts';
+import { translatorOf } from '../../discord/voice.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines, shortened } from '../../platform/text.ts';
 import type { ListedSetting } from '../../settings/all-settings.ts';
@@ -60,7 +61,7 @@ export async function showAndAnnounce(
  * and returns false only if there is a log and the post failed.
  */
 export async function announce(
-  { api, casino, caller, log, publicT }: CommandContext,
+  { api, casino, caller, catalogue, log }: CommandContext,
   ...records: StaffRecord[]
 ): Promise<boolean> {
   const [record] = records;
@@ -68,6 +69,8 @@ export async function announce(
   try {
     const { target, before } = record;
     const setting = typeof target === 'string' ? casino.allSettings.named(target) : undefined;
+    // The action may itself have changed the language.
+    const publicT = translatorOf(catalogue, await casino.voiceIn(caller.guildId));
     const words = records.length > 1 ? logOfSettings(publicT, record, records) : logEntry(publicT, record, setting);
     const payload = payloadOf(say(words));
     const postTo = (id: string): Promise<unknown> => withRetries(() => api.post(id, payload));

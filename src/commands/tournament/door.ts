@@ -42,6 +42,10 @@ export function openTournamentDoor(
   }
 
   tournaments.watchAll(paint);
+  // The language or the currency may have changed.
+  needs.casino.onServerChange((guildId) => {
+    for (const painter of painters.values()) if (painter.guildId === guildId) painter.request();
+  });
   tournaments.useVenues(threadMaker(needs));
   tablePainter.onMessageDeleted((messageId) => {
     for (const painter of painters.values()) painter.messageDeleted(messageId);

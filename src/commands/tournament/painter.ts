@@ -18,6 +18,7 @@ import type { PaintNeeds } from './needs.ts';
 export const BETWEEN_EDITS_MS = { registering: 2 * SECOND_MS, playing: 10 * SECOND_MS };
 
 export interface TournamentPainter {
+  guildId: string;
   request(): void;
   messageDeleted(messageId: string): void;
   stop(): Promise<void>;
@@ -90,6 +91,7 @@ export function createTournamentPainter(
   }
 
   return {
+    guildId,
     request: loop.request,
     messageDeleted(messageId) {
       // The message may be deleted before Discord's answer to its post or edit has been dealt with.

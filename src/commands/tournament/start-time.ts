@@ -35,9 +35,9 @@ export async function readStart(
 
   // The parser reads a zone's name only in capitals, which the folded text has lost.
   const [zoneName = ''] = / [A-Z]{2,5}$/.exec(text) ?? [];
-  const withZone = (english: string): string => english.replace(new RegExp(`${zoneName}$`, 'i'), zoneName);
+  const bare = plain.slice(0, plain.length - zoneName.length);
   const attempts = [
-    ...vocabularies.map(({ toEnglish, isDayFirst }) => ({ english: withZone(toEnglish(plain)), isDayFirst })),
+    ...vocabularies.map(({ toEnglish, isDayFirst }) => ({ english: toEnglish(bare) + zoneName, isDayFirst })),
     { english: text, isDayFirst: own?.isDayFirst ?? false },
   ];
   for (const { english, isDayFirst } of attempts) {

@@ -3,6 +3,7 @@ import { meaning, perLanguage, rewording, spellings } from '../../games/shared/v
 
 const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
 const PLAIN_WORDS = [...WEEKDAYS, 'today', 'tonight', 'tomorrow', 'at', 'noon'] as const;
+const ENGLISH_DAY = new RegExp(`\\b(?:${WEEKDAYS.join('|')}|today|tomorrow)\\b`, 'g');
 /** These stand for words that are dealt with once the rest is in English. Folded text has no capitals. */
 const MARKS = { ignored: 'X', onTheClock: 'H', morning: 'M', afternoon: 'A', evening: 'E' } as const;
 /** The hours that each part of the day can follow. "12 de la noche" is refused, since it would be read as noon. */
@@ -15,7 +16,7 @@ const PARTS_OF_DAY: Record<string, { first: number; added: number }> = {
 const EARLIEST_HOUR = 7;
 
 interface StartWords {
-  /** The text without a leading "in". */
+  /** The text without a leading "in", and with a unit for the minutes of `1h30`. */
   asWait(text: string): string;
   /** Whether the text is a bare hour that this language takes for a time of day, as French does `20h`. */
   isTimeOfDay(text: string): boolean;
@@ -46,7 +47,7 @@ function on24HourClock(whole: string, hour: string, minutes: string | undefined,
 /** A mark that is left over makes the text unreadable. So German's "am" is dropped, but not at the end of `12:30 am`. */
 const withoutMarks = (text: string): string =>
   text
-    .replace(/X /g, '')
+    .replace(/X |\bat (?!\d|noon)/g, '')
     .replace(/(\d)[.:](\d\d) ?H/, '$1:$2')
     .replace(/(\d) ?H(?:(\d\d)| (\d\d)$)?/, (_, hour, joined, apart) => `${hour}:${joined ?? apart ?? '00'}`)
     .replace(/\b(\d\d?)(:\d\d)? ?([MAE])/, on24HourClock)
@@ -76,12 +77,21 @@ export const startWordsIn = perLanguage((t): StartWords => {
   const leading = spellings(t('typed.starts.in')).sort((a, b) => b.length - a.length);
   const order = new Intl.DateTimeFormat(t.formatLocale).formatToParts(0).map(({ type }) => type);
   return {
-    asWait: (text) => text.slice(leading.find((words) => text.startsWith(`${words} `))?.length ?? 0).trim(),
+    asWait: (text) =>
+      text
+        .slice(leading.find((words) => text.startsWith(`${words} `))?.length ?? 0)
+        .trim()
+        .replace(/(?<=\d ?h ?)\d\d$/, '$&m'),
     isTimeOfDay(text) {
-      const hour = Number(/^(\d\d?) ?H$/.exec(reword(text))?.[1]);
+      const hour = Number(/^(\d\d?) ?H(?: ?\d\d)?$/.exec(reword(text))?.[1]);
       return hour >= EARLIEST_HOUR && hour < 24;
     },
-    toEnglish: (text) => withoutMarks(reword(text)),
+    toEnglish(text) {
+      if (text.search(ENGLISH_DAY) >= 0) return text;
+      const english = withoutMarks(reword(text));
+      // In "Montag morgen", the second word is the morning. The parser would take it for tomorrow.
+      return (english.match(ENGLISH_DAY) ?? []).length > 1 ? '' : english;
+    },
     isDayFirst: order.indexOf('day') < order.indexOf('month'),
   };
 });

@@ -15,7 +15,7 @@ export const AMOUNT_WORDS = {
     ['3/4', 75],
     ['¾', 75],
   ]),
-  /** They stand alone or follow a share. The first that fits is taken, so longer ones come first. */
+  /** They stand alone or follow a share. */
   pot: ['of the pot', 'the pot', 'full pot', 'of pot', 'pot'],
   /** The power of ten by which each multiplies the number before it. */
   scales: new Map(
@@ -46,7 +46,7 @@ export const amountWordsIn = perLanguage(
     most: [...AMOUNT_WORDS.most, ...spellings(t('typed.amounts.all'))],
     least: [...AMOUNT_WORDS.least, ...spellings(t('typed.amounts.least'))],
     shares: new Map([...AMOUNT_WORDS.shares, ...meaning(t('typed.amounts.half'), 50)]),
-    pot: [...AMOUNT_WORDS.pot, ...spellings(t('typed.amounts.pot'))].sort((a, b) => b.length - a.length),
+    pot: [...AMOUNT_WORDS.pot, ...spellings(t('typed.amounts.pot'))],
     scales: new Map([
       ...AMOUNT_WORDS.scales,
       ...meaning(t('typed.amounts.thousand'), 3),

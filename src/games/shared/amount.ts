@@ -58,15 +58,20 @@ export function parseChips(typed: string, currency = '', languages: Languages = 
   return typeof chips === 'number' ? chips : undefined;
 }
 
-/** Reads the text in each language. `5 mil` is refused from a member who reads English in a Spanish server. */
+/**
+ * Reads the text in the member's language and in the server's, and refuses it if they differ. So `5 mil` is refused from
+ * a member who reads English in a Spanish server.
+ */
 function agreed<Read extends Amount | Chips>(
   languages: Languages,
   read: (words: AmountWords) => Read | Problem,
 ): Read | Problem {
-  const readings = (languages.length > 0 ? languages.map(amountWordsIn) : [AMOUNT_WORDS]).map(read);
-  const understood = readings.filter((reading) => reading !== 'unreadable');
-  const isAgreed = new Set(understood.map((reading) => JSON.stringify(reading))).size <= 1;
-  return isAgreed ? (understood[0] ?? 'unreadable') : 'ambiguous';
+  const [own = read(AMOUNT_WORDS), ...others] = languages.map((t) => read(amountWordsIn(t)));
+  const isSame = (one: Read | Problem, other: Read | Problem): boolean => JSON.stringify(one) === JSON.stringify(other);
+  // What the server's language only borrows from English does not count against the member's.
+  const other = others.find((reading) => !isSame(reading, own) && !isSame(reading, read(AMOUNT_WORDS)));
+  if (other === undefined || other === 'unreadable') return own;
+  return own === 'unreadable' ? other : 'ambiguous';
 }
 
 /** Reads a whole number of anything but money, zero included. */
@@ -117,9 +122,10 @@ function readShare(text: string, words: AmountWords): number | Problem | undefin
 }
 
 function shareOfPot(text: string, words: AmountWords): Amount | undefined {
-  const word = words.pot.find((pot) => text.endsWith(pot));
-  if (!word) return undefined;
-  const percent = text === word ? 100 : readShare(text.slice(0, -word.length).replace(/[ -]$/, ''), words);
+  const percent = words.pot
+    .filter((word) => text.endsWith(word))
+    .map((word) => (text === word ? 100 : readShare(text.slice(0, -word.length).replace(/[ -]$/, ''), words)))
+    .find((share) => share !== undefined);
   return typeof percent === 'number' && percent > 0 ? { kind: 'share', percent } : undefined;
 }
 

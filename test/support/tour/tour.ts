@@ -1,3 +1,5 @@
+import { onTestFinished } from 'vitest';
+import { setGuildLocale } from '../../../src/sandbox/guilds.ts';
 import { apiTokens } from './api.ts';
 import { baccarat } from './baccarat.ts';
 import { lobby, sharingAndAnnouncements } from './being-seen.ts';
@@ -29,3 +31,15 @@ const LEGS = {
  * which can begin with the last frames of the tables that the test before it left open.
  */
 export const TOUR = Object.entries(LEGS).map(([name, leg]) => [name, (casino) => leg(casino, driverFor(casino))]);
+
+/** Gives the server and all of its members this Discord locale, until the test ends. */
+export function speak({ world, guild }, locale) {
+  const setMembers = () => {
+    for (const member of guild.members) member.locale = locale;
+  };
+  setGuildLocale(world, guild, locale);
+  setMembers();
+  // Some members join during the tour.
+  world.events.on('changed', setMembers);
+  onTestFinished(() => void world.events.off('changed', setMembers));
+}
