@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { useBuild } from './test/support/built.ts';
 import { SlowFirst } from './test/support/slow-first.ts';
+import { PATIENCE_MS } from './test/support/waiting.ts';
 
 // Tests run most code only a few times, so optimising it, or compiling it again, costs more than it saves.
 // The second flag is unknown to later versions of Node, which would refuse to start.
@@ -9,13 +11,16 @@ const COMPILE_LESS = [
   ...(process.version.startsWith('v20.') ? ['--interrupt-budget=1500000'] : []),
 ];
 
+// The workers keep every core busy already, so sharing a young collection among threads only adds to its cost.
+const COLLECT_LESS = ['--no-parallel-scavenge', '--max-semi-space-size=32'];
+
 // Files share a worker's modules, since loading the bot afresh for each would take longer than most of their tests.
 const patient = {
   isolate: false,
-  execArgv: COMPILE_LESS,
+  execArgv: [...COMPILE_LESS, ...COLLECT_LESS],
   testTimeout: 90_000,
   hookTimeout: 90_000,
-  expect: { poll: { timeout: 20_000, interval: 20 } },
+  expect: { poll: { timeout: PATIENCE_MS, interval: 20 } },
 };
 
 const withDatabase = { ...patient, globalSetup: 'test/support/template.ts' };
@@ -26,9 +31,9 @@ export default defineConfig({
     maxWorkers: Math.min(4, availableParallelism() + 2),
     sequence: { sequencer: SlowFirst },
     projects: [
-      { test: { ...patient, name: 'unit', include: ['test/unit/**/*.test.ts'] } },
-      { test: { ...withDatabase, name: 'database', include: ['test/database/**/*.test.ts'] } },
-      { test: { ...withDatabase, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      { plugins: [useBuild()], test: { ...patient, name: 'unit', include: ['test/unit/**/*.test.ts'] } },
+      { plugins: [useBuild()], test: { ...withDatabase, name: 'database', include: ['test/database/**/*.test.ts'] } },
+      { plugins: [useBuild()], test: { ...withDatabase, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
     ],
   },
 });

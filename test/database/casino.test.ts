@@ -8,7 +8,7 @@ import { poker } from '../../src/games/poker/rules.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { GAMES } from '../../src/registry.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
-import { findings, newLocation, open, SERVER_URL } from '../support/database.ts';
+import { emptyDatabase, findings, SERVER_URL } from '../support/database.ts';
 import { proofOf, verify } from '../support/proofs.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
 import { storeSetting } from '../support/settings.ts';
@@ -36,7 +36,7 @@ const rowOf = async ({ id }) => (await database.db.select().from(tables).where(e
 const playUntil = (isDone) => expect.poll(async () => (await isDone()) || time.advance(3000)).toBe(true);
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
 });
 beforeEach(() => {
   guildId = `${BigInt(guildId) + (1n << 22n)}`;

@@ -4,7 +4,7 @@ import { outbox } from '../../src/db/schema/tables.ts';
 import { startPublisher } from '../../src/feed/publisher.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { useBroker, withoutRepeats } from '../support/broker.ts';
-import { newLocation, open } from '../support/database.ts';
+import { emptyDatabase } from '../support/database.ts';
 import { skippableTime } from '../support/time.ts';
 
 const broker = useBroker();
@@ -35,7 +35,7 @@ function start(more) {
 }
 
 beforeAll(async () => {
-  const database = await open(await newLocation());
+  const database = await emptyDatabase();
   db = database.db;
   return () => database.close();
 });

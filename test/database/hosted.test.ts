@@ -82,7 +82,7 @@ describe.skipIf(SERVER_URL)('on any host', () => {
     const server = createServer((socket) =>
       socket.once('data', (bytes) => {
         codes.push(bytes.readInt32BE(4));
-        socket.destroy();
+        socket.resetAndDestroy();
       }),
     );
     await once(server.listen(0, '127.0.0.1'), 'listening');

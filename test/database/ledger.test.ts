@@ -6,7 +6,7 @@ import { createLog, safeError } from '../../src/platform/log.ts';
 import { systemTime } from '../../src/platform/time.ts';
 import { GAMES } from '../../src/registry.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
-import { findings, newLocation, open } from '../support/database.ts';
+import { emptyDatabase, findings } from '../support/database.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
 
 const guildId = '1';
@@ -14,7 +14,7 @@ let database;
 let db;
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
   for (const memberId of ['ann', 'bob']) await openWallet(db, { guildId, memberId }, 1000, Date.now());
   const runtime = createRuntime({ db, time: systemTime, log: createLog('silent'), games: GAMES });

@@ -15,7 +15,7 @@ import { erase, finishErasures } from '../../src/economy/erasure.ts';
 import { give } from '../../src/economy/gifts.ts';
 import { escrowAt } from '../../src/economy/ledger.ts';
 import { prune } from '../../src/tables/pruning.ts';
-import { findings, newLocation, open, SERVER_URL } from '../support/database.ts';
+import { emptyDatabase, findings, SERVER_URL } from '../support/database.ts';
 import { addWallets, supplyOf, transfer } from '../support/standings.ts';
 
 // No job is timed here. Each must let other work in between its batches, and be right whatever that work does.
@@ -54,7 +54,7 @@ async function seenDuring(job, read) {
 }
 
 beforeEach(async () => {
-  const database = await open(await newLocation());
+  const database = await emptyDatabase();
   db = database.db;
   return database.close;
 });

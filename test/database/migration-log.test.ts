@@ -4,15 +4,15 @@ import { sql } from 'drizzle-orm';
 import { migrate as drizzleMigrate } from 'drizzle-orm/postgres-js/migrator';
 import { beforeEach, expect, it } from 'vitest';
 import { knownMigrations, migrate, migrationsApplied } from '../../src/db/migrations.ts';
-import { unused } from '../support/backups.ts';
-import { emptyFolder, findings, newLocation } from '../support/database.ts';
+import { unusedDatabase } from '../support/backups.ts';
+import { emptyFolder, findings } from '../support/database.ts';
 
 const RELEASED = 8;
 const ALL = knownMigrations().length;
 
 let db;
 beforeEach(async () => {
-  const database = await unused(await newLocation());
+  const database = await unusedDatabase();
   db = database.db;
   return database.close;
 });

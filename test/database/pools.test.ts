@@ -11,8 +11,8 @@ import { balanceOf } from '../../src/economy/wallets.ts';
 import { total } from '../../src/games/game.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { GAMES } from '../../src/registry.ts';
-import { unused } from '../support/backups.ts';
-import { findings, newLocation, open } from '../support/database.ts';
+import { unusedDatabase } from '../support/backups.ts';
+import { emptyDatabase, findings } from '../support/database.ts';
 import { storeSetting } from '../support/settings.ts';
 import { supplyOf } from '../support/standings.ts';
 import { virtualTime } from '../support/time.ts';
@@ -58,7 +58,7 @@ async function report() {
 }
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
 });
 beforeEach(async () => {
@@ -191,7 +191,7 @@ describe('a pool', () => {
       },
       () => {},
     );
-    const copy = await unused(await newLocation());
+    const copy = await unusedDatabase();
     await copy.db.transaction((tx) =>
       load(tx, Readable.from(text.trimEnd().split('\n'))[Symbol.asyncIterator](), () => {}),
     );

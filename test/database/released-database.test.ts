@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { load } from '../../src/db/backup/load.ts';
 import { addHomeGuild } from '../../src/sandbox/guilds.ts';
-import { linesOf, unused } from '../support/backups.ts';
-import { findings, newLocation } from '../support/database.ts';
+import { linesOf, unusedDatabase } from '../support/backups.ts';
+import { findings } from '../support/database.ts';
 import { usePokerCasino } from '../support/poker-guest.ts';
 import { backupOf, frozen, RELEASES } from '../support/releases/frozen.ts';
 import { finishRound, moveToHomeGuild, proofOf } from '../support/releases/rounds.ts';
@@ -13,7 +13,7 @@ const casino = usePokerCasino();
 
 /** Restarts the bot on a restored backup, as after an upgrade. */
 async function upgradeFrom(release, frozenAt) {
-  const database = await unused(await newLocation());
+  const database = await unusedDatabase();
   const shared = casino.db;
   onTestFinished(async () => {
     await casino.stop();

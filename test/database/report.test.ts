@@ -13,7 +13,7 @@ import { DECK } from '../../src/games/shared/cards.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/time.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
-import { findings, newLocation, open } from '../support/database.ts';
+import { emptyDatabase, findings } from '../support/database.ts';
 import { riggable } from '../support/rigging.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
 import { faultsInTotals, supplyOf, transfer } from '../support/standings.ts';
@@ -101,7 +101,7 @@ async function expectToAddUp(span, opening) {
 }
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
   runtime = createRuntime({ db, time, log: createLog('silent'), games: rigging.games, lot: () => 0 });
 });

@@ -12,7 +12,7 @@ import { balanceOf, ownedBy } from '../../src/economy/wallets.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { DAY_MS, systemTime } from '../../src/platform/time.ts';
 import { GAMES } from '../../src/registry.ts';
-import { findings, newLocation, open, SERVER_URL } from '../support/database.ts';
+import { emptyDatabase, findings, SERVER_URL } from '../support/database.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
 import { storeSetting } from '../support/settings.ts';
 
@@ -59,7 +59,7 @@ let here;
 let table;
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
 });
 beforeEach(async () => {

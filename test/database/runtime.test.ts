@@ -12,7 +12,7 @@ import { createRuntime, QUEUE_LIMIT } from '../../src/tables/runtime.ts';
 import { expire } from '../../src/tables/system-steps.ts';
 import { write } from '../../src/tables/transaction.ts';
 import frozen from '../fixtures/roulette-state-1.json' with { type: 'json' };
-import { findings, newLocation, open } from '../support/database.ts';
+import { emptyDatabase, findings } from '../support/database.ts';
 import { riggable } from '../support/rigging.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
 import { storeSetting } from '../support/settings.ts';
@@ -46,7 +46,7 @@ const settled = () => expect.poll(() => time.isCaughtUp() && runtime.isIdle()).t
 const playUntil = (isDone) => expect.poll(async () => (await isDone()) || time.skip(3000)).toBe(true);
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
 });
 beforeEach(async () => {

@@ -5,7 +5,7 @@ import { GAME_MODULES } from '../../src/registry.ts';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
-import { findings, newLocation, open } from '../support/database.ts';
+import { emptyDatabase, findings } from '../support/database.ts';
 import { guest, shows, tableMessagesIn, textOf } from '../support/guest.ts';
 import { skippableTime } from '../support/time.ts';
 
@@ -14,7 +14,7 @@ let database;
 let sandbox;
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   sandbox = await startSandbox({ now: time.now });
 });
 afterAll(async () => {

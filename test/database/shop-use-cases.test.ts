@@ -10,7 +10,7 @@ import { WALLET_CAP } from '../../src/economy/wallet-cap.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/time.ts';
 import { GAMES } from '../../src/registry.ts';
-import { findings, newLocation, open } from '../support/database.ts';
+import { emptyDatabase, findings } from '../support/database.ts';
 import { OWNER_ID, pretendRoster } from '../support/roster.ts';
 import { configure } from '../support/staff.ts';
 import { supplyOf, transfer } from '../support/standings.ts';
@@ -55,7 +55,7 @@ function holdNextRequest() {
 }
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
 });
 beforeEach(async () => {

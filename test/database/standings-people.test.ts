@@ -3,7 +3,7 @@ import { createCasino } from '../../src/casino/casino.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/time.ts';
 import { GAMES } from '../../src/registry.ts';
-import { newLocation, open } from '../support/database.ts';
+import { emptyDatabase } from '../support/database.ts';
 import { pretendRoster } from '../support/roster.ts';
 import { bookRound, transfer } from '../support/standings.ts';
 import { virtualTime } from '../support/time.ts';
@@ -31,7 +31,7 @@ const play = (id, daysAgo) =>
   bookRound(db, guildId, time.now() - daysAgo * DAY_MS, { memberId: `${id}`, staked: 10, net: -10 });
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
 });
 beforeEach(() => {

@@ -10,7 +10,7 @@ import { readReport } from '../../src/casino/standings/report.ts';
 import { roundPlayers } from '../../src/db/schema/rounds.ts';
 import { erase } from '../../src/economy/erasure.ts';
 import { post } from '../../src/economy/ledger.ts';
-import { newLocation, open, SERVER_URL } from '../support/database.ts';
+import { emptyDatabase, SERVER_URL } from '../support/database.ts';
 import { addWallets, bookRound, faultsInTotals, supplyOf, transfer } from '../support/standings.ts';
 
 const NOW = Date.parse('2026-12-30T12:00Z');
@@ -29,7 +29,7 @@ async function board(name, span = 'all') {
 }
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
 });
 beforeEach(async () => {

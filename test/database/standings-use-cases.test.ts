@@ -6,7 +6,7 @@ import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { MINUTE_MS } from '../../src/platform/time.ts';
 import { GAMES } from '../../src/registry.ts';
-import { newLocation, open } from '../support/database.ts';
+import { emptyDatabase } from '../support/database.ts';
 import { bookRound } from '../support/standings.ts';
 import { skippableTime } from '../support/time.ts';
 
@@ -19,7 +19,7 @@ const records = () => database.db.select().from(staffActions).where(eq(staffActi
 const balance = () => casino.members.balanceOf({ guildId, memberId: MEMBER_ID });
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   const shards = { count: 1, ids: [0] };
   casino = createCasino({ db: database.db, time, log: createLog('silent'), shards, games: GAMES });
 });

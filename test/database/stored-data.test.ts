@@ -11,7 +11,7 @@ import { migrationsApplied } from '../../src/db/migrations.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { GAMES } from '../../src/registry.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
-import { linesOf, unused } from '../support/backups.ts';
+import { linesOf, unused, unusedDatabase } from '../support/backups.ts';
 import { emptyFolder, findings, newEmbeddedFolder, newLocation, SERVER_URL } from '../support/database.ts';
 import { baize, envFor } from '../support/process.ts';
 import { virtualTime } from '../support/time.ts';
@@ -21,7 +21,7 @@ const IN_PLAY = resolve(FROZEN, 'all-games.gz');
 const log = createLog('silent');
 
 async function restored(lines) {
-  const database = await unused(await newLocation());
+  const database = await unusedDatabase();
   onTestFinished(database.close);
   const restore = (source) => database.db.transaction((tx) => load(tx, source(), () => {}));
   if (lines) await restore(lines);

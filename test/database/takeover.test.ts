@@ -7,7 +7,7 @@ import { createLog, safeError } from '../../src/platform/log.ts';
 import { GAMES } from '../../src/registry.ts';
 import { claim } from '../../src/tables/claims.ts';
 import { createRuntime } from '../../src/tables/runtime.ts';
-import { findings, newLocation, open, SERVER_URL } from '../support/database.ts';
+import { emptyDatabase, findings, SERVER_URL } from '../support/database.ts';
 import { bet, playerCalled } from '../support/roulette.ts';
 import { virtualTime } from '../support/time.ts';
 
@@ -31,7 +31,7 @@ async function sit(runtime) {
 }
 
 beforeAll(async () => {
-  database = await open(await newLocation());
+  database = await emptyDatabase();
   db = database.db;
 });
 beforeEach(async () => {

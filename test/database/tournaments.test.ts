@@ -6,7 +6,7 @@ import { tournamentResults, tournaments } from '../../src/db/schema/tournaments.
 import { DAY_MS, dayOf, MINUTE_MS } from '../../src/platform/time.ts';
 import { GAMES } from '../../src/registry.ts';
 import { simulateTournament } from '../simulation/tournament.ts';
-import { findings, newLocation, open, SERVER_URL } from '../support/database.ts';
+import { emptyDatabase, findings, SERVER_URL } from '../support/database.ts';
 import { pretendTournament } from '../support/pretend-tables.ts';
 import { virtualTime } from '../support/time.ts';
 import { CHANNEL_ID, tournamentCasino } from '../support/tournament-casino.ts';
@@ -18,8 +18,7 @@ let room;
 let ann, bob, cat, moderator, admin;
 
 beforeAll(async () => {
-  database = await open(await newLocation());
-  await database.db.execute(sql`set synchronous_commit = off`);
+  database = await emptyDatabase();
 });
 afterAll(() => database.close());
 

@@ -15,11 +15,12 @@ import { channelsOf } from '../../src/sandbox/world.ts';
 import { FRAME_ALLOWANCE_MS } from '../../src/tables/clocks.ts';
 import { tablesIn } from '../../src/tables/directory.ts';
 import { coinGame } from './coin-game.ts';
-import { findings, newLocation, open } from './database.ts';
+import { findings, openUnsynced } from './database.ts';
 import { guest, shows, tableMessagesIn } from './guest.ts';
 import { checkAgainstOpenApi } from './openapi.ts';
 import { gameModules, NO_MORE_BETS_IN_TESTS_MS, riggable } from './rigging.ts';
 import { skippableTime } from './time.ts';
+import { waitUntil } from './waiting.ts';
 
 // A worker's files share a database, which is slow to open, and so a clock, or their ids would meet.
 const time = skippableTime();
@@ -49,7 +50,7 @@ export function useCasino(botOptions = () => ({})) {
     async settled() {
       // The gateway keeps its order, so once this is answered, the bot has had every earlier event.
       await expect.poll(() => casino.admin.suggest('/pokeradmin bots off for:2')).not.toEqual([]);
-      await expect.poll(() => time.isCaughtUp() && bot.isIdle()).toBe(true);
+      expect(await waitUntil(() => time.isCaughtUp() && bot.isIdle()), 'the bot comes to rest').toBe(true);
     },
     /** Skips through a spin whose betting has just closed. */
     async spin(channel) {
@@ -87,7 +88,7 @@ export function useCasino(botOptions = () => ({})) {
   };
 
   beforeAll(async () => {
-    shared ??= await open(await newLocation());
+    shared ??= await openUnsynced();
     const sandbox = await startSandbox({ now: time.now });
     Object.assign(casino, { db: shared.db, sandbox, world: sandbox.world });
     sandbox.rest.observe((exchange) => casino.requests.push(exchange));

@@ -6,6 +6,7 @@ import { responseTo } from '../../src/sandbox/interactions.ts';
 import { flatten } from '../../src/sandbox/validate/components.ts';
 import { messagesSeenBy, press, runCommand, say, submit, upload } from '../../src/sandbox/visitors.ts';
 import { createdAt, idFrom } from '../../src/sandbox/world.ts';
+import { waitUntil } from './waiting.ts';
 
 export const partsOf = (message) => flatten(message?.components ?? []);
 export const textOf = (message) =>
@@ -27,7 +28,8 @@ export const tableMessagesIn = (world, channel) =>
 
 /** Waits until the message that `find` gives says this, and returns it. */
 export async function shows(find, words) {
-  await expect.poll(() => textOf(find())).toMatch(words);
+  const isIn = (text) => (typeof words === 'string' ? text.includes(words) : text.search(words) >= 0);
+  if (!(await waitUntil(() => isIn(textOf(find()))))) expect(textOf(find())).toMatch(words);
   return find();
 }
 
@@ -108,11 +110,7 @@ export function guest(world, member, channel, more = {}) {
     },
     /** Waits for the button, which may be held back for a second, and presses it. */
     async press(message, label, gapMs?) {
-      if (!enabledButton(message, label)) {
-        await expect
-          .poll(() => enabledButton(message, label), { message: `${label} on\n${textOf(message)}` })
-          .toBeDefined();
-      }
+      if (!enabledButton(message, label)) await waitUntil(() => enabledButton(message, label));
       return acknowledged(self.tap(message, label, gapMs));
     },
     /** Opens the panel's minor controls. */

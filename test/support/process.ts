@@ -10,7 +10,8 @@ export function baize(args, { cwd, ...env }) {
   if (args[0] === 'start' && env.DISCORD_TOKEN && !env.DISCORD_API_URL?.startsWith('http://127.0.0.1:')) {
     throw new Error('A test may start the bot only against the sandbox');
   }
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { SANDBOX_PORT: '0', ...env } });
+  // It ends too soon to gain from the optimising compiler, which would take a fifth of its time.
+  const child = spawn(process.execPath, ['--no-opt', MAIN, ...args], { cwd, env: { SANDBOX_PORT: '0', ...env } });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const ended = once(child, 'close').then(([code]) => ({ code, output }));

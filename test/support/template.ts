@@ -9,6 +9,8 @@ export default async function setup(project) {
   const scratch = await mkdtemp(join(tmpdir(), 'baize-test-'));
   const template = await openDatabase({ folder: join(scratch, 'template') }, createLog('silent'));
   await template.close();
+  // These are PostgreSQL's own two templates, which nothing opens. They are over half of the files to copy.
+  for (const id of ['1', '4']) await rm(join(scratch, 'template/postgres/base', id), { recursive: true });
   project.provide('scratch', scratch);
   return () => rm(scratch, { recursive: true, force: true });
 }

@@ -50,3 +50,9 @@ it.each([
   await expect(thread.draw({ ...felt().order, ...fault })).rejects.toThrow(message);
   expect((await drawn(felt(), thread)).bytes.length).toBeGreaterThan(50_000);
 });
+
+it('starts from the source too, as under tsx', async () => {
+  const fromSource = (await import('../../src/render/thread/thread.ts?source')).createDrawingThread();
+  const order = { ...felt().order, language: 'xx' };
+  await expect(fromSource.draw(order).finally(fromSource.stop)).rejects.toThrow(/cannot draw table of .* in xx/);
+});

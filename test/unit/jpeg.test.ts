@@ -11,7 +11,8 @@ it.each([
 ])('keeps the size and colour of a picture with %s', async (_, hasBinary) => {
   vi.resetModules();
   if (!hasBinary) vi.doMock('@julusian/jpeg-turbo', () => Promise.reject(new Error('Failed to find binding')));
-  const { toJpeg } = await import('../../src/render/jpeg.ts');
+  // Only a module that Vitest runs itself gets the mock.
+  const { toJpeg } = await import('../../src/render/jpeg.ts?source');
   const canvas = drawCanvas(100, (pen) =>
     rectangle(pen, { x: 0, y: 0, width: 1000, height: 100 }, 0, { fill: '#C82814' }),
   );
