@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { emptyFolder, newEmbeddedFolder, newLocation, SERVER_URL } from '../support/database.ts';
-import { baize, envFor } from '../support/process.ts';
+import { baize, baizeHere, envFor } from '../support/process.ts';
 
 let cwd;
 beforeEach(async () => {
@@ -25,8 +25,8 @@ async function unhelpfulPort() {
 
 describe.skipIf(SERVER_URL)('baize', () => {
   it.each(['start', 'sandbox', 'audit', 'doctor'])('%s has --help, and exits 2 on bad usage', async (command) => {
-    expect(await run([command, '--help'])).toEqual(ending(0, `Usage: baize ${command}`));
-    expect(await run([command, '--nonsense'])).toEqual(ending(2, "unknown option '--nonsense'"));
+    expect(await baizeHere([command, '--help'], { cwd })).toEqual(ending(0, `Usage: baize ${command}`));
+    expect(await baizeHere([command, '--nonsense'], { cwd })).toEqual(ending(2, "unknown option '--nonsense'"));
   });
 
   it('exits 2 on a bad environment or .env, and creates nothing', async () => {

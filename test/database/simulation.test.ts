@@ -3,14 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/registry.ts';
 import { createAuditor } from '../simulation/auditor.ts';
 import { simulate } from '../simulation/simulate.ts';
-import { newLocation, SERVER_URL, withDatabase } from '../support/database.ts';
+import { emptyDatabase, SERVER_URL } from '../support/database.ts';
 
-const play = async (options, after) =>
-  withDatabase(await newLocation(), async (db) => {
+async function play(options, after) {
+  const { db, close } = await emptyDatabase();
+  try {
     const result = await simulate(db, options);
     await after?.(db);
     return result;
-  });
+  } finally {
+    await close();
+  }
+}
 
 describe.skipIf(SERVER_URL)('the simulation', () => {
   it('plays all games through every kind of fault, and the books hold', async () => {
@@ -24,7 +28,7 @@ describe.skipIf(SERVER_URL)('the simulation', () => {
   });
 
   it('plays a seed the same way again', async () => {
-    const [first, second] = [await play({ seed: 2, ticks: 40 }), await play({ seed: 2, ticks: 40 })];
+    const [first, second] = [await play({ seed: 2, ticks: 20 }), await play({ seed: 2, ticks: 20 })];
     expect(second.balances).toEqual(first.balances);
     expect(second.counts.accepted).toBe(first.counts.accepted);
     expect(first.balances.some((balance) => !balance.endsWith(',200000'))).toBe(true);

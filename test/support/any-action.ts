@@ -5,6 +5,7 @@ import { isHousePlayer, isRefusal } from '../../src/games/game.ts';
 import { PACK_LABELS } from '../../src/games/poker/hand/dealing.ts';
 import { openContext, seeded } from './context.ts';
 import { frozen } from './frozen.ts';
+import { runs } from './runs.ts';
 
 /** One more member than there are seats, so that somebody always acts without one. */
 const MEMBERS = [...'abcdefg'];
@@ -89,7 +90,7 @@ function checked(rules, before, { state, movements }, walletOf) {
  * and sometimes plays on from one. It fails if the rules throw, or if a step is one that the runtime would reject.
  * It returns the phases in which actions were tried, and the types of the actions that were accepted.
  */
-export function tryAnyActions({ rules, actions, configs, sensible, phaseOf, runs }) {
+export function tryAnyActions({ rules, actions, configs, sensible, phaseOf, runs: usualRuns }) {
   const [phases, accepted] = [new Set(), new Set()];
   const attempts = fc.array(fc.array(actions, { minLength: 3, maxLength: 3 }), { minLength: 80, maxLength: 80 });
 
@@ -139,7 +140,7 @@ export function tryAnyActions({ rules, actions, configs, sensible, phaseOf, runs
 
   // The seed is fixed, so that the phases and actions which a test expects are always reached.
   fc.assert(fc.property(fc.constantFrom(...configs), fc.nat(), fc.noShrink(attempts), play), {
-    numRuns: runs,
+    numRuns: runs(usualRuns),
     seed: 1,
   });
   return { phases: [...phases].sort(), accepted: [...accepted].sort() };

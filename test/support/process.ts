@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
+import { runCli } from '../../src/cli/program.ts';
 
 const MAIN = process.env.BAIZE_BIN ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
@@ -28,6 +29,29 @@ export function baize(args, { cwd, ...env }) {
       return pattern.exec(output);
     },
   };
+}
+
+/** The same command line in this process, which saves starting one. It suits only a command that reads no environment. */
+export async function baizeHere(args, { cwd }) {
+  let output = '';
+  function write(text) {
+    output += text;
+    return true;
+  }
+  const spies = [
+    ...['log', 'error'].map((name) => vi.spyOn(console, name).mockImplementation((line) => write(`${line}\n`))),
+    ...[process.stdout, process.stderr].map((stream) => vi.spyOn(stream, 'write').mockImplementation(write)),
+  ];
+  const home = process.cwd();
+  process.chdir(cwd);
+  try {
+    const code = await runCli([process.execPath, MAIN, ...args]);
+    return { code, output };
+  } finally {
+    process.chdir(home);
+    process.exitCode = undefined;
+    for (const spy of spies) spy.mockRestore();
+  }
 }
 
 export const envFor = (location) =>

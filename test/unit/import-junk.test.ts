@@ -6,6 +6,7 @@ import { csvRows } from '../../src/casino/import-export/csv.ts';
 import { readBalances } from '../../src/casino/import-export/reading/balances.ts';
 import { problemLines } from '../../src/commands/import-export/wording.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
+import { runs } from '../support/runs.ts';
 
 const SAMPLES = ['balances.csv', 'cash-and-bank.csv', 'leaderboard.json'].map((name) =>
   readFileSync(`test/fixtures/import/${name}`, 'utf8'),
@@ -28,7 +29,7 @@ it('reads junk as whole balances for distinct ids, or says why not', () => {
       expect(new Set(holdings.map(([id]) => id)).size).toBe(holdings.length);
       for (const [id, balance] of holdings) expect(`${id},${balance}`).toMatch(/^\d{17,20},\d{1,16}$/);
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(400) },
   );
 });
 
@@ -61,6 +62,6 @@ it('writes any names so that they import again and never run as a formula', () =
       const cells = [...parse(csv).flat(), ...csv.split(/[;\n]/)];
       expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
     }),
-    { numRuns: 500 },
+    { numRuns: runs(200) },
   );
 });

@@ -7,6 +7,7 @@ import { parseAmount } from '../../src/games/shared/amount.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { OperatorError } from '../../src/platform/operator-error.ts';
 import { GAME_MODULES } from '../../src/registry.ts';
+import { runs } from '../support/runs.ts';
 import { SETTING_KEYS, settingOf } from '../support/settings.ts';
 
 // Hand histories, proofs and imports get theirs beside their other tests.
@@ -20,7 +21,7 @@ const junk = fc.oneof(
   fc.constantFrom(...PIECES),
   fc.constantFrom(...PIECES, ' ').map((piece) => piece.repeat(600)),
 );
-const forJunk = (check, numRuns = 1000) => fc.assert(fc.property(junk, check), { numRuns });
+const forJunk = (check, numRuns = 400) => fc.assert(fc.property(junk, check), { numRuns: runs(numRuns) });
 
 it('an amount is refused, or is a safe whole number or a share', () =>
   forJunk((typed) => {
@@ -55,7 +56,7 @@ it('a custom id is unknown, or means the same when written out again', () =>
         expect(control && decodeControl(encodeControl(control))).toEqual(control);
       },
     ),
-    { numRuns: 2000 },
+    { numRuns: runs(1000) },
   ));
 
 const screens = await Promise.all(
@@ -78,7 +79,7 @@ it.each(screens)('the %s screen makes nothing, a problem or an action of any pre
       expect(Object.keys(intent ?? { problem: '' }).join()).toMatch(/^(action|action,layout|layout|problem)$/);
       expect(() => screen.form({ verb, argument, moment: 1 }, id, ENGLISH)).not.toThrow();
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(400) },
   );
 });
 

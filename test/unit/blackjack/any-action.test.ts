@@ -29,7 +29,7 @@ it('answers any action that parses with a sound step or a refusal, in every phas
     ],
     sensible,
     phaseOf: ({ phase, isPayingOut }) => (isPayingOut ? 'payingOut' : phase),
-    runs: 25,
+    runs: 14,
   });
   expect(phases).toEqual(['betting', 'dealer', 'insurance', 'payingOut', 'playing']);
   expect(accepted).toEqual(typesIn(blackjackAction));

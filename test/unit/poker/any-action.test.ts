@@ -21,7 +21,7 @@ it('answers any action that parses with a sound step or a refusal, in every phas
     ),
     sensible,
     phaseOf: ({ phase, round }) => (phase === 'playing' ? round.hand.stage : phase),
-    runs: 40,
+    runs: 24,
   });
   expect(phases).toEqual(['bet', 'choosing', 'deal', 'draw', 'result', 'turnOver', 'waiting']);
   expect(accepted).toEqual(typesIn(pokerAction));

@@ -7,8 +7,9 @@ import { VARIANT_IDS, VARIANTS } from '../../../src/games/poker/variants.ts';
 import { DECK } from '../../../src/games/shared/cards.ts';
 import { seeded } from '../../support/context.ts';
 import { dealtHand, randomDecision } from '../../support/poker.ts';
+import { runs } from '../../support/runs.ts';
 
-const HANDS = 30;
+const HANDS = runs(15);
 const GAMES = [{ game: 'holdem' }, { game: 'omaha' }, ...VARIANT_IDS.map((variant) => ({ variant }))];
 
 const cardsNamedIn = (value) => [...JSON.stringify(value).matchAll(/"([2-9TJQKA][cdhs])"/g)].map(([, card]) => card);

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { baize } from '../../support/process.ts';
+import { baizeHere } from '../../support/process.ts';
 
 const hand = (stacks) => `variant = 'NT'
 blinds_or_straddles = [1, 2]
@@ -35,5 +35,5 @@ it.each([
   ['many.phhs', 1, expect.stringMatching(/^many.phhs differs: it holds over 30000 hands.*\n1 hands/)],
   ['missing.phh', 2, expect.stringContaining('Cannot read missing.phh: there is no such file')],
 ])('baize replay %s exits %i', { timeout: 60_000 }, async (path, code, output) => {
-  expect(await baize(['replay', path], { cwd }).ended).toEqual({ code, output });
+  expect(await baizeHere(['replay', path], { cwd })).toEqual({ code, output });
 });
