@@ -30,8 +30,9 @@ it('finishes its orders before it stops', async () => {
 });
 
 it('gives each of many orders the very bytes that the main thread would draw', async () => {
+  const { betting, result } = sampleTable();
   const pictures = [
-    [roulette, sampleTable()],
+    [roulette, { betting, result }],
     [blackjack, sampleBlackjack()],
     [baccarat, sampleBaccarat()],
     [poker, samplePoker()],
