@@ -85,7 +85,9 @@ function laidOut<Laid extends Stack>(layout: Layout, stacks: Laid[]): (Laid & { 
   return stacks
     .map((stack) => {
       const pile = stacks.filter(({ spot }) => spot.id === stack.spot.id);
-      const room = boxAround(chipsAt(GRIDS[layout], stack.spot), chipSize * 1.65, chipSize * 1.4);
+      // On a phone the numerals are to the left and right of the inside bets, so those spread up and down.
+      const [across, down] = layout === 'tall' && stack.spot.area === 'inside' ? [1.3, 1.65] : [1.65, 1.4];
+      const room = boxAround(chipsAt(GRIDS[layout], stack.spot), chipSize * across, chipSize * down);
       const at = arrangeChips(room, pile.length)[pile.indexOf(stack)] as PlacedChip;
       return { ...stack, at: { ...at, size: Math.min(chipSize, at.size) } };
     })
