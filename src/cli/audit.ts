@@ -31,7 +31,10 @@ export function locate({ database, sandboxDatabase, token }: Config, wantsSandbo
   const found = candidates.find((location) => 'url' in location || hasEmbeddedDatabase(location.folder));
   if (found) return found;
   const folders = candidates.flatMap((location) => ('folder' in location ? [location.folder] : []));
-  throw new OperatorError(`There is no database in ${folders.join(' or ')}. Set DATA_DIR or DATABASE_URL.`, 'usage');
+  throw new OperatorError(
+    `There is no database in ${folders.join(' or ')}. Baize makes one at its first start. If yours is elsewhere, set DATA_DIR or DATABASE_URL.`,
+    'usage',
+  );
 }
 
 function print({ claim, findings }: Check): void {

@@ -35,7 +35,7 @@ export async function doctor(config: Config): Promise<void> {
     }
   }
   if (failed.length > 0) throw new OperatorError(`Baize is not ready. To put right: ${failed.join(', ')}.`);
-  console.log('Baize is ready. Run it with: baize start');
+  console.log('Baize is ready. Run it with: npx baize start');
 }
 
 async function examineToken({ token, apiUrl }: Config): Promise<string> {

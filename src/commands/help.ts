@@ -93,7 +93,7 @@ async function gamesPage(
   );
   const words = lines(
     `### ${t(`general.help.buttons.${topic}`)}`,
-    ...[...ofKind.values()].map((game) => game.help(t)),
+    ...[...ofKind.values()].map((game) => `${game.emoji} ${game.help(t)}`),
     topic === 'tableGames' && t('general.help.tables'),
   );
   return { words, rows: gameRows(t, ofKind, (await casino.lobbies.view(caller)).gameIds) };

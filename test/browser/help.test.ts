@@ -1,4 +1,5 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { say } from '../../src/discord/components.ts';
 import { LANGUAGES } from '../../src/i18n/catalogue.ts';
 import { useCasino } from '../support/casino.ts';
 import { helpPages } from '../support/help.ts';
@@ -10,9 +11,13 @@ const casino = useCasino(() => ({
   policy: { privacyUrl: 'https://example.com/privacy', supportUrl: 'https://example.com/help' },
 }));
 
+let ruler;
+beforeAll(async () => {
+  ruler = await startRuler();
+});
+afterAll(() => ruler?.stop());
+
 it('every page of /help fits a phone, in every language', async () => {
-  const ruler = await startRuler();
-  onTestFinished(ruler.stop);
   casino.sandbox.rest.hasRateLimits = false;
   await configure(casino, { 'economy.currency': 'doubloons' });
   for (const [index, { id, discordLocales }] of LANGUAGES.entries()) {
@@ -24,4 +29,9 @@ it('every page of /help fits a phone, in every language', async () => {
       expect.soft(height, `The height of "${id} ${topic}"`).toBeLessThanOrEqual(TALLEST.panel);
     }
   }
+});
+
+it('the sandbox page shows a link by its label, however long its address is', async () => {
+  const heightOf = async (words) => (await ruler.measure(say(words), true)).height;
+  expect(await heightOf(`[Privacy](<${'https://example.com/'.padEnd(300, 'a')}>)`)).toBe(await heightOf('Privacy'));
 });

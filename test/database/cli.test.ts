@@ -42,7 +42,7 @@ describe.skipIf(SERVER_URL)('baize', () => {
   });
 
   it('audit does not pass a database that is not there', async () => {
-    expect(await run(['audit'])).toEqual(ending(2, 'There is no database in'));
+    expect(await run(['audit'])).toEqual(ending(2, 'Baize makes one at its first start'));
     expect(await readdir(cwd)).toEqual([]);
   });
 

@@ -14,6 +14,7 @@ it('names every command, has a way back from every topic, and has buttons only f
   for (const { name } of casino.world.commands.filter((command) => command.name !== 'help'))
     expect(words).toContain(`/${name}`);
   for (const page of Object.values(topics)) expect(labelsOf(page).slice(-2)).toEqual(['Back', 'Play']);
+  expect(textOf(topics.fairness)).toContain('🔒');
   expect(textOf(start)).toContain('Everyone starts with 20,000 chips');
   expect(labelsOf(topics.tableGames).slice(0, -2).sort()).toEqual(['Blackjack', 'Poker', 'Roulette']);
   expect(labelsOf(topics.quickGames).slice(0, -2).sort()).toEqual(['Coin flip', 'Slots', 'Video poker']);

@@ -134,7 +134,9 @@ const markedIfLate = (t: Translator, line: string, { lastMove }: HandPlayerView)
 
 function resultLine(t: Translator, held: HandPlayerView, hand: HandView, isTournament: boolean): string {
   const { net = 0 } = hand.result?.players.find(({ playerId }) => playerId === held.player.id) ?? {};
-  const summary = `${nameOn(t, held)} ${isTournament ? stackAfter(t, held, net) : t.signed(net)}`;
+  // A bare 0 would read as an empty stack, which stood in its place during the hand.
+  const change = net === 0 ? `±${t.number(0)}` : t.signed(net);
+  const summary = `${nameOn(t, held)} ${isTournament ? stackAfter(t, held, net) : change}`;
   if (held.status === 'folded') return markedIfLate(t, dotted(summary, t('poker.seat.moves.fold')), held);
   const shown = hand.result?.isShowdown && held.showing;
   if (!shown) return summary;

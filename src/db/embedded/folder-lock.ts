@@ -21,7 +21,7 @@ export async function lockFolder(folder: string): Promise<Unlock> {
   const unlock = await lock(await realpath(locks));
   if (unlock) return unlock;
   throw new OperatorError(
-    `Another Baize process is using the data in ${folder}. Stop it first, or set DATA_DIR to another folder. ` +
+    `Another Baize process is using the data in ${folder}. Stop it first. A second bot needs its own DATA_DIR. ` +
       'Only a PostgreSQL server (DATABASE_URL) can be shared.',
   );
 }

@@ -2,7 +2,7 @@ import { type Child, element } from './dom.ts';
 import { currentView, go } from './session.ts';
 
 const INLINE =
-  /\\([^\w\s]|_)|`([^`]+)`|\*\*((?:\\.|.)+?)\*\*|\*((?:\\.|.)+?)\*|<t:(\d+)(?::([a-zA-Z]))?>|<(@&|[@#])(\d+)>|<a?(:\w+:)(\d+)>/g;
+  /\\([^\w\s]|_)|`([^`]+)`|\*\*((?:\\.|.)+?)\*\*|\*((?:\\.|.)+?)\*|<t:(\d+)(?::([a-zA-Z]))?>|<(@&|[@#])(\d+)>|<a?(:\w+:)(\d+)>|\[([^\]]+)\]\(<(https?:\/\/[^\s>]+)>\)/g;
 const LINE_STYLES: [prefix: string, className: string][] = [
   ['### ', 'h3'],
   ['## ', 'h2'],
@@ -52,11 +52,12 @@ function inline(source: string): Child[] {
 }
 
 function span(match: RegExpExecArray): Child {
-  const [whole, escaped, code, bold, italic, seconds, style, sigil, id, emoji, emojiId = ''] = match;
+  const [whole, escaped, code, bold, italic, seconds, style, sigil, id, emoji, emojiId = '', label, href] = match;
   if (escaped) return escaped;
   if (code) return element('code', {}, code);
   if (bold) return element('strong', {}, ...inline(bold));
   if (italic) return element('em', {}, ...inline(italic));
+  if (label) return element('a', { href, target: '_blank', rel: 'noreferrer' }, ...inline(label));
   if (seconds) {
     const dateTime = new Date(Number(seconds) * 1000).toJSON();
     if (!dateTime) return whole;

@@ -159,3 +159,9 @@ it.each([
   table.reach('playing');
   expect(wordsOf(framesOf(table).table).split('\n')[1]).toBe(`-# Round 1 · ${terms}`);
 });
+
+it('gives a result of nothing as ±0, which cannot be read as an empty stack', () => {
+  const table = dealtHand({ stacks: { a: 1000, b: 1000, c: 1000 } });
+  table.play('c fold, a fold');
+  expect(wordsOf(framesOf(table).table)).toContain('**c** ±0 · folded');
+});
