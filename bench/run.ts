@@ -5,7 +5,7 @@ import { startCluster } from '../scripts/harness/postgres.ts';
 
 // npm run bench [-- NAME [FLAGS]]. Each runs in a process of its own, and exits 1 if it misses a target.
 
-const ON_POSTGRES = ['commits', 'jackpot', 'resting', 'economy', 'load', 'api'];
+const ON_POSTGRES = ['commits', 'jackpot', 'resting', 'economy', 'load', 'api', 'live'];
 const ALL = [
   'frames',
   'poker',

@@ -100,7 +100,7 @@ export function judgeService(when: string, lap: Lap): void {
   judge('Shed', `${percent(lap.busy)} of presses`, 'none, and under 1 % of pictures', isUnshed(lap));
 }
 
-export async function judgeEnding({ bot, end }: Session, url: string): Promise<void> {
+export async function judgeEnding({ bot, end }: Pick<Session, 'bot' | 'end'>, url: string): Promise<void> {
   const { exitCode, drainSeconds } = await end();
   const drained = `${drainSeconds.toFixed(1)} s, exit code ${exitCode}`;
   judge('Draining on SIGTERM', drained, 'under 10 s', drainSeconds < 10 && exitCode === 0);

@@ -24,6 +24,7 @@ export async function doctor(config: Config): Promise<void> {
     Fonts: () => checkFonts().then(() => 'all of them draw.'),
     ...(config.monitor && { Metrics: examineMetrics.bind(null, config.monitor) }),
     ...(config.http && { HTTP: examineHttp.bind(null, config.http) }),
+    ...(config.publicUrl && { 'Live page': examineLivePage.bind(null, config.publicUrl) }),
   };
   const failed: string[] = [];
   for (const [name, examine] of Object.entries(checks)) {
@@ -85,6 +86,16 @@ async function examineMetrics(address: Address): Promise<string> {
 async function examineHttp(address: Address): Promise<string> {
   const { startWebServer } = await import('../web/server.ts');
   return examinePort(address, startWebServer(address), { path: '/api/openapi.json', says: 'Baize' });
+}
+
+/** It sends nothing to the address, because the proxy may not be reachable from here by that name. */
+async function examineLivePage(publicUrl: string): Promise<string> {
+  const { isPageBuilt } = await import('../web/live/files.ts');
+  if (!(await isPageBuilt())) throw new OperatorError('it has not been built. Run npm run build.');
+  const { protocol, hostname } = new URL(publicUrl);
+  const isExposed = protocol === 'http:' && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+  const warning = isExposed ? " It has no HTTPS, so anybody on a member's network can play as them." : '';
+  return `links lead to ${publicUrl}/live/, which must reach HTTP_PORT, WebSockets too.${warning}`;
 }
 
 async function examinePort(address: Address, listening: Promise<{ close(): void }>, sign: Sign): Promise<string> {

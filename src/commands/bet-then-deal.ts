@@ -12,7 +12,7 @@ import { bettingClockKey, type TableAction, type TableMove } from '../games/shar
 import type { Phrase, Translator } from '../i18n/translator.ts';
 import { dotted, lines, type Optional } from '../platform/text.ts';
 import type { CommandContext } from './command.ts';
-import { liveButton } from './live-link.ts';
+import { liveButton, withLive } from './live-link.ts';
 import { sitDown } from './sit-down.ts';
 import { seatLabel, seatMark, textWidth } from './wording.ts';
 
@@ -44,6 +44,8 @@ export interface TableParts {
   seats: (SeatLine & { isReady: boolean; isLeaving: boolean })[];
   /** At most two rows, with the main moves last. The row with Join and Leave goes above them. */
   controls: Row[];
+  /** The row of `controls` that has room for Live on a phone. Without one, it takes a line under Join and Leave. */
+  liveRow?: number;
 }
 
 export function bettingTableFrame(stage: Stage, parts: TableParts): Frame {
@@ -63,7 +65,7 @@ export function bettingTableFrame(stage: Stage, parts: TableParts): Frame {
   );
   const controls = isResting
     ? [row(joinButton(stage, 'primary'), rulesButton(stage), liveButton(stage))]
-    : [seatRow(stage), ...parts.controls];
+    : withLive(stage, [seatRow(stage), ...parts.controls], parts.liveRow === undefined ? 0 : parts.liveRow + 1);
   // The notice of a hold is long, and a phone has no room for both it and the picture.
   return { picture: table.hold && !isResting ? undefined : parts.picture, body: [paragraph(text), ...controls] };
 }
@@ -137,9 +139,9 @@ export const rulesButton = ({ id, t }: ButtonStage): Button => button(id('rules'
 export const leaveButton = ({ id, t }: ButtonStage, isEnabled = true): Button =>
   button(id('leave'), t('tables.buttons.leave'), { isEnabled });
 
-function seatRow(stage: Stage): Row {
+function seatRow(stage: ButtonStage): Row {
   const mySeat = button(stage.id('seat'), stage.t('tables.buttons.mySeat'));
-  return row(joinButton(stage, 'plain'), mySeat, leaveButton(stage), rulesButton(stage), liveButton(stage));
+  return row(joinButton(stage, 'plain'), mySeat, leaveButton(stage), rulesButton(stage));
 }
 
 /** Its verb is `form`, for which the game's screen opens a `betForm`. */

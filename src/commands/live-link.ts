@@ -17,6 +17,12 @@ export const LIVE = 'live';
 export const liveButton = ({ id, t, hasLive }: Pick<Stage, 'id' | 't' | 'hasLive'>): Button | false =>
   hasLive === true && button(id(LIVE), t('live-link.button'));
 
+/** The rows, with Live at the end of one of them. */
+export function withLive(stage: Stage, rows: Row[], at: number): Row[] {
+  const live = liveButton(stage);
+  return rows.map((row, index) => (live && index === at ? { ...row, components: [...row.components, live] } : row));
+}
+
 /** Answers privately. The secret is in the fragment, which a browser sends to no server, so no proxy can log it. */
 export async function sendLiveLink(interaction: Pressed, at: TableRef, context: CommandContext): Promise<void> {
   const { api, casino, caller, liveUrl, time, t } = context;

@@ -46,6 +46,16 @@ export function hashLines(purpose: string, lines: readonly (string | number)[]):
   return hash('sha256', `${VERSION} ${purpose}\n${lines.join('\n')}\n`);
 }
 
+/**
+ * What a request adds to a round's entropy. Discord chooses its own ids, but a member chooses those of the live page.
+ * So any other id is hashed with the round's secret, and its sender can neither choose nor foresee what it adds.
+ */
+export function pressOf(secret: string, requestId: string): string {
+  return PRESS_ID.test(requestId)
+    ? requestId
+    : `${BigInt(`0x${hashLines('press', [secret, requestId]).slice(0, 16)}`)}`;
+}
+
 export function commitmentTo(round: RoundSecret): string {
   const { packs, secret } = round;
   if (packs.kind === 'open') return openCommitment(round, secret);

@@ -187,6 +187,7 @@ function storeChannel(world: World, fields: Pick<Channel, 'id' | 'kind' | 'guild
     slowModeSeconds: 0,
     isAgeRestricted: false,
     isBotShutOut,
+    threadMemberIds: [],
     isArchived: false,
     isLocked: false,
   };

@@ -41,8 +41,11 @@ export function rolePayload({ id, name, position, permissions, isManaged }: Role
 }
 
 export function channelPayload(channel: Channel): object {
-  const { id, kind, guild, name, parent, botDenied, isArchived, isLocked } = channel;
-  const overwrites = botDenied ? [{ id: guild.botRole.id, type: 0, allow: '0', deny: `${botDenied}` }] : [];
+  const { id, kind, guild, name, parent, botDenied, membersDenied, isArchived, isLocked } = channel;
+  const overwrites = [
+    { id: guild.id, allow: 0n, deny: membersDenied },
+    { id: guild.botRole.id, allow: membersDenied & ~botDenied, deny: botDenied },
+  ].flatMap(({ id, allow, deny }) => (allow | deny ? [{ id, type: 0, allow: `${allow}`, deny: `${deny}` }] : []));
   const fields = {
     id,
     guild_id: guild.id,

@@ -80,6 +80,8 @@ export interface Channel {
   isAgeRestricted: boolean;
   /** A private thread lets the bot in only once a member has mentioned it there. A command does not add it. */
   isBotShutOut: boolean;
+  /** Those who have been added to a private thread. */
+  threadMemberIds: string[];
   isArchived: boolean;
   isLocked: boolean;
 }

@@ -32,8 +32,11 @@ export interface Timers {
   deadline(tableId: string, clock: StoredClock): number;
   /** Discord has accepted a frame with these clocks, so they need not wait out the rest of the allowance. */
   shown(tableId: string, clocks: StoredClock[], sentAt: number): void;
-  /** A page is still showing what this clock paces. Until it is released, the clock waits out the whole allowance. */
-  hold(tableId: string, run: ClockRun): Cancel;
+  /**
+   * A page is still showing what this clock paces. Until it is released, the clock waits out the whole allowance.
+   * Undefined if the clock is not running here.
+   */
+  hold(tableId: string, run: ClockRun): Cancel | undefined;
   /** Whether one of the table's clocks has run out and is being dealt with. */
   isDue(tableId: string): boolean;
   count(): number;
@@ -102,7 +105,7 @@ export function createTimers(time: Time, onDue: (tableId: string, clock: StoredC
     },
     hold(tableId, run) {
       const running = find(tableId, run);
-      if (!running) return () => {};
+      if (!running) return undefined;
       running.holds ??= new Set();
       const { holds } = running;
       const rearm = (): void => arm(tableId, tables.get(tableId)?.running ?? []);

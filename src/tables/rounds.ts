@@ -1,8 +1,7 @@
-import { hash } from 'node:crypto';
 import type { Tx } from '../db/database.ts';
 import { type Parameter, prepared } from '../db/prepared.ts';
 import type { Draws, Entropy } from '../db/schema/tables.ts';
-import { commitmentTo, entropyOf, MOST_PRESSES, PRESS_ID, packOf, type RoundSecret } from '../fair/draw.ts';
+import { commitmentTo, entropyOf, MOST_PRESSES, packOf, pressOf, type RoundSecret } from '../fair/draw.ts';
 import { newSecret, shuffledPack } from '../fair/pack.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { isHousePlayer, type PlayerResult, type RoundEnded, type RoundEvent, type Seat } from '../games/game.ts';
@@ -27,9 +26,9 @@ export function dealerAt(row: TableRow, game: GameDefinition, seeds: () => Entro
     notePress(requestId) {
       // The press that opens a table was made before there was a commitment.
       if (!draws || row.seq === 0) return;
-      const add = (presses: string[]): string[] => [...presses, pressIdOf(requestId)].slice(-MOST_PRESSES);
-      const next = { ...draws.next, presses: add(draws.next.presses) };
-      draws = { ...draws, presses: draws.entropy ? [] : add(draws.presses), next };
+      const next = { ...draws.next, presses: withPress(draws.next.presses, pressOf(draws.next.secret, requestId)) };
+      const presses = draws.entropy ? [] : withPress(draws.presses, pressOf(row.roundSecret, requestId));
+      draws = { ...draws, presses, next };
     },
     pack(label, size) {
       if (!draws) return shuffledPack(row.roundSecret, label, size);
@@ -41,9 +40,9 @@ export function dealerAt(row: TableRow, game: GameDefinition, seeds: () => Entro
   };
 }
 
-/** A proof lists presses as digits, as Discord's ids are. Any other id stands there as the first 64 bits of its hash. */
-function pressIdOf(requestId: string): string {
-  return PRESS_ID.test(requestId) ? requestId : `${hash('sha256', requestId, 'buffer').readBigUInt64BE()}`;
+/** A page can use an id again once its receipt has been pruned, and a proof that listed a press twice would not hold. */
+function withPress(presses: string[], press: string): string[] {
+  return [...presses.filter((other) => other !== press), press].slice(-MOST_PRESSES);
 }
 
 /** The next round becomes the present one, and a new one is committed to behind it. */

@@ -14,6 +14,7 @@ const HEAD = prepared<{
   staffActions: object[];
   roles: object[];
   tournaments: object[];
+  livePass: object | null;
   lastEntry: number;
 }>(`
   select to_jsonb(wallets) as wallet, (select coalesce(max(id), 0)::float8 from ledger_entries) as "lastEntry", (
@@ -28,7 +29,11 @@ const HEAD = prepared<{
     select coalesce(jsonb_agg(result order by result.at), '[]') from (
       select at, name, season, place, entrants, fee, prize from tournament_results where guild_id = $1 and member_id = $2
     ) result
-  ) as tournaments
+  ) as tournaments, (
+    select to_jsonb(pass) from (
+      select table_id, issued_at, open_until, locale, member from live_passes where guild_id = $1 and member_id = $2
+    ) pass
+  ) as "livePass"
   from wallets where guild_id = $1 and member_id = $2`);
 
 /** `next` is what the query takes as its last parameter, to go on after this row. */
@@ -63,15 +68,15 @@ export async function memberData(
 ): Promise<Writer | undefined> {
   const [head] = await HEAD(db, [guildId, memberId]);
   if (!head) return undefined;
-  const { wallet, staffActions, roles, tournaments, lastEntry } = head;
-  const pretty = (value: object): string => JSON.stringify(value, null, 2);
+  const { wallet, staffActions, roles, tournaments, livePass, lastEntry } = head;
+  const pretty = (value: object | null): string => JSON.stringify(value, null, 2);
 
   async function* pieces(): AsyncGenerator<string> {
     yield `{\n"wallet": ${pretty(wallet)},\n"roles": ${pretty(roles)},\n"ledger": [`;
     yield* rowsOf(db, ENTRIES, [guildId, memberId, `${lastEntry}`], '0');
     yield '\n],\n"rounds": [';
     yield* rowsOf(db, ROUNDS, [guildId, memberId], '["-infinity", 0]');
-    yield `\n],\n"tournaments": ${pretty(tournaments)},`;
+    yield `\n],\n"tournaments": ${pretty(tournaments)},\n"live_pass": ${pretty(livePass)},`;
     yield `\n"latest_rounds": ${pretty(latestRounds)},\n"staff_actions": ${pretty(staffActions)}\n}\n`;
   }
   return async (sink) => {

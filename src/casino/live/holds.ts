@@ -10,13 +10,15 @@ export interface Holds<Holder> {
 }
 
 export function createHolds<Holder>(clocks: Runtime['clocks']): Holds<Holder> {
-  const held = new Map<Holder, { what: string; releases: Cancel[] }>();
+  const held = new Map<Holder, { what: string | null; releases: Cancel[] }>();
 
   function set(holder: Holder, tableId: string, runs: ClockRun[]): void {
     const before = held.get(holder);
     const what = runs.length > 0 ? JSON.stringify([tableId, runs]) : undefined;
     if (before?.what === what) return;
-    if (what) held.set(holder, { what, releases: runs.map((run) => clocks.hold(tableId, run)) });
+    const releases = runs.flatMap((run) => clocks.hold(tableId, run) ?? []);
+    // A clock that another process started may not have been noticed yet, so the same request is then tried again.
+    if (what) held.set(holder, { what: releases.length === runs.length ? what : null, releases });
     else held.delete(holder);
     for (const release of before?.releases ?? []) release();
   }

@@ -37,15 +37,14 @@ export function createPolling(needs: LiveNeeds, isShared: boolean, visits: Reado
     if (!isShared) return false;
 
     for (const { linkHash, guildId, tableId, seq, showing } of open) {
-      if (noticing.has(tableId)) continue;
-      // A table whose queue is slow must not hold up the others.
-      if (runtime.isBehind(tableId, seq)) notice(guildId, tableId);
-      else if (isServedBy(shards, guildId)) holds.set(linkHash, tableId, showing);
+      if (runtime.isBehind(tableId, seq) && !noticing.has(tableId)) notice(guildId, tableId);
+      if (isServedBy(shards, guildId)) holds.set(linkHash, tableId, showing);
     }
     holds.releaseAllBut(new Set(byLink.keys()));
     return hasPasses;
   }
 
+  /** Nothing waits for it, so that a table whose queue is slow does not hold up the others. */
   function notice(guildId: string, tableId: string): void {
     noticing.add(tableId);
     void background

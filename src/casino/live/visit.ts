@@ -156,13 +156,15 @@ export function createVisit(needs: LiveNeeds, pass: Pass, page: Page, register: 
     return { guildId, channelId, homeChannelId, ...member, permission: null };
   }
 
-  async function readWallet(): Promise<Chips> {
-    const found = await passes.walletOf(linkHash).catch((error: unknown) => {
-      walletRead = undefined;
-      throw error;
+  /** The same query finds whether the pass has ended. If it fails, `look` throws. */
+  function readWallet(): Promise<Chips> {
+    const read: Promise<Chips> = passes.walletOf(linkHash).then((found) => {
+      if (found === undefined) end('passOver');
+      if (walletRead === read) wallet = found;
+      return found ?? 0;
     });
-    if (found === undefined) end('passOver');
-    return found ?? 0;
+    background.track(read).catch(() => {});
+    return read;
   }
 
   /** Discord's ids are digits, and the member's own id keeps theirs apart from every other member's. */
@@ -191,8 +193,9 @@ export function createVisit(needs: LiveNeeds, pass: Pass, page: Page, register: 
     },
 
     doubt() {
-      walletRead = undefined;
-      if (!isOver) page.changed();
+      if (isOver) return;
+      walletRead = readWallet();
+      page.changed();
     },
 
     async look() {
@@ -201,9 +204,7 @@ export function createVisit(needs: LiveNeeds, pass: Pass, page: Page, register: 
         const read: Promise<Chips> = walletRead;
         const chips = await read;
         // A commit during the read may have moved chips, and a sight must not show them in two places.
-        if (walletRead !== read && !isOver) continue;
-        wallet = chips;
-        return { table: currentTable(), wallet };
+        if (walletRead === read) return { table: currentTable(), wallet: chips };
       }
     },
 

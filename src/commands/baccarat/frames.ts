@@ -55,6 +55,7 @@ export function tableFrame(view: BaccaratTableView, stage: Stage): Frame {
     isBetting,
     seats: view.seats.map((seat) => ({ ...seat, wordings: stakeWordings(t, seat.bets) })),
     controls: [row(...spotButtons(stage, MAIN_BETS, moment, isBetting)), tableBettingRow(stage, moment, isBetting)],
+    liveRow: 0,
   });
 }
 

@@ -47,6 +47,7 @@ export function tableFrame(view: BlackjackTableView, stage: Stage): Frame {
     isBetting,
     seats: seats.map((seat) => ({ ...seat, wordings: seatWordings(t, seat) })),
     controls: isBetting ? [tableBettingRow(stage, view.openedAt, true)] : publicPlayRows(view, stage),
+    liveRow: isBetting ? undefined : 1,
   });
 }
 

@@ -141,6 +141,7 @@ function quickRow({ moment, moves }: RouletteSeatView, stage: PanelStage, { show
     quickBetButton(stage, 'black', moment, canBet),
     betButton(stage, canBet),
     button(stage.id(verb), stage.t(`roulette.buttons.${verb}`)),
+    liveButton(stage),
   );
 }
 
@@ -164,7 +165,6 @@ function minorRow({ moment, moves, seat }: RouletteSeatView, stage: PanelStage):
     button(id('picture'), t('roulette.buttons.wheel'), { isEnabled: moves.includes('bet') }),
     rulesButton(stage),
     leaveButton(stage, !seat.isLeaving),
-    liveButton(stage),
   );
 }
 

@@ -27,6 +27,7 @@ export function tableFrame(view: RouletteTableView, stage: Stage): Frame {
     isBetting,
     seats: seats.map((seat) => ({ ...seat, wordings: stakeWordings(t, seat) })),
     controls: [row(...quickBets), tableBettingRow(stage, moment, isBetting)],
+    liveRow: 0,
   });
 }
 

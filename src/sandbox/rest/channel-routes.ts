@@ -56,6 +56,16 @@ export const CHANNEL_ROUTES: Route[] = [
     handle: ({ world, params: [id = ''] }) => channelPayload(visibleChannel(world, id)),
   },
   {
+    method: 'GET',
+    path: '/channels/*/thread-members/*',
+    handle({ world, params: [id = '', memberId = ''] }) {
+      const thread = visibleChannel(world, id);
+      if (!thread.parent) throw new ApiError('wrongChannelType');
+      if (!thread.threadMemberIds.includes(memberId)) throw new ApiError('unknownMember');
+      return { id, user_id: memberId, join_timestamp: new Date(createdAt(id)).toISOString(), flags: 0 };
+    },
+  },
+  {
     method: 'POST',
     path: '/channels/*/messages',
     buckets: ({ params: [id = ''] }) => [BUCKETS.channel(id)],

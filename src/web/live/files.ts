@@ -37,6 +37,8 @@ export function pathBelowLive(publicUrl: string, path: string): string | undefin
   return root && path.slice(root.length);
 }
 
+export const isPageBuilt = (): Promise<boolean> => stat(new URL('index.html', BUNDLE)).then(Boolean, () => false);
+
 function securityHeaders(publicUrl: string): Record<string, string> {
   // Older versions of Safari do not count a socket as 'self'.
   const socketOrigin = new URL(publicUrl).origin.replace('http', 'ws');
