@@ -15,10 +15,11 @@ services:
       MQTT_TOPIC_PREFIX: ${MQTT_TOPIC_PREFIX:-}
       HTTP_PORT: ${HTTP_PORT:-}
       HTTP_HOST: 0.0.0.0
+      PUBLIC_URL: ${PUBLIC_URL:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     ports:
       - 127.0.0.1:9464:9464
-      # For the balance API:
+      # For the balance API and the live page:
       # - 127.0.0.1:${HTTP_PORT}:${HTTP_PORT}
     volumes:
       - files:/data

@@ -28,3 +28,24 @@ it('links only to files that exist', () => {
   expect(links).not.toEqual([]);
   expect(links.filter((link) => !existsSync(link))).toEqual([]);
 });
+
+/** The anchors that GitHub makes from a page's headings. */
+const anchorsOf = (page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+it('links only to headings that exist', () => {
+  const links = PAGES.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)].map(([, file, anchor]) => ({
+      page,
+      target: file ? join(dirname(page), file) : page,
+      anchor,
+    })),
+  );
+  expect(links).not.toEqual([]);
+  expect(links.filter(({ target, anchor }) => !anchorsOf(target).includes(anchor))).toEqual([]);
+});
