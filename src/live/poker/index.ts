@@ -1,0 +1,3 @@
+import './papers.css';
+
+export { openScene } from './scene.tsx';
