@@ -29,7 +29,7 @@ export function Dock(props: { visit: Visit; display: Display; status: string | n
         {spilled > 0 && <div class="moves spilled">{buttons.slice(0, spilled)}</div>}
       </section>
       <section class="plaque moves">
-        {isWide && moves.length <= ROWS && <Hints hints={display.hints.slice(0, ROWS)} />}
+        {isWide && moves.length <= ROWS && display.hints.length > 0 && <Hints hints={display.hints.slice(0, ROWS)} />}
         {buttons.slice(spilled)}
       </section>
       {notice ? <NoticeSlip {...{ visit, notice }} /> : slip && <ResultSlip {...{ visit, slip }} />}

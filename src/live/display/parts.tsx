@@ -69,8 +69,11 @@ export function Fitted({ children }: { children: string }): JSX.Element {
     const span = line.current;
     if (!span) return;
     span.style.fontSize = '';
-    const share = span.clientWidth / (span.scrollWidth + 1);
-    if (span.scrollWidth > span.clientWidth) span.style.fontSize = `${Math.max(SMALLEST_SHARE, share * 0.98)}em`;
+    // `scrollWidth` is rounded, and a line that is too wide by a part of a pixel loses its last letters all the same.
+    const words = document.createRange();
+    words.selectNodeContents(span);
+    const share = span.getBoundingClientRect().width / words.getBoundingClientRect().width;
+    if (share < 0.9999) span.style.fontSize = `${Math.max(SMALLEST_SHARE, share * 0.98)}em`;
   }, [children]);
   return (
     <span class="fitted" ref={line}>
