@@ -2,7 +2,7 @@
 import { type Chips, type RulesTypes, SEAT_COUNT } from '../../games/game.ts';
 import type { PokerAction, PokerRefusal } from '../../games/poker/actions.ts';
 import type { VariantId } from '../../games/poker/variants.ts';
-import type { BetOptions, Menu, PokerSeatView, PokerTableView, RaiseOptions } from '../../games/poker/views.ts';
+import type { Menu, PokerSeatView, PokerTableView, RaiseOptions } from '../../games/poker/views.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { shortAmount } from '../../render/poker/pieces.ts';
 import type { Box } from '../../render/shapes.ts';
@@ -73,7 +73,7 @@ export function raiseOffer(
   picking: Picking<Chips>,
 ): Offer {
   const { t } = room;
-  const allIn: BetOptions['allIn'] = seatView.options?.allIn ?? null;
+  const allIn = seatView.options?.allIn ?? null;
   const amounts = raiseAmounts(raise, allIn, unitOf(seatView.table.config));
   const to = within(amounts, picking.value ?? 0);
   const sizes = [
@@ -210,7 +210,9 @@ export function chairsToPick(t: Translator, { view: { seats, tournament }, seatV
 export function chairOffer(room: PokerRoom, chairs: Chair[], chair: Chair, picking: Picking<number>): Offer {
   const { t, sight } = room;
   const step = (by: number): void =>
-    picking.set(chairs.at((chairs.indexOf(chair) + by) % chairs.length)?.index ?? chair.index);
+    picking.set(
+      chairs.at((chairs.findIndex(({ index }) => index === chair.index) + by) % chairs.length)?.index ?? chair.index,
+    );
   const next: Move = {
     label: t('live-poker.chair.next'),
     key: 'S',
@@ -227,7 +229,7 @@ export function chairOffer(room: PokerRoom, chairs: Chair[], chair: Chair, picki
   };
   return {
     moves: [backMove(t, picking.close), next, take],
-    label: { title: chair.name, details: [] },
+    label: { title: chair.name, details: chair.isFree ? [t('poker.picture.openSeat')] : [] },
     note: t(`live-poker.chair.${sight.view.config.stakes.game === 'dealers-choice' ? 'costsDeal' : 'costsBlind'}`),
     step: (across, down) => step(across + down),
   };

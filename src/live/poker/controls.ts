@@ -137,10 +137,7 @@ export function createControls(room: PokerRoom): Controls {
   function offer(shown: Shown): Offer {
     const { seatView, view } = shown;
     const chair = chairOpened(shown);
-    if (chair) {
-      const chairs = chairsToPick(room.t, shown);
-      return chairOffer(room, chairs, chairs.find(({ index }) => index === chair.index) ?? chair, picking('chair'));
-    }
+    if (chair) return chairOffer(room, chairsToPick(room.t, shown), chair, picking('chair'));
     if (!seatView) return { moves: view.tournament ? [] : [...chairMoves(shown), sitDownMove(room)] };
     const { options, menu, moment, buyIn, seat, draw } = seatView;
     const firstChips = buyInDue(seatView);
@@ -173,7 +170,9 @@ export function createControls(room: PokerRoom): Controls {
       const isOvertaken =
         opened === 'raise' ? isNewDecision || !seatView?.options : opened !== null && mustDecide(room.sight);
       if (isOvertaken) opened = null;
-      return isOvertaken;
+      return (
+        isOvertaken || (seatView !== null && !before.seatView) || Boolean(seatView?.menu && !before.seatView?.menu)
+      );
     },
     offer,
     moreMoves(shown) {

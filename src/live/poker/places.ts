@@ -28,7 +28,7 @@ const at = (x: number, y: number): Point => ({ x, y });
 const plateAt = (x: number, y: number): Box => ({ x, y, width: 310, height: 88 });
 
 function tallSide(side: 'left' | 'right', y: number): Place {
-  const [plate, bet, cards] = side === 'left' ? [18, 416, 222] : [676, 576, 778];
+  const [plate, bet, cards] = side === 'left' ? [18, 415, 222] : [676, 589, 778];
   const place = { plate: plateAt(plate, y), tag: at(plate + 204, y - 18), bet: at(bet, y + 44) };
   return { ...place, cards: boxAround(at(cards, y + 165), 372, 102) };
 }
@@ -53,7 +53,7 @@ export const PLANS: Record<Layout, Plan> = {
       tallSide('right', 836),
     ],
     middle: { x: 66, y: 540, width: 868, height: 180 },
-    sizes: { x: 12, y: 1320, width: 976, height: 110 },
+    sizes: { x: 12, y: 1316, width: 976, height: 110 },
     menu: { box: { x: 50, y: 400, width: 900, height: 700 }, columns: 2 },
   },
   wide: {
@@ -61,15 +61,15 @@ export const PLANS: Record<Layout, Plan> = {
     rail: { x: 130, y: 36, width: 2026, height: 736 },
     corner: 330,
     places: [
-      { plate: plateAt(988, 696), tag: at(1400, 740), bet: at(1143, 458), cards: boxAround(at(1143, 585), 780, 150) },
+      { plate: plateAt(988, 696), tag: at(1400, 740), bet: at(1143, 461), cards: boxAround(at(1143, 585), 740, 150) },
       wideSide('left', 560, 508),
-      wideSide('left', 150, 292),
-      { plate: plateAt(988, 8), tag: at(1400, 52), bet: at(880, 130), cards: boxAround(at(1143, 178), 340, 110) },
-      wideSide('right', 150, 292),
+      wideSide('left', 130, 266),
+      { plate: plateAt(988, 8), tag: at(1400, 52), bet: at(866, 140), cards: boxAround(at(1143, 176), 360, 106) },
+      wideSide('right', 130, 266),
       wideSide('right', 560, 508),
     ],
-    middle: { x: 709, y: 246, width: 868, height: 180 },
-    sizes: { x: 643, y: 696, width: 1000, height: 110 },
+    middle: { x: 709, y: 250, width: 868, height: 180 },
+    sizes: { x: 643, y: 689, width: 1000, height: 110 },
     menu: { box: { x: 400, y: 240, width: 1486, height: 360 }, columns: 4 },
   },
 };

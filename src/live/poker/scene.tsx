@@ -75,7 +75,7 @@ export const openScene: OpenScene<PokerPageTypes> = (room) => {
     const fuse = isAway ? seatView.seatClockKey : actor || phase.name === 'result' ? clockKey : null;
     if (!actor || !clockKey) return { clockKey: fuse };
     const { x, y, height } = placeOf(plan(), actor.index, ownChair(room.sight)).plate;
-    const box = toStage(room.layout, { x: x + 112, y: y + height + 8, width: 170, height: 13 });
+    const box = toStage(room.layout, { x: x + 112, y: y + height + 11, width: 170, height: 14 });
     return { clockKey: fuse, seatClocks: [{ clockKey, box }] };
   }
 
@@ -110,14 +110,14 @@ export const openScene: OpenScene<PokerPageTypes> = (room) => {
       const note = offer.note ?? noteOf(t, now);
       const rules: Move = { label: t('tables.buttons.rules'), key: 'H', run: () => showRules(!showsRules) };
       const targets = showsRules ? [] : [...(offer.tiles?.all ?? []), ...controls.targets(now)];
-      const isTilesOverSeats = offer.tiles !== undefined;
+      const coversOwnPlate = offer.tiles?.area === plan().sizes;
       const { clockKey, seatClocks } = clocks(now);
       return {
         title: view.tournament?.name ?? t(`poker.games.${view.config.stakes.game}`),
         call: callOf(t, now),
         // Nothing is said while cards move, so that a screen reader is not cut short by what follows.
         announcement: waits.cards > 0 ? '' : announcementOf(t, now, hasNewCards),
-        ...{ clockKey, seatClocks: isTilesOverSeats && !now.seatView?.menu ? [] : seatClocks },
+        ...{ clockKey, seatClocks: coversOwnPlate ? [] : seatClocks },
         terms: termsOf(t, view),
         // A member who is leaving is paid as the hand ends.
         wallet: waits.cards > 0 && room.sight.view.hand?.result ? told.wallet : undefined,
@@ -143,7 +143,7 @@ export const openScene: OpenScene<PokerPageTypes> = (room) => {
         if (room.layout === 'tall') drawStakes(cloth, now.view);
         drawSeats(cloth, now, controls.pickedChair(now));
         cards.draw(pen, laid(now), centreOf(cloth.plan.middle));
-        if (waits.cards === 0) drawMarks(cloth, now);
+        if (waits.cards === 0 && !tiles) drawMarks(cloth, now);
         chips.draw(pen);
         if (tiles) drawTiles(cloth, tiles.area, tiles.all);
       });

@@ -108,7 +108,7 @@ function lastMove(t: Translator, view: PokerTableView): string | undefined {
 function tipFor(t: Translator, seatView: PokerSeatView): Optional {
   const { seat, table, timeouts, checkFold, draw, options, wishedChair } = seatView;
   if (seat.isLeaving) return t('poker.panel.leaving');
-  if (draw && !options) return t('live-poker.label.pickCards', { most: draw.maxDiscards });
+  if (draw && table.hand?.turn?.kind === 'draw') return t('live-poker.label.pickCards', { most: draw.maxDiscards });
   if (table.tournament && seatView.isSittingOut) return plain(t('tournament-table.youAreAway'));
   if (table.tournament && timeouts > 0) return t('tournament-table.lastTimeout');
   if (timeouts > 0 && timeouts === table.config.maxTimeouts - 1) return t('poker.panel.lastTimeout');
