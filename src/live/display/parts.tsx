@@ -72,8 +72,13 @@ export function Fitted({ children }: { children: string }): JSX.Element {
     // `scrollWidth` is rounded, and a line that is too wide by a part of a pixel loses its last letters all the same.
     const words = document.createRange();
     words.selectNodeContents(span);
-    const share = span.getBoundingClientRect().width / words.getBoundingClientRect().width;
-    if (share < 0.9999) span.style.fontSize = `${Math.max(SMALLEST_SHARE, share * 0.98)}em`;
+    // A line that shrinks may be given less room by its row, so it is measured again.
+    for (let size = 1; size > SMALLEST_SHARE; ) {
+      const share = span.getBoundingClientRect().width / words.getBoundingClientRect().width;
+      if (!(share < 0.9999)) break;
+      size = Math.max(SMALLEST_SHARE, size * share * 0.98);
+      span.style.fontSize = `${size}em`;
+    }
   }, [children]);
   return (
     <span class="fitted" ref={line}>
