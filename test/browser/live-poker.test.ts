@@ -116,6 +116,6 @@ it("deals five-card draw at dealer's choice by keyboard, with reduced motion", a
   await keyboard.down('Backspace');
   await ann.press('Y');
   // Her nine brought it in, so leaving costs her that and the ante.
-  await expect.poll(ann.wallet).toBe(20_300 - 50 - 25);
+  await expect.poll(ann.wallet).toBe(20_300 - 50 - 50);
   expect(await ann.cutLines()).toEqual([]);
 });

@@ -56,11 +56,10 @@ function drawVariant({ pen, t, plan: { middle } }: Cloth, hand: HandView): void 
 }
 
 /** A phone has no plaque for the table's terms, so the stakes are lettered under the board. */
-export function drawStakes({ pen, t, plan: { middle } }: Cloth, { config, hand, tournament }: PokerTableView): void {
+export function drawStakes({ pen, t, plan: { middle } }: Cloth, { config, tournament }: PokerTableView): void {
   const { stakes } = config;
   const isChoice = stakes.game === 'dealers-choice';
   const words = dotted(
-    hand && VARIANTS[hand.variant].family === 'board' && isChoice && t(`poker.variants.${hand.variant}`),
     tournament && t('tournament-table.level', tournament),
     isChoice ? t('poker.limits.ante', stakes) : t('poker.limits.blinds', stakes),
     tournament && tournament.blinds.ante > 0 && t('poker.limits.ante', tournament.blinds),
@@ -107,7 +106,7 @@ export function drawMarks({ pen, t, plan }: Cloth, { view: { hand }, seatView }:
     const { isSelected, face } = seatView.cards[nth] ?? {};
     const mark = isSelected ? 'discard' : isStud && face === 'down' && !areShown && 'hidden';
     const at = { x: centreOf(box).x, y: box.y + box.height + (isSelected ? 4 : 20) };
-    const style = { font: FONT.name(SMALLEST_TEXT), colour: PALETTE.cream, maxWidth: box.width - 6 };
+    const style = { font: FONT.name(SMALLEST_TEXT), colour: PALETTE.cream, maxWidth: box.width - 18 };
     if (mark) text(pen, t(`poker.picture.marks.${mark}`), at, style);
   }
 }

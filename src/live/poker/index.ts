@@ -1,3 +1,3 @@
-import './papers.css';
+import './scene.css';
 
 export { openScene } from './scene.tsx';

@@ -14,7 +14,7 @@ import { betSlides, winSlides } from './motion.ts';
 import { Note, Rules } from './papers.tsx';
 import { PLANS, placeOf, toStage } from './places.ts';
 import { ownChair, type Shown, veiled } from './shown.ts';
-import { announcementOf, callOf, feltWords, labelOf, noteOf, purseOf, termsOf } from './words.ts';
+import { announcementOf, callOf, feltWords, labelOf, noteOf, purseOf, termsOf, titleOf } from './words.ts';
 
 /** A thumb that was on its way to a button which has just gone must not press what took its place. */
 const SECOND_THOUGHTS_MS = 700;
@@ -113,7 +113,7 @@ export const openScene: OpenScene<PokerPageTypes> = (room) => {
       const coversOwnPlate = offer.tiles?.area === plan().sizes;
       const { clockKey, seatClocks } = clocks(now);
       return {
-        title: view.tournament?.name ?? t(`poker.games.${view.config.stakes.game}`),
+        title: titleOf(t, view),
         call: callOf(t, now),
         // Nothing is said while cards move, so that a screen reader is not cut short by what follows.
         announcement: waits.cards > 0 ? '' : announcementOf(t, now, hasNewCards),
@@ -129,7 +129,11 @@ export const openScene: OpenScene<PokerPageTypes> = (room) => {
         targets: targets.map((target) => ({ ...target, box: toStage(layout, target.box) })),
         hints: offer.hints ?? [],
         felt: feltWords(t, now),
-        extra: showsRules ? <Rules t={t} view={view} close={() => showRules(false)} /> : note && <Note words={note} />,
+        extra: (
+          <div class="poker">
+            {showsRules ? <Rules t={t} view={view} close={() => showRules(false)} /> : note && <Note words={note} />}
+          </div>
+        ),
       };
     },
 

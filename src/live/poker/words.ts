@@ -27,6 +27,11 @@ function nameIn(t: Translator, { hand, seats }: PokerTableView, id: string): str
   return found ? shortName(found.player) : t('poker.players.unknown');
 }
 
+export function titleOf(t: Translator, { tournament, config: { stakes }, hand }: PokerTableView): string {
+  if (tournament) return tournament.name;
+  return t(hand && stakes.game === 'dealers-choice' ? `poker.variants.${hand.variant}` : `poker.games.${stakes.game}`);
+}
+
 export function callOf(t: Translator, { view, seatView }: Shown): string {
   const { phase, hand } = view;
   const turnOf = (id: string, kind: 'Turn' | 'Draw' | 'Deal'): string =>
