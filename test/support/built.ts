@@ -6,7 +6,9 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const [SOURCE, BUILD] = [join(ROOT, 'src'), join(ROOT, 'dist')];
 
-const isSource = (path) => resolve(path).startsWith(SOURCE + sep);
+const isIn = (folder, path) => resolve(path).startsWith(folder + sep);
+/** The live page is only bundled, so its modules are not in the build one by one. */
+const isCompiled = (path) => isIn(SOURCE, path) && !isIn(join(SOURCE, 'live'), path);
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function buildIfStale() {
@@ -29,9 +31,9 @@ export const useBuild = () => ({
     return { test: { server: { deps: { external: [new RegExp(`^${escaped(BUILD)}/`)] } } } };
   },
   resolveId(id, importer) {
-    if (!importer || !/^\..*\.ts$/.test(id) || isSource(importer) || process.env.TEST_SOURCE) return;
+    if (!importer || !/^\..*\.ts$/.test(id) || isCompiled(importer) || process.env.TEST_SOURCE) return;
     const path = resolve(dirname(importer), id);
-    if (isSource(path)) return withSlashes(join(BUILD, relative(SOURCE, path))).replace(/ts$/, 'js');
+    if (isCompiled(path)) return withSlashes(join(BUILD, relative(SOURCE, path))).replace(/ts$/, 'js');
   },
 });
 
