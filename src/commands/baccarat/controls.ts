@@ -7,6 +7,7 @@ import type { Form, Intent, Meaning, Press } from '../../discord/screen.ts';
 import { BET_IDS, type BetId } from '../../games/baccarat/bets.ts';
 import type { BaccaratAction } from '../../games/baccarat/betting.ts';
 import { BACCARAT } from '../../games/baccarat/definition.ts';
+import { betName } from '../../games/baccarat/names.ts';
 import { isRefusal } from '../../games/game.ts';
 import { LONGEST_AMOUNT, parseAmount } from '../../games/shared/amount.ts';
 import { folded } from '../../games/shared/typed-text.ts';
@@ -15,7 +16,6 @@ import type { Translator } from '../../i18n/translator.ts';
 import { amountField, betForm, sitDownToBet, type TypedBet, tableIntent } from '../bet-then-deal.ts';
 import { type PressableCommand, slashCommand, textOption } from '../command.ts';
 import { badAmount } from '../wording.ts';
-import { betName } from './wording.ts';
 
 const LONGEST_TYPED = 40;
 

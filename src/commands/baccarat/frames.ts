@@ -4,6 +4,7 @@ import { smallPrint } from '../../discord/markdown.ts';
 import type { PanelStage, Stage } from '../../discord/screen.ts';
 import { type BetId, netOfAll } from '../../games/baccarat/bets.ts';
 import { totalOf } from '../../games/baccarat/coup.ts';
+import { betName, betsText, outcomeText } from '../../games/baccarat/names.ts';
 import type { BaccaratSeatView, BaccaratTableView, Bet, PhaseView, Result } from '../../games/baccarat/views.ts';
 import { stakeOf } from '../../games/shared/stacks.ts';
 import type { Translator } from '../../i18n/translator.ts';
@@ -24,7 +25,7 @@ import {
 } from '../bet-then-deal.ts';
 import { liveButton } from '../live-link.ts';
 import { panelPicture, tablePicture } from './pictures.ts';
-import { betName, betsText, handsText, outcomeText, settledTexts } from './wording.ts';
+import { handsText, settledTexts } from './wording.ts';
 
 const MAIN_BETS = ['player', 'banker', 'tie'] as const;
 const PAIR_BETS = ['player_pair', 'banker_pair'] as const;

@@ -1,13 +1,14 @@
 import { type Picture, picture } from '../../discord/frame.ts';
 import { BET_IDS, netOfAll, verdictOn } from '../../games/baccarat/bets.ts';
 import { winnerOf } from '../../games/baccarat/coup.ts';
+import { betName, outcomeText } from '../../games/baccarat/names.ts';
 import { ROAD_ROWS } from '../../games/baccarat/road.ts';
 import type { BaccaratSeatView, BaccaratTableView, PhaseView, PublicSeat, Result } from '../../games/baccarat/views.ts';
 import { stakeOf } from '../../games/shared/stacks.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { DRAWINGS } from '../../render/baccarat/drawings.ts';
 import type { FeltScene, TableScene } from '../../render/baccarat/scene.ts';
-import { betName, handsText, outcomeText } from './wording.ts';
+import { handsText } from './wording.ts';
 
 export function tableScene({ phase, seats, result, road }: BaccaratTableView): TableScene {
   const lines = result

@@ -3,6 +3,7 @@ import { BET_IDS, EDGE_PERCENTS } from '../../games/baccarat/bets.ts';
 import { coupDealtBy, DECKS, SIDES } from '../../games/baccarat/coup.ts';
 import { BACCARAT, type BaccaratTypes } from '../../games/baccarat/definition.ts';
 import type { BaccaratEvent } from '../../games/baccarat/events.ts';
+import { betName, betsText, oddsText, outcomeText } from '../../games/baccarat/names.ts';
 import type { BaccaratConfig } from '../../games/baccarat/views.ts';
 import { netResult } from '../../games/game.ts';
 import type { Phrase, Translator } from '../../i18n/translator.ts';
@@ -12,7 +13,7 @@ import type { GameUi } from '../game-module.ts';
 import type { NameOf } from '../game-presenter.ts';
 import { baccaratCommand, form, interpret } from './controls.ts';
 import { panelFrame, tableFrame } from './frames.ts';
-import { betName, betsText, handInFull, handsText, oddsText, outcomeText, settledTexts } from './wording.ts';
+import { handInFull, handsText, settledTexts } from './wording.ts';
 
 const title: Phrase = (t) => t('baccarat.title');
 

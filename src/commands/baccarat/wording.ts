@@ -1,23 +1,12 @@
-import { type BetId, paysOf, verdictOn } from '../../games/baccarat/bets.ts';
-import { type Coup, isNatural, isPair, SIDES, type Side, totalOf, winnerOf } from '../../games/baccarat/coup.ts';
-import type { Bet, SettledBet } from '../../games/baccarat/views.ts';
+import { verdictOn } from '../../games/baccarat/bets.ts';
+import { type Coup, isNatural, isPair, SIDES, type Side, totalOf } from '../../games/baccarat/coup.ts';
+import { betName, oddsText } from '../../games/baccarat/names.ts';
+import type { SettledBet } from '../../games/baccarat/views.ts';
 import { cardsText } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted } from '../../platform/text.ts';
 
 // These words are shared by the table's message, the panel, the pictures and the retelling.
-
-export const betName = (t: Translator, bet: BetId): string => t(`baccarat.bets.${bet}`);
-export const oddsText = (t: Translator, bet: BetId): string => t('baccarat.odds', { pays: paysOf(bet) });
-
-export const betsText = (t: Translator, bets: Bet[]): string =>
-  t.list(bets.map(({ spot, amount }) => t('betting.stake', { amount, bet: betName(t, spot) })));
-
-/** Such as "Banker wins 8 to 7". */
-export function outcomeText(t: Translator, coup: Coup): string {
-  const totals = SIDES.map((side) => totalOf(coup[side]));
-  return t(`baccarat.outcomes.${winnerOf(coup)}`, { high: Math.max(...totals), low: Math.min(...totals) });
-}
 
 export const handsText = (t: Translator, coup: Coup): string =>
   dotted(...SIDES.map((side) => t(`baccarat.cards.${side}`, { cards: cardsText(coup[side]) })));

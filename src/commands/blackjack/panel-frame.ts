@@ -4,6 +4,7 @@ import type { Frame } from '../../discord/frame.ts';
 import { bold, smallPrint } from '../../discord/markdown.ts';
 import type { PanelStage } from '../../discord/screen.ts';
 import { priceOf } from '../../games/blackjack/decisions.ts';
+import { dealerLine, dealerResult, handText, insuranceText, totalText } from '../../games/blackjack/names.ts';
 import { findSideBet, sideBetName } from '../../games/blackjack/side-bets/catalogue.ts';
 import { pointsOf } from '../../games/blackjack/totals.ts';
 import type { BlackjackSeatView, FinishedRound, Position, SideBetOption } from '../../games/blackjack/views.ts';
@@ -26,15 +27,7 @@ import {
 import { liveButton } from '../live-link.ts';
 import { INSURANCE_MOVES, MAIN_MOVES, type PlayVerb, playButton } from './controls.ts';
 import { panelPicture } from './pictures.ts';
-import {
-  dealerLine,
-  dealerResult,
-  decisionCountdown,
-  handText,
-  insuranceText,
-  sideBetsInBrief,
-  totalText,
-} from './wording.ts';
+import { decisionCountdown, sideBetsInBrief } from './wording.ts';
 
 /** How many side bets to name, in the order in which the wordings are tried. */
 const NAMED_SIDE_BETS = [6, 3, 2, 1];

@@ -2,26 +2,26 @@ import { type Button, type Row, row } from '../../discord/components.ts';
 import type { Frame } from '../../discord/frame.ts';
 import { bold, smallPrint } from '../../discord/markdown.ts';
 import type { Stage } from '../../discord/screen.ts';
+import {
+  cardsWithTotal,
+  dealerLine,
+  dealerResult,
+  handText,
+  insuranceText,
+  jackpotOf,
+  totalText,
+} from '../../games/blackjack/names.ts';
 import type { BlackjackTableView, FinishedRound, HandView, Position, PublicSeat } from '../../games/blackjack/views.ts';
 import { type Meters, TIERS, total } from '../../games/game.ts';
 import { cardsText } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { dotted, lines } from '../../platform/text.ts';
+import { hasJackpots } from '../../render/blackjack/scene-of.ts';
 import { bettingCall, bettingTableFrame, type TableParts, tableBettingRow } from '../bet-then-deal.ts';
 import { seatMark } from '../wording.ts';
 import { INSURANCE_MOVES, MAIN_MOVES, type PlayVerb, playButton } from './controls.ts';
-import { hasJackpots, tablePicture } from './pictures.ts';
-import {
-  cardsWithTotal,
-  dealerLine,
-  dealerResult,
-  decisionCountdown,
-  handText,
-  insuranceText,
-  jackpotOf,
-  sideBetsInBrief,
-  totalText,
-} from './wording.ts';
+import { tablePicture } from './pictures.ts';
+import { decisionCountdown, sideBetsInBrief } from './wording.ts';
 
 export function tableFrame(view: BlackjackTableView, stage: Stage): Frame {
   const { config, lastRound, showsResult, phase, seats } = view;

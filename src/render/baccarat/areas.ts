@@ -45,11 +45,10 @@ export function drawAreas(pen: Pen, t: Translator, areas: AreaScene[]): void {
   for (const area of areas) drawStakes(pen, t, area);
 }
 
-function drawLabel(pen: Pen, t: Translator, bet: BetId): void {
+export function drawLabel(pen: Pen, t: Translator, bet: BetId, { x, y, width }: Box = AREAS[bet]): void {
   const name = t(`baccarat.picture.areas.${bet}`);
   const odds = t('baccarat.odds', { pays: paysOf(bet) });
   const colour = bet === 'player' || bet === 'banker' ? SIDE_COLOURS[bet] : null;
-  const { x, y, width } = AREAS[bet];
   const label = colour
     ? { x: x + 32, y: y + 10, width: width - 64, height: 48 }
     : { x: x + 8, y: y + 5, width: width - 16, height: 42 };

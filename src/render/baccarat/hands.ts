@@ -10,7 +10,7 @@ import type { FeltScene } from './scene.ts';
 
 export const SIDE_COLOURS: Record<Side, string> = { player: PALETTE.blue, banker: PALETTE.claret };
 
-const TRAYS: Record<Side, Box> = {
+export const TRAYS: Record<Side, Box> = {
   player: { x: 44, y: 34, width: 440, height: 238 },
   banker: { x: 516, y: 34, width: 440, height: 238 },
 };
@@ -22,7 +22,10 @@ const TOTAL_RADIUS = 33;
 /** There are few headings, and copying one is cheaper than drawing it. */
 const stamp = spriteCache(48);
 
-const cardBox = (side: Side, place: number): Box => ({ ...CARD, x: TRAYS[side].x + PADDING + place * CARD_PITCH });
+export const cardBox = (side: Side, place: number): Box => ({
+  ...CARD,
+  x: TRAYS[side].x + PADDING + place * CARD_PITCH,
+});
 
 export function drawEmptyTrays(pen: Pen): void {
   for (const side of SIDES) {
@@ -32,7 +35,18 @@ export function drawEmptyTrays(pen: Pen): void {
   }
 }
 
-export function drawHands(pen: Pen, t: Translator, { hands, winner }: FeltScene): void {
+export function drawHands(pen: Pen, t: Translator, felt: FeltScene): void {
+  drawHeadings(pen, t, felt);
+  for (const side of SIDES) {
+    for (const [place, card] of felt.hands[side].entries()) {
+      if (card) drawCard(pen, card, cardBox(side, place));
+      else drawCardBack(pen, cardBox(side, place));
+    }
+  }
+}
+
+/** Draws each hand's name and total, and lights the winner's tray. */
+export function drawHeadings(pen: Pen, t: Translator, { hands, winner }: Omit<FeltScene, 'areas'>): void {
   for (const side of SIDES) {
     const isWinner = winner === side;
     if (isWinner) rectangle(pen, TRAYS[side], 16, { fill: PALETTE.brass, stroke: PALETTE.brassLight, lineWidth: 3 });
@@ -41,10 +55,6 @@ export function drawHands(pen: Pen, t: Translator, { hands, winner }: FeltScene)
     const faceUp = hands[side].filter((card) => card !== null);
     const total = faceUp.length > 0 ? t.number(totalOf(faceUp)) : null;
     drawHeading(pen, side, t(`baccarat.picture.${side}.${state}`), total, isWinner);
-    for (const [place, card] of hands[side].entries()) {
-      if (card) drawCard(pen, card, cardBox(side, place));
-      else drawCardBack(pen, cardBox(side, place));
-    }
   }
 }
 

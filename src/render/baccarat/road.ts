@@ -6,7 +6,7 @@ import { boxAround, centreOf, circle, inset, type Point, rectangle, text } from 
 import { spriteCache } from '../sprites.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 
-const BOARD = { x: 22, y: 535, width: 560, height: 206 };
+export const BOARD = { x: 22, y: 535, width: 560, height: 206 };
 const KEY_WIDTH = 153;
 const KEY_Y: Record<Winner, number> = { player: 609, banker: 658, tie: 707 };
 const BEAD_SIZE = 32;

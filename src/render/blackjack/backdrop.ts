@@ -25,6 +25,7 @@ const MARGIN = { side: 22, end: 14 };
 
 /** The ribbon is an arc of a circle far above the table. */
 const RIBBON = { centre: { x: 500, y: -2598 }, radius: 2808, width: 50, reach: 0.121 };
+export const RIBBON_MIDDLE = polar(TURN / 2, RIBBON.radius, RIBBON.centre);
 const LETTER_SPACING = 5;
 
 const bedOf = (height: number): Box => ({ x: MARGIN.side, y: MARGIN.end, width: 956, height: height - 2 * MARGIN.end });
@@ -37,7 +38,6 @@ export const drawPanelBackdrop = cachedLayer(PANEL_HEIGHT, (pen) =>
 export const BACKDROPS = { '3:2': backdropFor('3:2'), '6:5': backdropFor('6:5'), crowded: backdropFor(null) };
 
 function backdropFor(naturalPays: BlackjackConfig['naturalPays'] | null): (pen: Pen, t: Translator) => void {
-  const [win = 0, per = 0] = naturalPays?.split(':').map(Number) ?? [];
   return translatedLayer(TABLE_HEIGHT, (pen, t) => {
     drawTableTop(pen, TABLE_HEIGHT, bedOf(TABLE_HEIGHT));
     placed(pen, { x: 106, y: 92 }, 0, () => drawDealer(pen));
@@ -48,11 +48,13 @@ function backdropFor(naturalPays: BlackjackConfig['naturalPays'] | null): (pen: 
       { font: FONT.title(44), colour: PALETTE.cream, align: 'left' },
     );
     rectangle(pen, BOARD, 14, { fill: PALETTE.ink, stroke: PALETTE.brass, lineWidth: 2.5 });
-    if (naturalPays) drawRibbon(pen, t('blackjack.picture.ribbon', { win, per }));
+    if (naturalPays) drawRibbon(pen, t, naturalPays);
   });
 }
 
-function drawRibbon(pen: Pen, words: string): void {
+export function drawRibbon(pen: Pen, t: Translator, naturalPays: BlackjackConfig['naturalPays']): void {
+  const [win = 0, per = 0] = naturalPays.split(':').map(Number);
+  const words = t('blackjack.picture.ribbon', { win, per });
   const { centre, radius, width, reach } = RIBBON;
   const [from, to] = [TURN / 4 - reach, TURN / 4 + reach];
   shape(pen, { fill: PALETTE.vignette, stroke: PALETTE.brassDark }, () => {

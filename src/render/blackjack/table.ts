@@ -77,7 +77,7 @@ function drawDealerHand(pen: Pen, t: Translator, dealer: TableScene['dealer']): 
   drawCards(pen, dealer.hand, DEALER_AREA, DEALER_CARD);
 }
 
-function drawBoard(pen: Pen, t: Translator, board: TableScene['board']): void {
+export function drawBoard(pen: Pen, t: Translator, board: TableScene['board']): void {
   const { x, y } = centreOf(BOARD);
   if (Array.isArray(board)) {
     const style = { font: FONT.number(34), colour: PALETTE.brassLight, maxWidth: BOARD.width - 24 };
