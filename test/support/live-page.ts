@@ -14,13 +14,13 @@ export function useLivePages() {
   const trouble = [];
   afterEach(() => expect(trouble.splice(0)).toEqual([]));
   afterAll(async () => (await launching)?.close());
-  return async (url, options) => {
+  return async (url, options, load = (page) => page.goto(url)) => {
     launching ??= launchChromium();
     const context = await (await launching).newContext(options);
     onTestFinished(() => context.close());
     const page = await context.newPage();
     const live = await watchLivePage(page, new URL(url).origin, trouble);
-    await page.goto(url);
+    await load(page);
     await page.locator('#felt, .curtain').waitFor();
     return live;
   };

@@ -1,0 +1,1 @@
+export { openScene } from './scene.ts';
