@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { createPasses, LINK_LASTS_MS, PASS_LASTS_MS } from '../../src/casino/live/passes.ts';
+import { eraseServer } from '../../src/casino/server-erasure.ts';
 import { livePasses } from '../../src/db/schema/live.ts';
 import { isServedBy } from '../../src/db/shards.ts';
 import { ALERT_AFTER_MS } from '../../src/discord/painter/alerts.ts';
@@ -137,7 +138,7 @@ describe('a link', () => {
     }
   });
 
-  it('is in the export, and is erased with the member', async () => {
+  it('is in the export, and is erased with the member or the server', async () => {
     const { bob } = casino;
     await openRoulette();
     const page = await live.open(bob);
@@ -146,6 +147,12 @@ describe('a link', () => {
     expect(Object.keys(live_pass).sort()).toEqual(['issued_at', 'locale', 'member', 'open_until', 'table_id']);
     await confirm(bob, '/mydata delete', /erased/i);
     expect([await page.closed(), await passes()]).toEqual(['passOver', []]);
+
+    const watcher = await live.open(casino.moderator);
+    await casino.ann.press(casino.table(), 'Leave');
+    await casino.tableShows('Nobody is seated');
+    await eraseServer(casino.db, casino.guild.id);
+    expect([await watcher.closed(), await passes()]).toEqual(['passOver', []]);
   });
 });
 
@@ -205,6 +212,7 @@ describe('a socket', () => {
     for (const page of [ann, bob]) {
       await page.sees(({ view }) => view.phase.pocket === '23');
       const whileBetting = page.sights().filter(({ view }) => view.phase.name === 'betting');
+      expect(page.sights().map(({ seq }) => seq)).toEqual(page.sights().map((_, index) => index + 1));
       expect(JSON.stringify(whileBetting)).not.toMatch(/pocket/);
       expect(JSON.stringify(page.messages)).not.toContain(roundSecret);
     }

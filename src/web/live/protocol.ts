@@ -70,6 +70,7 @@ export interface Sight<T extends RulesTypes = RulesTypes> {
   game: string;
   /** The casino's name. It is plain text. */
   name: string;
+  /** It counts this socket's sights from 1. The table's own count would tell of others' private presses, such as Check/fold. */
   seq: number;
   roundId: string;
   isTournament: boolean;

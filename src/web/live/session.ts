@@ -33,7 +33,7 @@ export function createSession({ casino, wordsFor, admit, time, log }: LiveDoorNe
   let locale: string | null = null;
   let words: Words | undefined;
   let freeChips: Sight['freeChips'] = [];
-  let sent: { fingerprint: string; view: unknown } | undefined;
+  let sent: { fingerprint: string; view: unknown; seq: number } | undefined;
   let showing = Promise.resolve();
   let isStale = false;
   let isPlanned = false;
@@ -56,9 +56,9 @@ export function createSession({ casino, wordsFor, admit, time, log }: LiveDoorNe
       if (view === undefined) return;
       const draft = await draftSight({ memberId: visit.caller().player.id, table, wallet, freeChips, view }, words);
       if (draft.fingerprint === sent?.fingerprint || isClosed) return;
-      sent = { fingerprint: draft.fingerprint, view };
+      sent = { fingerprint: draft.fingerprint, view, seq: (sent?.seq ?? 0) + 1 };
       unsentSights += 1;
-      line.send({ type: 'sight', sight: draft.at(time.now()) }, () => {
+      line.send({ type: 'sight', sight: draft.at(time.now(), sent.seq) }, () => {
         unsentSights -= 1;
         if (isStale) changed();
       });

@@ -7,7 +7,7 @@ import type { Sight } from './protocol.ts';
 /** A sight before it is sent. Equal fingerprints mean that the member would see no difference. */
 export interface Draft {
   fingerprint: string;
-  at(now: number): Sight;
+  at(now: number, seq: number): Sight;
 }
 
 export interface Seen {
@@ -41,9 +41,9 @@ export async function draftSight({ memberId, table, wallet, freeChips, view }: S
   };
   return {
     fingerprint: JSON.stringify([shown, clocks.map(({ key, startedSeq, dueAt }) => [key, startedSeq, dueAt])]),
-    at: (now) => ({
+    at: (now, seq) => ({
       ...shown,
-      seq: table.seq,
+      seq,
       clocks: clocks.map((clock) => {
         const { key, durationMs, turnOf, awaitsPages } = clock;
         return { key, durationMs, leftMs: leastLeftMs(clock, now), turnOf, awaitsPages };
