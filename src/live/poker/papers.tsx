@@ -5,8 +5,9 @@ import type { PokerTableView } from '../../games/poker/views.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { plain } from './words.ts';
 
-export const Note = ({ words }: { words: string }): JSX.Element => (
-  <p class="poker-note" role="status">
+/** It lies where the member's cards would, or under the board if it must leave them in view. */
+export const Note = ({ words, isRaised }: { words: string; isRaised: boolean }): JSX.Element => (
+  <p class={`poker-note ${isRaised ? 'raised' : ''}`} role="status">
     {words}
   </p>
 );

@@ -131,7 +131,11 @@ export const openScene: OpenScene<PokerPageTypes> = (room) => {
         felt: feltWords(t, now),
         extra: (
           <div class="poker">
-            {showsRules ? <Rules t={t} view={view} close={() => showRules(false)} /> : note && <Note words={note} />}
+            {showsRules ? (
+              <Rules t={t} view={view} close={() => showRules(false)} />
+            ) : (
+              note && <Note words={note} isRaised={!offer.note && Boolean(now.seatView?.cards.length)} />
+            )}
           </div>
         ),
       };

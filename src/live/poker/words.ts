@@ -178,7 +178,7 @@ export function labelOf(t: Translator, shown: Shown): Label {
   return label(title, tipFor(t, seatView) || (isHinting && hintFor(t, view, hand)) || lastMove(t, view), badge);
 }
 
-/** Why the member has no cards, or why no hand follows. It lies where their cards would. */
+/** Why the member has no cards, or why no hand follows. */
 export function noteOf(t: Translator, { view, seatView }: Shown): string {
   const { tournament, phase, house, config } = view;
   if (!seatView || isPlaying(seatView)) return '';
