@@ -157,6 +157,11 @@ it("keeps a game's state away from pictures and Discord", () => {
   expect(filesIn('render', 'discord', 'commands', 'live').filter(reads)).toEqual([]);
 });
 
+it("imports zod in the rules so that the live page's bundler can leave most of it out", () => {
+  expect(filesIn('games').some((path) => sourceOf(path).includes("import * as z from 'zod'"))).toBe(true);
+  expect(filesIn('games').filter((path) => sourceOf(path).includes("import { z } from 'zod'"))).toEqual([]);
+});
+
 it('keeps clocks and chance out of the rules', () => {
   const impure = /Math\.random|\bDate\b|setTimeout|setInterval|performance\.|process\.|crypto\./;
   expect(filesIn('games').filter((path) => impure.test(sourceOf(path)))).toEqual([]);

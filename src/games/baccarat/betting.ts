@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Chips, type Step, step } from '../game.ts';
 import { amountSchema, resolveAmount } from '../shared/amount.ts';
 import { tableAction } from '../shared/bet-then-deal.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { amountSchema } from '../shared/amount.ts';
 import { tableAction } from '../shared/bet-then-deal.ts';
 import { positiveChips } from '../shared/state.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GameDefinition } from '../definition.ts';
 import { type Card, cardAt, DECK } from '../shared/cards.ts';
 import { cardField, type OpenProofSpec } from '../shared/proofs.ts';

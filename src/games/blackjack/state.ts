@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Chips, type Context, SEAT_COUNT, TIERS, total } from '../game.ts';
 import { tableSeat, tableState, withWaitingFields } from '../shared/bet-then-deal.ts';
 import type { Card } from '../shared/cards.ts';

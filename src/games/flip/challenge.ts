@@ -1,5 +1,5 @@
 // A challenge is one toss between two members at even money. Its table is used once.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   type Actor,
   type Chips,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Actor, type Context, isRefusal, type Rules, type SeatAction, type StepOf, step } from '../game.ts';
 import type { BetLimits } from '../shared/bet-limits.ts';
 import { betAction, type InstantParts, playAction, type SoloRulesTypes, soloRules } from '../shared/solo.ts';

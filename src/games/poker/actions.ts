@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Chips, FundsRefusal, SeatRefusal } from '../game.ts';
 import { amountSchema } from '../shared/amount.ts';
 import { DECK } from '../shared/cards.ts';

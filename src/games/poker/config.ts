@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { counter, positiveChips } from '../shared/state.ts';
 import { SKILLS, STYLES } from './house/styles.ts';
 

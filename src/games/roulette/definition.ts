@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GameDefinition } from '../definition.ts';
 import type { OpenProofSpec, Shuffle } from '../shared/proofs.ts';
 import { rouletteAction } from './actions.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SEAT_COUNT } from '../game.ts';
 import { tableSeat, tableState, withWaitingFields } from '../shared/bet-then-deal.ts';
 import { stacked } from '../shared/stacks.ts';

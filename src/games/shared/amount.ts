@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Chips } from '../game.ts';
 import { AMOUNT_WORDS, type AmountWords, amountWordsIn } from './amount-words.ts';
 import { folded } from './typed-text.ts';

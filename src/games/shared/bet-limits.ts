@@ -1,5 +1,5 @@
 // The limits on a bet that is staked in one piece, and the settings that hold them.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Phrase } from '../../i18n/translator.ts';
 import type { GameSettings } from '../definition.ts';
 import type { Chips } from '../game.ts';

@@ -1,6 +1,6 @@
 // The kit for tables at which members bet against the house and one deal then settles every bet. It runs seating,
 // Ready, Repeat, Again, Clear, leaving, and the idle, betting and payout clocks. A game supplies its bets and deal.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   type Actor,
   andThen,

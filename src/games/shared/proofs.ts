@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Translator } from '../../i18n/translator.ts';
 import { type Card, type DealtCard, isCard } from './cards.ts';
 

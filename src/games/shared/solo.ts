@@ -1,5 +1,5 @@
 // The rules that solo games share: the bet and changing it, the stake, the payout and the round's record.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   type Actor,
   andThen,

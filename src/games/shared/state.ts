@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Clock, type Player, type PlayerId, SEAT_COUNT } from '../game.ts';
 import { type Card, DECK } from './cards.ts';
 

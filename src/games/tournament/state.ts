@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isHousePlayer, type PlayerId } from '../game.ts';
 import { counter, playerSchema, seatIndex, storedAs } from '../shared/state.ts';
 import { levelMs } from './structure.ts';

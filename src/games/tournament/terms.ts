@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { counter, playerSchema } from '../shared/state.ts';
 
 // These are the facts about a tournament that are both stored and shown.

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GameDefinition } from '../definition.ts';
 import { type BetSettings, betSettings } from '../shared/bet-limits.ts';
 import type { Card } from '../shared/cards.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Context, PlayerId } from '../game.ts';
 import { type Card, cardAt, DECK } from '../shared/cards.ts';
 import type { Shuffle } from '../shared/proofs.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayerId } from '../../game.ts';
 import { type Card, RANKS } from '../../shared/cards.ts';
 import { cardSchema, counter } from '../../shared/state.ts';

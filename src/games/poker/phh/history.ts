@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Chips, total } from '../../game.ts';
 import type { HandSetup } from '../hand/start.ts';
 import type { HandRules } from '../hand/state.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Context, type Movement, type Player, SEAT_COUNT } from '../../game.ts';
 import { counter, playerSchema, seatIndex, seatOf, storedAs } from '../../shared/state.ts';
 import { blindsSchema, newsSchema, reportSchema } from '../../tournament-table.ts';

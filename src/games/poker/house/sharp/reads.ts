@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayerId } from '../../../game.ts';
 import type { HandView, Move } from '../../views.ts';
 import { isRaise } from '../spot.ts';
