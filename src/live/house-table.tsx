@@ -362,8 +362,8 @@ export function createShow<T extends RulesTypes>(room: Room<T>, game: ShownGame<
   };
 }
 
-export const withNet = (t: Translator, outcome: string, net: Chips | null): string =>
-  dotted(outcome, net !== null && t('betting.panel.net', netResult(net)));
+export const netText = (t: Translator, net: Chips | null): string | null =>
+  net === null ? null : t('betting.panel.net', netResult(net));
 
 /** A place on the felt where the member can put chips. */
 export interface Spot {

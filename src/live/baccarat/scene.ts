@@ -10,10 +10,13 @@ import { bettingClockKey } from '../../games/shared/bet-then-deal.ts';
 import { cardsText } from '../../games/shared/cards.ts';
 import { heldOn, stakeOf } from '../../games/shared/stacks.ts';
 import { dotted } from '../../platform/text.ts';
-import { bettingHints, createBetting, createShow, onFelt, type Seating, withNet } from '../house-table.tsx';
+import { bettingHints, createBetting, createShow, netText, onFelt, type Seating } from '../house-table.tsx';
 import type { Label, OpenScene } from '../scene.ts';
 import { cardsIn, drawCloth, drawTold, isOpen, KEYS, resultOf, stakesIn } from './felt.ts';
 import { PLANS } from './plan.ts';
+
+/** The label has room to name this many bets. */
+const MOST_NAMED = 2;
 
 export const openScene: OpenScene<BaccaratRulesTypes> = (room) => {
   const ownBets = ({ seats }: Result): SettledBet[] =>
@@ -63,16 +66,16 @@ export const openScene: OpenScene<BaccaratRulesTypes> = (room) => {
     const { seatView } = show.told().sight;
     const bets = seatView?.seat.bets ?? [];
     if (!isBetting()) {
-      const own = seatView?.seat.isLeaving
-        ? t('betting.panel.leaving')
-        : bets.length > 0
-          ? betsText(t, bets)
-          : t('live.noBet');
+      const staked =
+        bets.length > MOST_NAMED
+          ? t('baccarat.staked', { staked: stakeOf(bets), count: bets.length })
+          : betsText(t, bets);
+      const own = seatView?.seat.isLeaving ? t('betting.panel.leaving') : staked || t('live.noBet');
       return { title: t('live-betting.dealing'), details: [own] };
     }
     const result = resultOf(show.told());
     const title = result
-      ? withNet(t, outcomeText(t, result.coup), ownNet(result))
+      ? (netText(t, ownNet(result)) ?? outcomeText(t, result.coup))
       : t(seatView ? 'live-baccarat.pickBet' : 'live.watching');
     return betting.label(table) ?? { title, details: [t('live-baccarat.howToBet')] };
   }
@@ -97,7 +100,7 @@ export const openScene: OpenScene<BaccaratRulesTypes> = (room) => {
       const told = show.told();
       const { config, phase, road } = told.sight.view;
       const [table, result] = [seating(), show.isCallingResult() ? resultOf(told) : null];
-      const outcome = result && withNet(t, call(), ownNet(result));
+      const outcome = result && dotted(call(), netText(t, ownNet(result)));
       const coup = result?.coup ?? (phase.name === 'drawing' ? phase.coup : null);
       const winners = road.slice(-ROAD_ROWS).map(({ winner }) => betName(t, winner));
       const lines = (told.sight.view.result ? ownBets(told.sight.view.result) : []).map(({ spot, amount, net }) => ({

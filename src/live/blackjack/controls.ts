@@ -34,13 +34,15 @@ export function spotsOf(
   const { config } = view;
   const moment = seatView?.moment;
   const bet = (amount: Amount): void => void act({ type: 'bet', amount }, moment);
-  const place = plan.place(chairFor(you, view));
+  const chair = chairFor(you, view);
+  const place = plan.place(chair);
+  const isCovered = isResult && view.lastRound?.seats.some(({ index }) => index === chair);
   const main: Spot = {
     ...{ name: t('live-blackjack.mainBet'), key: MAIN_KEY, box: seatView ? place : sharedPlace(place).spot },
     held: seatView?.seat.bet ?? 0,
     badge: t('live-betting.pays', { odds: '1:1' }),
     terms: { limit: config.maxBet },
-    uncover: isResult ? sweep : undefined,
+    uncover: isCovered ? sweep : undefined,
     // Only `bet` seats a watcher.
     add: (chip) => (seatView ? void act({ type: 'addChip', chip }, moment) : bet({ kind: 'chips', chips: chip })),
     // Side bets cannot stay without the main bet.

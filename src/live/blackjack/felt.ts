@@ -181,7 +181,7 @@ function drawSeat(pen: Pen, t: Translator, { position, place, isOwn }: LaidSeat,
   if (!told) return;
   const { stake, net } = told.position.insurance;
   const insured = {
-    words: `${t('blackjack.buttons.insure')} ${net ? briefSigned(t, net) : brief(t, stake)}`,
+    words: `${t('live-blackjack.insurance')} ${net ? briefSigned(t, net) : brief(t, stake)}`,
     tone: (net ?? 0) > 0 ? 'bright' : 'quiet',
   } as const;
   const tag = (isOwn ? null : told.scene.sideBets) ?? (stake > 0 ? insured : null);

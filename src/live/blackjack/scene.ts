@@ -9,10 +9,10 @@ import {
   createBetting,
   createShow,
   drawTable,
+  netText,
   onFelt,
   onStage,
   type Seating,
-  withNet,
 } from '../house-table.tsx';
 import type { Display, Label, OpenScene } from '../scene.ts';
 import { keyHints, playMoves, rackOf, spotsOf } from './controls.ts';
@@ -74,8 +74,7 @@ export const openScene: OpenScene<BlackjackRulesTypes> = (room) => {
     const { view, seatView } = told();
     if (isDealing()) return { title: t('live-betting.dealing'), details: [] };
     if (isBetting()) {
-      const own = ownResult(view);
-      const result = view.lastRound && own && withNet(t, dealerOutcome(t, view.lastRound.dealer), own.net);
+      const result = netText(t, ownResult(view)?.net ?? null);
       const title = result ?? t(seatView ? 'live-blackjack.mainBet' : 'live.watching');
       return betting.label(table) ?? { title, details: [t('live-blackjack.howToBet')] };
     }
@@ -88,7 +87,7 @@ export const openScene: OpenScene<BlackjackRulesTypes> = (room) => {
     const price = seatView.insurancePrice;
     if (isLeaving) return { title, details: [t('betting.panel.leaving')] };
     if (view.phase === 'insurance' && clockKey)
-      return { title, details: [t('live-blackjack.insurance', { price, pays: 2 * price })] };
+      return { title, details: [t('live-blackjack.insurancePrice', { price, pays: 2 * price })] };
     const isWaiting = !clockKey && view.phase !== 'dealer';
     return { title, details: [dealerLine(t, view.dealer), ...(isWaiting ? [t('live.waiting')] : [])] };
   }
@@ -99,7 +98,7 @@ export const openScene: OpenScene<BlackjackRulesTypes> = (room) => {
     if (isDealing() || (isBetting() && !show.told().isResult)) return call();
     const [own, dealer] = isBetting() ? [ownResult(view), view.lastRound?.dealer] : [seatView?.seat, view.dealer];
     const hands = own ? [...spokenHands(t, own), ...sideBetWins(t, own)] : [];
-    return dotted(dealer && dealerLine(t, dealer), ...hands, withNet(t, call(), own?.net ?? null));
+    return dotted(dealer && dealerLine(t, dealer), ...hands, call(), netText(t, own?.net ?? null));
   }
 
   function controls(table: Seating): Pick<Display, 'moves' | 'hints'> & Partial<Display> {

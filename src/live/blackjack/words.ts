@@ -50,7 +50,7 @@ export function betLines(t: Translator, seat: Position): { words: string; net: C
   const { hands, insurance } = seat;
   return [
     ...hands.map(({ total, net }, at) => ({ words: handLine(t, hands, at, t.number(total.points)), net })),
-    ...(insurance.stake > 0 ? [{ words: t('blackjack.buttons.insure'), net: insurance.net }] : []),
+    ...(insurance.stake > 0 ? [{ words: t('live-blackjack.insurance'), net: insurance.net }] : []),
     ...stakedSideBets(seat).map((bet) => ({ words: sideBetWords(t, bet), net: bet.net })),
   ].map(({ words, net }) => ({ words, net: net ?? 0 }));
 }
