@@ -12,7 +12,9 @@ import type { Pen } from '../../render/canvas.ts';
 import { centreOf, circle, rectangle } from '../../render/shapes.ts';
 import { PALETTE } from '../../render/theme.ts';
 import type { LaidCard } from '../dealt-cards.ts';
-import { CHAIRS, chairFor, drawAt, drawKeyCap, drawPlate, drawTable, type Shown, type Stake } from '../house-table.tsx';
+import { drawAt, drawKeyCap, drawPlate, drawTable } from '../house-table/furniture.ts';
+import { CHAIRS, chairFor } from '../house-table/seating.tsx';
+import type { Shown, Stake } from '../house-table/show.ts';
 import type { Room } from '../scene.ts';
 import { chipPlace, PLANS } from './plan.ts';
 

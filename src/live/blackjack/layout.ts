@@ -8,7 +8,8 @@ import type { Card } from '../../games/shared/cards.ts';
 import type { PlacedChip } from '../../render/chips.ts';
 import { type Box, centreOf } from '../../render/shapes.ts';
 import type { LaidCard } from '../dealt-cards.ts';
-import { CHAIRS, chairFor, type Shown, type Stake } from '../house-table.tsx';
+import { CHAIRS, chairFor } from '../house-table/seating.tsx';
+import type { Shown, Stake } from '../house-table/show.ts';
 import type { Room } from '../scene.ts';
 import { fan, type Plan, planFor, type SeatPlace, seatPlace } from './plan.ts';
 

@@ -3,17 +3,9 @@ import type { BlackjackRulesTypes } from '../../games/blackjack/rules.ts';
 import type { BlackjackTableView, Position } from '../../games/blackjack/views.ts';
 import { bettingClockKey } from '../../games/shared/bet-then-deal.ts';
 import { dotted } from '../../platform/text.ts';
-import {
-  bettingHints,
-  chairFor,
-  createBetting,
-  createShow,
-  drawTable,
-  netText,
-  onFelt,
-  onStage,
-  type Seating,
-} from '../house-table.tsx';
+import { drawTable, onFelt, onStage } from '../house-table/furniture.ts';
+import { bettingHints, chairFor, createBetting, type Seating } from '../house-table/seating.tsx';
+import { createShow, netText } from '../house-table/show.ts';
 import type { Display, Label, OpenScene } from '../scene.ts';
 import { keyHints, playMoves, rackOf, spotsOf } from './controls.ts';
 import { drawFelt } from './felt.ts';

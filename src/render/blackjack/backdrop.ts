@@ -2,20 +2,8 @@ import type { BlackjackConfig } from '../../games/blackjack/views.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { cachedLayer, type Pen, translatedLayer } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';
-import {
-  type Box,
-  circle,
-  diamond,
-  ORIGIN,
-  placed,
-  polar,
-  polygon,
-  rectangle,
-  shape,
-  TURN,
-  text,
-  widthOf,
-} from '../shapes.ts';
+import { drawCroupier } from '../portraits.ts';
+import { type Box, diamond, ORIGIN, placed, polar, rectangle, shape, TURN, text, widthOf } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
 
 export const TABLE_HEIGHT = 750;
@@ -40,7 +28,7 @@ export const BACKDROPS = { '3:2': backdropFor('3:2'), '6:5': backdropFor('6:5'),
 function backdropFor(naturalPays: BlackjackConfig['naturalPays'] | null): (pen: Pen, t: Translator) => void {
   return translatedLayer(TABLE_HEIGHT, (pen, t) => {
     drawTableTop(pen, TABLE_HEIGHT, bedOf(TABLE_HEIGHT));
-    placed(pen, { x: 106, y: 92 }, 0, () => drawDealer(pen));
+    drawCroupier(pen, { x: 106, y: 92 }, 64);
     text(
       pen,
       t('blackjack.picture.dealer'),
@@ -74,38 +62,4 @@ export function drawRibbon(pen: Pen, t: Translator, naturalPays: BlackjackConfig
     distance += advance;
   }
   for (const end of [-half - 22, half + 22]) along(end, () => diamond(pen, ORIGIN, 14, 22, { fill: PALETTE.brass }));
-}
-
-/** Draws a croupier in a green eyeshade, centred on the origin. */
-function drawDealer(pen: Pen): void {
-  const [skin, hair, claret] = ['#CE9A6C', '#211915', '#7C2230'];
-  const oval = (x: number, y: number, across: number, down: number, fill: string): void =>
-    shape(pen, { fill }, () => pen.ellipse(x, y, across, down, 0, 0, TURN));
-  const figure = (fill: string, ...corners: [number, number][]): void =>
-    polygon(
-      pen,
-      corners.map(([x, y]) => ({ x, y })),
-      { fill },
-    );
-
-  pen.save();
-  circle(pen, ORIGIN, 64, { fill: '#C9BB8E' });
-  pen.clip();
-  oval(0, 70, 54, 32, PALETTE.cream);
-  oval(0, 72, 40, 35, claret);
-  figure(PALETTE.cream, [-15, 36], [15, 36], [0, 74]);
-  oval(0, 32, 10, 11, skin);
-  oval(0, -20, 28, 26, hair);
-  oval(0, 0, 26, 33, skin);
-  for (const side of [-1, 1]) {
-    oval(side * 26, 2, 5, 7, skin);
-    oval(side * 10, -1, 3, 3, hair);
-    oval(side * 8, 15, 9, 3.6, hair);
-    figure(PALETTE.ink, [0, 46], [side * 15, 38], [side * 15, 54]);
-  }
-  oval(0, 23, 5, 1.4, '#7A3428');
-  oval(0, -25, 28, 8, PALETTE.brassLight);
-  figure(PALETTE.zero, [-27, -23], [0, -27], [27, -23], [35, -8], [0, -13], [-35, -8]);
-  pen.restore();
-  circle(pen, ORIGIN, 64, { stroke: PALETTE.brass, lineWidth: 4 });
 }
