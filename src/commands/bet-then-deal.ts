@@ -12,7 +12,7 @@ import { bettingClockKey, type TableAction, type TableMove } from '../games/shar
 import type { Phrase, Translator } from '../i18n/translator.ts';
 import { dotted, lines, type Optional } from '../platform/text.ts';
 import type { CommandContext } from './command.ts';
-import { liveButton, withLive } from './live-link.ts';
+import { hasRoomForLive, liveButton, withLive } from './live-link.ts';
 import { sitDown } from './sit-down.ts';
 import { seatLabel, seatMark, textWidth } from './wording.ts';
 
@@ -65,9 +65,16 @@ export function bettingTableFrame(stage: Stage, parts: TableParts): Frame {
   );
   const controls = isResting
     ? [row(joinButton(stage, 'primary'), rulesButton(stage), liveButton(stage))]
-    : withLive(stage, [seatRow(stage), ...parts.controls], parts.liveRow === undefined ? 0 : parts.liveRow + 1);
+    : controlRows(stage, parts);
   // The notice of a hold is long, and a phone has no room for both it and the picture.
   return { picture: table.hold && !isResting ? undefined : parts.picture, body: [paragraph(text), ...controls] };
+}
+
+/** Where Live would add a line to the game's row, it takes the place of Leave, which every panel has too. */
+function controlRows(stage: Stage, { controls, liveRow }: TableParts): Row[] {
+  const [live, beside] = [liveButton(stage), controls[liveRow ?? -1]];
+  if (live && beside && !hasRoomForLive(stage, beside.components)) return [seatRow(stage, live), ...controls];
+  return withLive(stage, [seatRow(stage, leaveButton(stage)), ...controls], liveRow === undefined ? 0 : liveRow + 1);
 }
 
 /** The widths, in letters, that fill lines of a phone. Wrapping between words wastes some of a second line. */
@@ -139,9 +146,9 @@ export const rulesButton = ({ id, t }: ButtonStage): Button => button(id('rules'
 export const leaveButton = ({ id, t }: ButtonStage, isEnabled = true): Button =>
   button(id('leave'), t('tables.buttons.leave'), { isEnabled });
 
-function seatRow(stage: ButtonStage): Row {
+function seatRow(stage: ButtonStage, third: Button): Row {
   const mySeat = button(stage.id('seat'), stage.t('tables.buttons.mySeat'));
-  return row(joinButton(stage, 'plain'), mySeat, leaveButton(stage), rulesButton(stage));
+  return row(joinButton(stage, 'plain'), mySeat, third, rulesButton(stage));
 }
 
 /** Its verb is `form`, for which the game's screen opens a `betForm`. */

@@ -9,6 +9,7 @@ import { isRefusal } from '../games/game.ts';
 import { lines } from '../platform/text.ts';
 import type { CommandContext } from './command.ts';
 import { explain } from './refusals.ts';
+import { textWidth } from './wording.ts';
 
 /** The shared verb that asks for a link to the table's live page. */
 export const LIVE = 'live';
@@ -16,6 +17,15 @@ export const LIVE = 'live';
 /** False, which a row leaves out, unless the operator serves the page. */
 export const liveButton = ({ id, t, hasLive }: Pick<Stage, 'id' | 't' | 'hasLive'>): Button | false =>
   hasLive === true && button(id(LIVE), t('live-link.button'));
+
+/** A phone's row of buttons, a button's least width and its padding and gap, in letters. */
+const [ROW, NARROWEST, AROUND] = [45.3, 4.25, 4];
+
+/** Whether Live fits at the end of these buttons on a phone. English labels leave room for it, but others may not. */
+export function hasRoomForLive({ t }: Pick<Stage, 't'>, buttons: Row['components']): boolean {
+  const labels = [...buttons.map((one) => ('label' in one ? (one.label ?? '') : '')), t('live-link.button')];
+  return labels.reduce((sum, label) => sum + Math.max(NARROWEST, textWidth(label)) + AROUND, 0) <= ROW;
+}
 
 /** The rows, with Live at the end of one of them. */
 export function withLive(stage: Stage, rows: Row[], at: number): Row[] {

@@ -20,7 +20,9 @@ const SEAT_MARKS = ['🟠', '🔷', '⭐', '🟦', '🌸', '⚪\ufe0f'];
 export const seatMark = (index: number): string => SEAT_MARKS[index] ?? '';
 
 const WIDE_LETTER = /[MWmw@%…\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\p{sc=Hira}\p{sc=Kana}\uff00-\uffef]/u;
-const measure = (letter: string): number => (WIDE_LETTER.test(letter) ? 1.8 : /\p{Lu}/u.test(letter) ? 1.2 : 1);
+/** Cyrillic has no narrow letters like i, l and t. */
+const BROAD_LETTER = /[\p{Lu}\p{sc=Cyrillic}]/u;
+const measure = (letter: string): number => (WIDE_LETTER.test(letter) ? 1.8 : BROAD_LETTER.test(letter) ? 1.2 : 1);
 /** Every frame measures its lines, and most of their letters are among these. */
 const ASCII_WIDTHS = Array.from({ length: 128 }, (_, code) => measure(String.fromCharCode(code)));
 const widthOfLetter = (letter: string): number =>

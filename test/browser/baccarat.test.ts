@@ -1,6 +1,5 @@
 import { it } from 'vitest';
 import { BET_IDS } from '../../src/games/baccarat/bets.ts';
-import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { baccaratTable, bet, SHOES } from '../support/baccarat.ts';
 import { LONG_NAMES, usePhone } from '../support/phone.ts';
 
@@ -9,8 +8,8 @@ const phone = usePhone('baccarat');
 const BETS = [BET_IDS, ['banker'], ['player', 'player_pair'], BET_IDS, ['tie', 'banker_pair'], []];
 /** No cards take more room than six tens, and they pay three bets. */
 const SIX_TENS = 'Tc Td Th Ts Tc Td';
-const NO_FUNDS = ENGLISH('tables.refused.noFunds', { needed: 10_000, wallet: 9999 });
-const TOO_LATE = ENGLISH('baccarat.refused.bettingClosed');
+const NO_FUNDS = (t) => t('tables.refused.noFunds', { needed: 10_000, wallet: 9999 });
+const TOO_LATE = (t) => t('baccarat.refused.bettingClosed');
 
 it.each([
   ['six', LONG_NAMES, SHOES.banker],

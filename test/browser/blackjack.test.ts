@@ -1,5 +1,4 @@
 import { it } from 'vitest';
-import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { ALL_SIDE_BETS, bet, pureTable } from '../support/blackjack.ts';
 import { LONG_NAMES, usePhone } from '../support/phone.ts';
 
@@ -11,8 +10,8 @@ const NAMES = [
   ['widest', WIDEST_NAMES],
   ['three', LONG_NAMES.slice(0, 3)],
 ];
-const BETTING_REFUSAL = ENGLISH('tables.refused.noFunds', { needed: 10_000, wallet: 9999 });
-const PLAY_REFUSAL = ENGLISH('blackjack.refused.cannotAfford', { needed: 10_000, wallet: 9999 });
+const BETTING_REFUSAL = (t) => t('tables.refused.noFunds', { needed: 10_000, wallet: 9999 });
+const PLAY_REFUSAL = (t) => t('blackjack.refused.cannotAfford', { needed: 10_000, wallet: 9999 });
 const side = (id, chip = 1000) => ({ type: 'sideBet', id, chip });
 
 /** The bets and the hands each have their own main buttons, so they are checked as separate rounds. */

@@ -136,5 +136,13 @@ it('a newcomer plays roulette with a friend, then the other games, on the sandbo
   await type('/poker');
   await playOut("hold'em", /^(Buy in|Check$|Call )/, '🏆');
 
+  await page.getByLabel('Language').selectOption({ label: 'Deutsch' });
+  await page.locator('#messages[lang="de"]').waitFor();
+  await line.fill('/fli');
+  await page.getByRole('option', { name: /Münze/ }).waitFor();
+  await type('/flip amount:1,5k side:Zahl');
+  await newest.getByText('Einsatz: 1.500').waitFor();
+  await snap('german');
+
   await finish();
 }, 240_000);

@@ -1,8 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { button, paragraph, row } from '../../src/discord/components.ts';
 import { commitmentLines } from '../../src/discord/painter/frames.ts';
-import { ENGLISH } from '../../src/i18n/catalogue.ts';
-import { movesBetween } from '../support/phone.ts';
+import { movesBetween, READERS } from '../support/phone.ts';
 import { startRuler } from '../support/ruler.ts';
 
 const frameOf = (words, ...rows) => ({
@@ -31,6 +30,9 @@ it('the ruler finds buttons 44 px tall, and tells a main button that moves from 
 it('a commitment takes one small line, even in the millionth round', async () => {
   const ruler = await startRuler();
   onTestFinished(ruler.stop);
-  const [line] = commitmentLines(ENGLISH, [{ roundId: '1000000', commitment: '0'.repeat(64) }]);
-  expect((await ruler.measure(frameOf(line))).height).toBe((await ruler.measure(frameOf('-# 🔒'))).height);
+  const { height } = await ruler.measure(frameOf('-# 🔒'));
+  for (const { t, language } of READERS) {
+    const [line] = commitmentLines(t, [{ roundId: '1000000', commitment: '0'.repeat(64) }]);
+    expect.soft((await ruler.measure(frameOf(line))).height, language).toBe(height);
+  }
 });

@@ -4,7 +4,6 @@ import { pokerUi } from '../../src/commands/poker/ui.ts';
 import { explain } from '../../src/commands/refusals.ts';
 import { idsFor } from '../../src/discord/custom-id.ts';
 import { VARIANT_IDS, VARIANTS } from '../../src/games/poker/variants.ts';
-import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { seeded } from '../support/context.ts';
 import { LONG_NAMES, usePhone } from '../support/phone.ts';
 import { addChips, buyIn, dealtHand, pokerTable, randomDecision } from '../support/poker.ts';
@@ -34,7 +33,7 @@ const DEEP = stacksFrom(88_000, 1111);
 function noticeFor(refusal) {
   const id = idsFor({ id: '0123456789abcdef', game: 'poker' }, 'panel');
   const { screen } = pokerUi;
-  return { words: explain(ENGLISH, refusal, screen), buttons: screen.followUpButtons(refusal, id, ENGLISH) };
+  return (t) => ({ words: explain(t, refusal, screen), buttons: screen.followUpButtons(refusal, id, t) });
 }
 
 const STALE = noticeFor({ refused: 'stale' });

@@ -1,7 +1,6 @@
 import { it } from 'vitest';
 import { SPOTS } from '../../src/games/roulette/spots.ts';
 import { POCKETS } from '../../src/games/roulette/wheel.ts';
-import { ENGLISH } from '../../src/i18n/catalogue.ts';
 import { LONG_NAMES, usePhone } from '../support/phone.ts';
 import { bet, pureTable } from '../support/roulette.ts';
 
@@ -16,8 +15,8 @@ const BETS = [
   bet('17, 17-20, black, 3', 1000),
   bet('red', 100),
 ];
-const LONGEST_REFUSAL = ENGLISH('tables.refused.noFunds', { needed: 10_000, wallet: 9999 });
-const TOO_LATE = ENGLISH('roulette.refused.bettingClosed');
+const LONGEST_REFUSAL = (t) => t('tables.refused.noFunds', { needed: 10_000, wallet: 9999 });
+const TOO_LATE = (t) => t('roulette.refused.bettingClosed');
 const [MORE, WHEEL] = ['m', 'w'];
 
 function tableOf(names) {

@@ -6,7 +6,7 @@ import { LONG_NAMES, usePhone } from '../support/phone.ts';
 import { chips, EVERY_SPIN, LOSING_STOPS, play, playerCalled, pureSoloTable } from '../support/solo.ts';
 
 const OWN = { hasTableMessage: false, panels: ['ann'], round: 'every' };
-const NOTICE = 'That could take you past the loss limit of 10,000 a day, counting your chips on tables.';
+const NOTICE = (t) => t('tables.refused.lossLimit', { limit: 10_000, allowance: 0 });
 
 describe('slots', () => {
   const phone = usePhone('slots');

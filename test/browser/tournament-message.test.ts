@@ -5,11 +5,9 @@ import { tournamentFrame } from '../../src/commands/tournament/frame.ts';
 import { listFrame } from '../../src/commands/tournament/list.ts';
 import { podiumFrame } from '../../src/commands/tournament/podium.ts';
 import { prizesFor } from '../../src/games/tournament/structure.ts';
-import { ENGLISH } from '../../src/i18n/catalogue.ts';
-import { LONG_NAMES, TALLEST } from '../support/phone.ts';
+import { LONG_NAMES, READERS, TALLEST } from '../support/phone.ts';
 import { startRuler } from '../support/ruler.ts';
 
-const t = ENGLISH.naming('doubloons');
 const GAMES = new Map([['poker', pokerUi]]);
 const NOW = Date.now();
 const POOL = 2_200_000;
@@ -55,20 +53,25 @@ beforeAll(async () => {
 });
 afterAll(() => ruler?.stop());
 
-async function heightOf(name, frame) {
-  const { height } = await ruler.measure(frame, false);
-  if (process.env.SCREENSHOTS) await ruler.screenshot(`screenshots/tournament/${name}.png`);
-  return height;
+/** The height in the language that makes it tallest. */
+async function heightOf(name, frameIn) {
+  const heights = [];
+  for (const { t, language, locale } of READERS) {
+    heights.push((await ruler.measure(frameIn(t), false, locale)).height);
+    if (process.env.SCREENSHOTS?.split(',').includes(language))
+      await ruler.screenshot(`screenshots/tournament/${language}-${name}.png`);
+  }
+  return Math.max(...heights);
 }
 
 it.each(
   Object.entries({ registering, full: playing(59), middle: playing(18), bubble: playing(10), finished, cancelled }),
 )('the message of sixty entrants fits a phone: %s', async (name, tournament) => {
-  expect(await heightOf(name, tournamentFrame(t, GAMES, tournament))).toBeLessThanOrEqual(TALLEST.table);
+  expect(await heightOf(name, (t) => tournamentFrame(t, GAMES, tournament))).toBeLessThanOrEqual(TALLEST.table);
 });
 
 it('the podium of sixty entrants fits a phone', async () => {
-  expect(await heightOf('podium', podiumFrame(t, GAMES, podiumOf(finished)))).toBeLessThanOrEqual(TALLEST.table);
+  expect(await heightOf('podium', (t) => podiumFrame(t, GAMES, podiumOf(finished)))).toBeLessThanOrEqual(TALLEST.table);
 });
 
 it("a server's most tournaments fit one message, even with names that must all be escaped", async () => {
@@ -76,6 +79,6 @@ it("a server's most tournaments fit one message, even with names that must all b
   const all = Array.from({ length: 20 }, (_, index) => ({ ...longest, id: `${index}`.padStart(16, '0') }));
   // The sandbox refuses a message with too much text or too many components.
   await expect(
-    heightOf('list', listFrame(ENGLISH.naming(`<:${'c'.repeat(32)}:${'7'.repeat(19)}>`), all)),
+    heightOf('list', (t) => listFrame(t.naming(`<:${'c'.repeat(32)}:${'7'.repeat(19)}>`), all)),
   ).resolves.toBeGreaterThan(0);
 });

@@ -18,7 +18,7 @@ it('fits a phone in every phase, and keeps Draw still', async () => {
   await see('dealt', { round: 'hand' });
   for (const place of [0, 1, 2]) hold(place);
   await see('holding', { round: 'hand' });
-  await see('asked again', { round: 'hand', notice: 'Finish this round first. Nothing more was staked.' });
+  await see('asked again', { round: 'hand', notice: (t) => t('solo.refused.roundInPlay') });
   table.act('ann', { type: 'draw' });
   await see('won');
   table.act('ann', { type: 'stepBet', direction: 'down' });
@@ -27,6 +27,6 @@ it('fits a phone in every phase, and keeps Draw still', async () => {
   table.act('ann', play(10_000));
   table.expire();
   await see('timed out');
-  const notice = 'That takes 10,000, and you have 1,250. Bet less, or `all`. `/daily` gives you 2,000 chips now.';
+  const notice = (t) => t('tables.refused.noFunds', { needed: 10_000, wallet: 1250 });
   await see('timed out and refused', { notice });
 });

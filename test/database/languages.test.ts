@@ -82,7 +82,7 @@ it("reads forms and staff's amounts in the member's language, and refuses what t
   expect(await admin.ask('/casino set setting:economy.daily_chips value:3 mil')).toContain('3,000');
   expect(await ann.ask('/break duration:3 días')).toContain('descanso de 3 días');
   const panel = await ann.run('/baccarat');
-  await ann.fill(await ann.press(panel, 'Apostar…'), { bet: 'pareja de la banca', amount: '0,2 mil' });
+  await ann.fill(await ann.press(panel, 'Poner…'), { bet: 'pareja de la banca', amount: '0,2 mil' });
   await shows(() => panel, /200 \S+ Pareja Banca/);
 
   await admin.run('/casino set casino.language es');

@@ -1,3 +1,4 @@
+import { loadImage } from '@napi-rs/canvas';
 import { drawn, payloadOf } from '../../src/discord/frame.ts';
 import { blankMessage, createMessage, deleteMessage } from '../../src/sandbox/messages.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
@@ -17,23 +18,59 @@ export async function startRuler() {
   await page.evaluate(() => document.body.style.setProperty('font-family', '"DejaVu Sans", system-ui'));
   await page.evaluate("import('/message.js').then((module) => { window.drawMessage = module.drawMessage; })");
   const pictures = new Map();
+  /** One posted picture of each size. */
+  const galleries = new Map();
+
+  async function attachmentOf(picture) {
+    if (picture && !pictures.has(picture.key)) pictures.set(picture.key, await drawn(picture));
+    return pictures.get(picture?.key);
+  }
 
   /** The sandbox refuses a message that Discord would refuse. */
-  async function post(frame) {
-    const { picture } = frame;
-    if (picture && !pictures.has(picture.key)) pictures.set(picture.key, await drawn(picture));
-    const { body, files } = payloadOf(frame, pictures.get(picture?.key));
+  function post(frame, attachment) {
+    const { body, files } = payloadOf(frame, attachment);
     const uploads = files.map(({ name, data }, index) => ({ index: `${index}`, filename: name, bytes: data }));
     return createMessage(world, blankMessage(world, channel, world.bot), { body, uploads });
   }
 
+  const shown = ({ id, components }, isPrivate, locale = 'en') => ({
+    id,
+    author: 'Baize',
+    isBot: true,
+    isPrivate,
+    components,
+    locale,
+  });
+  const measureMessages = (messages) => page.evaluate(drawAndMeasure, JSON.stringify(messages));
+
+  async function galleryLike(picture) {
+    const attachment = await attachmentOf(picture);
+    attachment.size ??= await loadImage(attachment.bytes).then(({ width, height }) => `${width} ${height}`);
+    if (!galleries.has(attachment.size))
+      galleries.set(attachment.size, post({ picture, body: [] }, attachment).components[0].components[0]);
+    return galleries.get(attachment.size);
+  }
+
   return {
-    async measure(frame, isPrivate) {
-      const message = await post(frame);
-      const shown = { id: message.id, author: 'Baize', isBot: true, isPrivate, components: message.components };
-      const measured = await page.evaluate(drawAndMeasure, shown);
+    async measure(frame, isPrivate, locale?) {
+      const message = post(frame, await attachmentOf(frame.picture));
+      const [measured] = await measureMessages([shown(message, isPrivate, locale)]);
       deleteMessage(world, message);
       return measured;
+    },
+    /**
+     * Measures several `{ frame, locale }` at once. Only a picture's size matters to that, so each is shown with one
+     * as large as `picture`, which the browser has already.
+     */
+    async measureAll(versions, isPrivate, picture) {
+      const gallery = picture && (await galleryLike(picture));
+      const messages = versions.map(({ frame, locale }) => {
+        const message = post(frame);
+        deleteMessage(world, message);
+        if (gallery) message.components[0].components.unshift(gallery);
+        return shown(message, isPrivate, locale);
+      });
+      return measureMessages(messages);
     },
     /** Saves the frame that was measured last. */
     screenshot: (path) => page.locator('article').screenshot({ path }),
@@ -45,20 +82,27 @@ export async function startRuler() {
 }
 
 /** This runs in the page. Places are measured from the message's bottom left corner, which a chat keeps still. */
-async function drawAndMeasure(message) {
-  const article = window.drawMessage(message, new Map());
-  document.querySelector('#messages').replaceChildren(article);
-  await Promise.all([...article.querySelectorAll('img')].map((image) => image.decode()));
-  const box = article.getBoundingClientRect();
-  const placesIn = (row) =>
-    [...(row?.children ?? [])].map((button) => {
-      const { left, bottom } = button.getBoundingClientRect();
-      return { label: button.textContent, left: Math.round(left - box.left), up: Math.round(box.bottom - bottom) };
-    });
-  const rows = [...article.querySelectorAll('.row')];
-  return {
-    height: Math.ceil(box.height - article.querySelector('header').getBoundingClientRect().height),
-    mainButtons: placesIn(rows.at(-1)),
-    buttons: rows.flatMap(placesIn),
-  };
+async function drawAndMeasure(json) {
+  const list = document.querySelector('#messages');
+  const articles = JSON.parse(json).map((message) => {
+    // Times are written in the reader's language.
+    list.lang = message.locale;
+    return window.drawMessage(message, new Map());
+  });
+  list.replaceChildren(...articles);
+  await Promise.all([...list.querySelectorAll('img')].map((image) => image.complete || image.decode()));
+  return articles.map((article) => {
+    const box = article.getBoundingClientRect();
+    const placesIn = (row) =>
+      [...(row?.children ?? [])].map((button) => {
+        const { left, bottom } = button.getBoundingClientRect();
+        return { label: button.textContent, left: Math.round(left - box.left), up: Math.round(box.bottom - bottom) };
+      });
+    const rows = [...article.querySelectorAll('.row')];
+    return {
+      height: Math.ceil(box.height - article.querySelector('header').getBoundingClientRect().height),
+      mainButtons: placesIn(rows.at(-1)),
+      buttons: rows.flatMap(placesIn),
+    };
+  });
 }

@@ -8,7 +8,7 @@ import * as blackjack from '../../src/commands/blackjack/pictures.ts';
 import * as poker from '../../src/commands/poker/pictures.ts';
 import * as roulette from '../../src/commands/roulette/pictures.ts';
 import { drawn } from '../../src/discord/frame.ts';
-import { ENGLISH } from '../../src/i18n/catalogue.ts';
+import { createCatalogue, ENGLISH } from '../../src/i18n/catalogue.ts';
 import { createDrawingThread } from '../../src/render/thread/thread.ts';
 
 const thread = createDrawingThread();
@@ -29,14 +29,15 @@ it('finishes its orders before it stops', async () => {
   expect(await pictures).toHaveLength(10);
 });
 
-it('gives each of many orders the very bytes that the main thread would draw', async () => {
+it('gives each of many orders the very bytes that the main thread would draw, in English or Russian', async () => {
   const { betting, result } = sampleTable();
+  const readers = [ENGLISH, createCatalogue().translatorFor('ru')];
   const pictures = [
     [roulette, { betting, result }],
     [blackjack, sampleBlackjack()],
     [baccarat, sampleBaccarat()],
     [poker, samplePoker()],
-  ].flatMap(([game, views]) => Object.values(views).map((view) => game.tablePicture(ENGLISH, view)));
+  ].flatMap(([game, views]) => Object.values(views).map((view, index) => game.tablePicture(readers[index % 2], view)));
   const [beside, here] = await Promise.all([
     Promise.all(pictures.map((picture) => drawn(notHere(picture), thread))),
     Promise.all(pictures.map((picture) => drawn(picture))),

@@ -3,8 +3,10 @@ import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, it } from 'vitest';
 import { createCatalogue, LANGUAGES, languageFor, messagesIn, withFallback } from '../../src/i18n/catalogue.ts';
 import { CURRENCY_ARGUMENTS, createTranslator } from '../../src/i18n/translator.ts';
+import { FONT } from '../../src/render/theme.ts';
 import { LOCALES } from '../../src/sandbox/locales.ts';
 import { language as setting } from '../../src/settings/language.ts';
+import { familiesOf, lackingIn } from '../support/drawn-words.ts';
 
 const [ENGLISH, ...OTHERS] = LANGUAGES;
 
@@ -83,6 +85,30 @@ it.each([
   ['poker.buttons.bet', '{size, select, halb {{to, number}} other {{to, number}}}', 'lacks the case size=half'],
   ['flip.help', '`/werfen 100` wirft eine Münze.', 'names other commands'],
 ])('finds that %s as %j %s', (key, message, fault) => expect(faultIn(key, message, 'de')).toContain(fault));
+
+it.each(LANGUAGES)('pictures have a glyph for every letter, number and date of $id, in every font', (language) => {
+  const t = createTranslator(language);
+  const drawn = Object.entries(language.messages).filter(([key]) =>
+    /\.(picture|podium|compact|hands|spots|title)\b/.test(key),
+  );
+  const dates = Array.from({ length: 12 }, (_, month) =>
+    new Date(2027, month).toLocaleString(t.formatLocale, { dateStyle: 'medium' }),
+  );
+  const words = [...drawn.map(([, message]) => message), ...dates, t.signed(-1_234_567.5)]
+    .join('')
+    .replaceAll('\n', '');
+  for (const font of Object.values(FONT)) {
+    const families = familiesOf(font(30));
+    expect(lackingIn(families, words)).toEqual([]);
+    // DejaVu would draw a letter too, but in another style.
+    expect(
+      lackingIn(
+        families.filter((family) => family !== 'DejaVu'),
+        words.replace(/\P{L}/gu, ''),
+      ),
+    ).toEqual([]);
+  }
+});
 
 it('lists every folder of messages, under locales that Discord has', () => {
   expect(LANGUAGES.map(({ id }) => id).sort()).toEqual(readdirSync('locales').sort());

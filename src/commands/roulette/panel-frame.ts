@@ -1,4 +1,5 @@
 import type { APISelectMenuOption } from 'discord.js';
+import type { Button } from '../../discord/components.ts';
 import { button, menu, paragraph, type Row, row } from '../../discord/components.ts';
 import { idsFor } from '../../discord/custom-id.ts';
 import type { Frame } from '../../discord/frame.ts';
@@ -25,7 +26,7 @@ import {
   waitForMeButton,
   waitingNote,
 } from '../bet-then-deal.ts';
-import { liveButton } from '../live-link.ts';
+import { hasRoomForLive, liveButton } from '../live-link.ts';
 import { type Layout, NEXT_PAGE, quickBetButton, readLayout, writeLayout } from './controls.ts';
 import { panelPicture } from './pictures.ts';
 import { padLabel, spotPad } from './spot-pad.ts';
@@ -136,13 +137,14 @@ function spinRows(view: RouletteSeatView, stage: PanelStage, { shows }: Layout):
 function quickRow({ moment, moves }: RouletteSeatView, stage: PanelStage, { shows }: Layout): Row {
   const canBet = moves.includes('bet');
   const verb = shows === 'felt' || (!canBet && shows !== 'more') ? 'more' : 'back';
-  return row(
-    quickBetButton(stage, 'red', moment, canBet),
-    quickBetButton(stage, 'black', moment, canBet),
+  const bets = [
+    ...(['red', 'black'] as const).map((spot) => quickBetButton(stage, spot, moment, canBet)),
     betButton(stage, canBet),
-    button(stage.id(verb), stage.t(`roulette.buttons.${verb}`)),
-    liveButton(stage),
-  );
+  ];
+  const turn = (to: typeof verb): Button => button(stage.id(to), stage.t(`roulette.buttons.${to}`));
+  // The table's message always has Live. It is here only if it fits beside either label, so that it does not come and go.
+  const hasRoom = (['more', 'back'] as const).every((to) => hasRoomForLive(stage, [...bets, turn(to)]));
+  return row(...bets, turn(verb), hasRoom && liveButton(stage));
 }
 
 function numberMenus({ id, t }: PanelStage): Row[] {

@@ -61,7 +61,7 @@ function drawRow(pen: Pen, t: Translator, row: Placed[], left: number, placeWidt
 }
 
 function drawDealerHand(pen: Pen, t: Translator, dealer: TableScene['dealer']): void {
-  const style = { font: FONT.label(32), colour: PALETTE.secondary, align: 'left' } as const;
+  const style = { font: FONT.label(32), colour: PALETTE.secondary, align: 'left', maxWidth: 220 } as const;
   if (!dealer) {
     text(pen, t('blackjack.picture.dealerCaption.waiting'), { x: 187, y: CAPTION_Y }, style);
     for (const side of [-1, 1]) {
@@ -84,7 +84,7 @@ export function drawBoard(pen: Pen, t: Translator, board: TableScene['board']): 
     for (const [line, words] of board.entries()) text(pen, words, { x, y: y - 22 + line * 44 }, style);
     return;
   }
-  const label = { font: FONT.name(SMALLEST_TEXT), colour: PALETTE.brass, align: 'left' } as const;
+  const label = { font: FONT.name(SMALLEST_TEXT), colour: PALETTE.brass, align: 'left', maxWidth: 92 } as const;
   const figure = { font: FONT.number(34), colour: PALETTE.cream, align: 'right', maxWidth: 156 } as const;
   for (const [line, tier] of TIERS.entries()) {
     const middle = y + (line - 1) * 39;

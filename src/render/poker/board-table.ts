@@ -161,7 +161,7 @@ export function drawOpenSeat(pen: Pen, t: Translator, index: number, plate: Box)
     pen,
     t('poker.picture.openSeat'),
     { x: plate.x + 96, y },
-    { font: FONT.label(34), colour: '#C9BB8E', align: 'left' },
+    { font: FONT.label(34), colour: '#C9BB8E', align: 'left', maxWidth: 176 },
   );
 }
 

@@ -20,7 +20,7 @@ const drawBackdrop = translatedLayer(HEIGHT, (pen, t) => {
     pen,
     t('poker.picture.yourHand'),
     { x: AREA.x, y: TITLE_Y },
-    { font: FONT.title(40), colour: PALETTE.cream, align: 'left' },
+    { font: FONT.title(40), colour: PALETTE.cream, align: 'left', maxWidth: 290 },
   );
 });
 
@@ -59,5 +59,9 @@ function drawWithBoard(pen: Pen, t: Translator, { cards, board }: Omit<HandScene
 
 function drawLabel(pen: Pen, words: string, { x, width }: Box, isStressed: boolean): void {
   const at = { x: x + width / 2, y: AREA.y + AREA.height - LABEL_HEIGHT / 2 + 1 };
-  text(pen, words, at, { font: FONT.name(32), colour: isStressed ? PALETTE.cream : PALETTE.secondary });
+  text(pen, words, at, {
+    font: FONT.name(32),
+    colour: isStressed ? PALETTE.cream : PALETTE.secondary,
+    maxWidth: width + 4,
+  });
 }

@@ -82,7 +82,11 @@ export function drawAvatar(
 
   stamp(pen, `house ${t.language}`, boxAround({ x: centre.x, y: centre.y + radius + 3 }, 106, 34), (sprite, box) => {
     rectangle(sprite, box, 7, { fill: PALETTE.brass, stroke: PALETTE.ink });
-    text(sprite, t('poker.picture.house'), centreOf(box), { font: TAG_FONT, colour: PALETTE.ink });
+    text(sprite, t('poker.picture.house'), centreOf(box), {
+      font: TAG_FONT,
+      colour: PALETTE.ink,
+      maxWidth: box.width - 10,
+    });
   });
 }
 

@@ -99,7 +99,8 @@ function drawOutsideLabel(pen: Pen, t: Translator, spot: Spot, houseEdge: HouseE
   const { x } = centreOf(box);
   const colour = PALETTE.cream;
   if (spot.kind === 'dozen') {
-    text(pen, spotName(t, spot), { x: hasChips ? box.x + 78 : x, y: box.y + 46 }, { font: FONT.number(38), colour });
+    const words = t('roulette.picture.dozen', { nth: Number(spot.id.at(-1)) });
+    text(pen, words, { x: hasChips ? box.x + 78 : x, y: box.y + 46 }, { font: FONT.number(38), colour, maxWidth: 144 });
   } else if (spot.kind === 'column') {
     const odds = oddsName(t, oddsOf(spot, houseEdge));
     const rows = odds.length <= 3 ? [odds] : odds.split(/(?=:)/);
@@ -109,10 +110,9 @@ function drawOutsideLabel(pen: Pen, t: Translator, spot: Spot, houseEdge: HouseE
     }
   } else {
     const at = { x, y: box.y + 25 };
-    if (spot.kind === 'red' || spot.kind === 'black') {
-      rectangle(pen, boxAround(at, 108, 36), 18, { fill: COLOUR_PAINT[spot.kind] });
-    }
-    text(pen, spotName(t, spot), at, { font: FONT.label(32), colour });
+    const fill = spot.kind === 'red' || spot.kind === 'black' ? COLOUR_PAINT[spot.kind] : undefined;
+    if (fill) rectangle(pen, boxAround(at, 108, 36), 18, { fill });
+    text(pen, spotName(t, spot), at, { font: FONT.label(32), colour, maxWidth: fill ? 96 : box.width - 12 });
   }
 }
 

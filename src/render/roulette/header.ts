@@ -30,7 +30,12 @@ export function drawResultHeader(pen: Pen, t: Translator, { pocket, colour, grou
 
 /** Draws the croupier's call. */
 export function drawCallHeader(pen: Pen, call: string): void {
-  text(pen, call, { x: 48, y: Y.middle }, { font: FONT.title(56), colour: PALETTE.cream, align: 'left' });
+  text(
+    pen,
+    call,
+    { x: 48, y: Y.middle },
+    { font: FONT.title(56), colour: PALETTE.cream, align: 'left', maxWidth: 616 },
+  );
 }
 
 export function drawHotAndCold(pen: Pen, t: Translator, { hot, cold }: Pick<Statistics, 'hot' | 'cold'>): void {
@@ -40,7 +45,7 @@ export function drawHotAndCold(pen: Pen, t: Translator, { hot, cold }: Pick<Stat
 }
 
 function drawThreePockets(pen: Pen, label: string, pockets: Pocket[], y: number, colour: string): void {
-  text(pen, label, { x: 692, y }, { font: FONT.name(32), colour, align: 'left' });
+  text(pen, label, { x: 692, y }, { font: FONT.name(32), colour, align: 'left', maxWidth: 78 });
   for (let index = 0; index < 3; index += 1) {
     const pocket = pockets[index];
     stamp(pen, `${pocket} ${colour}`, boxAround({ x: 804 + index * 64, y }, 58, 37), (tile, box) => {

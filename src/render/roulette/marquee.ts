@@ -27,12 +27,13 @@ export function drawMarqueeBoard(pen: Pen, t: Translator): void {
   rectangle(pen, { ...BOARD, width: 80 }, [14, 0, 0, 14], { fill: PALETTE.walnutDark });
   rectangle(pen, { ...BOARD, x: 102, width: 60 }, 0, { fill: PALETTE.brass });
   rectangle(pen, BOARD, 14, { stroke: PALETTE.brass, lineWidth: 2.5 });
-  const title = { font: FONT.name(SMALLEST_TEXT), colour: PALETTE.brassLight };
+  const title = { font: FONT.name(SMALLEST_TEXT), colour: PALETTE.brassLight, maxWidth: 70 };
   text(pen, t('roulette.picture.last'), { x: 63, y: ROW_Y.green }, title);
   for (const x of [744, 903]) line(pen, { x, y: BOARD.y + 8 }, { x, y: BOARD.y + BOARD.height - 8 }, PALETTE.brassDark);
   for (const colour of COLOURS) {
-    const label = t(colour === 'green' ? 'roulette.picture.zero' : `roulette.colours.${colour}`);
-    const style = { font: FONT.label(SMALLEST_TEXT), colour: PALETTE.walnutDark, align: 'left', maxWidth: 72 } as const;
+    const label = t(`roulette.picture.${colour === 'green' ? 'zero' : colour}`);
+    const maxWidth = colour === 'green' ? 60 : 72;
+    const style = { font: FONT.label(SMALLEST_TEXT), colour: PALETTE.walnutDark, align: 'left', maxWidth } as const;
     text(pen, label, SHARES[colour].name, style);
   }
 }

@@ -34,7 +34,12 @@ function drawHeading(pen: Pen, { title, subtitle, figure = '', note = '' }: Head
   const words = typeof title === 'string' ? title : fittedName(pen, title, font, room);
   const small = { font: FONT.label(34), colour: PALETTE.secondary };
   text(pen, words, { x: LEFT + 6, y: 80 }, { font, colour: PALETTE.cream, align: 'left', maxWidth: room });
-  text(pen, subtitle, { x: LEFT + 6, y: 136 }, { ...small, align: 'left' });
+  text(
+    pen,
+    subtitle,
+    { x: LEFT + 6, y: 136 },
+    { ...small, align: 'left', maxWidth: WIDTH - 40 - widthOf(pen, note, small.font) },
+  );
   text(pen, figure, { x: RIGHT - 6, y: 80 }, { font: figureFont, colour: PALETTE.brassLight, align: 'right' });
   text(pen, note, { x: RIGHT - 6, y: 136 }, { ...small, align: 'right' });
 
