@@ -4,8 +4,8 @@ import { allSettingsOf } from '../src/settings/all-settings.ts';
 
 export function settingsTable(): string {
   const rows = allSettingsOf(GAMES).list.map(({ key, type, default: value, help, scope }) => {
-    const meaning = `${help(ENGLISH)}${scope === 'server' ? '. Whole server only' : ''}`;
-    return `| \`${key}\` | ${type.format(value)} | ${type.takes(ENGLISH)} | ${meaning} |`;
+    const takes = type.takes(ENGLISH).replace(/^a whole number from /, '');
+    return `| \`${key}\`${scope === 'server' ? ' †' : ''} | ${type.format(value)} | ${takes} | ${help(ENGLISH)} |`;
   });
   return ['| Key | Default | Takes | Meaning |', '|---|---|---|---|', ...rows, ''].join('\n');
 }
