@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createCasino } from '../../src/casino/casino.ts';
@@ -140,8 +140,8 @@ it('proves a round whose request ids are not digits, and lists ids that are digi
   await playUntil(async () => (await rowOf(table)).escrow === 0);
   const proof = proofOf(await recordOf(database.db, guildId, Number(table.roundId)), 'ann');
   expect(verify(proof)).toEqual({ proof });
-  // `printf web-1 | sha256sum` begins c4719afa76fa448b.
-  expect(proof.presses).toEqual([`${0xc4719afa76fa448bn}`, '1234']);
+  const hashed = hash('sha256', `baize-fair-1 press\n${proof.secret}\nweb-1\n`, 'buffer');
+  expect(proof.presses).toEqual([`${hashed.readBigUInt64BE()}`, '1234']);
 });
 
 describe('a view', () => {
