@@ -86,6 +86,20 @@ it.each([
   ['flip.help', '`/werfen 100` wirft eine Münze.', 'names other commands'],
 ])('finds that %s as %j %s', (key, message, fault) => expect(faultIn(key, message, 'de')).toContain(fault));
 
+it.each(OTHERS)('$id calls a button in bold by its label', ({ messages }) => {
+  const labelOf = (message) => message.replace(/^\{.*other \{([^{}#]*?):? ?#?\}\}$/, '$1');
+  const buttons = Object.keys(ENGLISH.messages).filter((key) => /\.buttons?(\.|$)/.test(key));
+  const labelsFor = (english) =>
+    buttons.filter((key) => labelOf(ENGLISH.messages[key]) === english).map((key) => labelOf(messages[key]));
+  const strays = Object.entries(ENGLISH.messages).flatMap(([key, source]) =>
+    [...source.matchAll(/\*\*([^*]+)\*\*/g)]
+      .map(([, label]) => labelsFor(label))
+      .filter((labels) => labels.length > 0 && !labels.some((label) => messages[key].includes(`**${label}**`)))
+      .map((labels) => `${key} lacks ${labels.join(' or ')}`),
+  );
+  expect(strays).toEqual([]);
+});
+
 it.each(LANGUAGES)('pictures have a glyph for every letter, number and date of $id, in every font', (language) => {
   const t = createTranslator(language);
   const drawn = Object.entries(language.messages).filter(([key]) =>

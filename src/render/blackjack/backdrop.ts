@@ -12,6 +12,8 @@ export const BOARD: Box = { x: 684, y: 28, width: 280, height: 128 };
 const MARGIN = { side: 22, end: 14 };
 
 /** The ribbon is an arc of a circle far above the table. */
+/** The room at each end of the ribbon, for its diamond. */
+const RIBBON_END = 36;
 const RIBBON = { centre: { x: 500, y: -2598 }, radius: 2808, width: 50, reach: 0.121 };
 export const RIBBON_MIDDLE = polar(TURN / 2, RIBBON.radius, RIBBON.centre);
 const LETTER_SPACING = 5;
@@ -55,10 +57,14 @@ export function drawRibbon(pen: Pen, t: Translator, naturalPays: BlackjackConfig
 
   const font = FONT.number(34);
   const letters = [...words].map((letter) => ({ letter, width: widthOf(pen, letter, font) + LETTER_SPACING }));
-  const half = letters.reduce((sum, letter) => sum + letter.width, 0) / 2;
+  const length = letters.reduce((sum, letter) => sum + letter.width, 0);
+  // A longer wording is narrowed, so that it and the diamonds stay on the ribbon.
+  const squeeze = Math.min(1, (2 * (reach * radius - RIBBON_END)) / length);
+  const half = (length * squeeze) / 2;
   let distance = -half;
-  for (const { letter, width: advance } of letters) {
-    along(distance + advance / 2, () => text(pen, letter, ORIGIN, { font, colour: PALETTE.brass }));
+  for (const { letter, width: natural } of letters) {
+    const advance = natural * squeeze;
+    along(distance + advance / 2, () => text(pen, letter, ORIGIN, { font, colour: PALETTE.brass, maxWidth: advance }));
     distance += advance;
   }
   for (const end of [-half - 22, half + 22]) along(end, () => diamond(pen, ORIGIN, 14, 22, { fill: PALETTE.brass }));

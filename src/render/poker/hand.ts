@@ -62,6 +62,6 @@ function drawLabel(pen: Pen, words: string, { x, width }: Box, isStressed: boole
   text(pen, words, at, {
     font: FONT.name(32),
     colour: isStressed ? PALETTE.cream : PALETTE.secondary,
-    maxWidth: width + 4,
+    maxWidth: width - 6,
   });
 }

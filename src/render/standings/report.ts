@@ -45,7 +45,12 @@ function drawBars(pen: Pen, flows: ReportScene['flows'], t: Translator): void {
       { x: LEFT + 6, y },
       { font: FONT.label(34), colour: PALETTE.cream, align: 'left', maxWidth: LABEL_WIDTH },
     );
-    text(pen, briefSigned(t, chips), { x: RIGHT - 6, y }, { font: FONT.number(34), colour, align: 'right' });
+    text(
+      pen,
+      briefSigned(t, chips),
+      { x: RIGHT - 6, y },
+      { font: FONT.number(34), colour, align: 'right', maxWidth: RIGHT - 18 - BARS_LEFT - BARS_WIDTH },
+    );
   }
   line(pen, { x: zero, y: BARS_TOP }, { x: zero, y: BARS_TOP + flows.length * PITCH }, PALETTE.secondary);
 }

@@ -51,6 +51,6 @@ function drawRow(pen: Pen, game: GameRow, top: number, t: Translator): void {
   for (const [column, x] of RIGHT_EDGES) {
     const [words, colour] =
       column === 'net' ? [briefSigned(t, game.net), colourOfNet(game.net)] : [brief(t, game[column]), PALETTE.cream];
-    text(pen, words, { x, y }, { font: FONT.number(34), colour, align: 'right' });
+    text(pen, words, { x, y }, { font: FONT.number(34), colour, align: 'right', maxWidth: 168 });
   }
 }
