@@ -35,7 +35,7 @@ function backdropFor(naturalPays: BlackjackConfig['naturalPays'] | null): (pen: 
       pen,
       t('blackjack.picture.dealer'),
       { x: 186, y: 64 },
-      { font: FONT.title(44), colour: PALETTE.cream, align: 'left', maxWidth: 200 },
+      { font: FONT.title(44), colour: PALETTE.cream, align: 'left', maxWidth: 174 },
     );
     rectangle(pen, BOARD, 14, { fill: PALETTE.ink, stroke: PALETTE.brass, lineWidth: 2.5 });
     if (naturalPays) drawRibbon(pen, t, naturalPays);

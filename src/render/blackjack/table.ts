@@ -71,8 +71,10 @@ function drawDealerHand(pen: Pen, t: Translator, dealer: TableScene['dealer']): 
     }
     return;
   }
-  text(pen, dealer.caption, { x: 187, y: CAPTION_Y }, style);
-  const x = 187 + widthOf(pen, dealer.caption, style.font) + 44;
+  // The caption and the total must end before the dealer's first card.
+  const width = Math.min(widthOf(pen, dealer.caption, style.font), 100);
+  text(pen, dealer.caption, { x: 187, y: CAPTION_Y }, { ...style, maxWidth: width });
+  const x = 187 + width + 44;
   if (dealer.hand.total) drawTotal(pen, dealer.hand.total, { x, y: CAPTION_Y });
   drawCards(pen, dealer.hand, DEALER_AREA, DEALER_CARD);
 }
