@@ -45,6 +45,7 @@ const MEANS_THE_PIECES = [
   /^(baccarat|betting|roulette)\.panel\.chip$/,
   /^blackjack\.(panel\.(firstBetHint|readyWithoutBet)|refused\.needsMainBet)$/,
   /^(betting\.refused\.nothingPlaced|roulette\.(rules\.introduction|settings\.bettingSeconds))$/,
+  /^live(\.hints\.(chip|place)|-(baccarat|blackjack)\.howToBet|-roulette\.(felt|terms\.minChip))$/,
 ];
 
 it('calls the money chips in no message of a server that has renamed it', () => {
