@@ -136,6 +136,8 @@ it.each(Object.entries(COMMANDS))(
     const role = addRole(world, guild, 'Pit boss', [roleHolder.member]);
     const found = await given?.(stranger);
     const line = `${command} ${options?.(found) ?? ''}`;
+    // A command is logged after its reply, so those above would otherwise find the channel that is set here.
+    await casino.settled();
     await configure(casino, { 'roles.moderator': role.id, 'log.channel': log.id });
     const [before, recorded] = [await snapshot(), (await recordOf(casino)).length];
 

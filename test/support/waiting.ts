@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const PATIENCE_MS = 20_000;
 
 /** What is looked for may not be there yet, so a throw means only that. */
-function holdsNow(holds) {
+async function holdsNow(holds) {
   try {
-    return holds();
+    return await holds();
   } catch {
     return false;
   }
@@ -16,7 +16,7 @@ function holdsNow(holds) {
  * too costly for the waits that every test makes.
  */
 export async function waitUntil(holds) {
-  for (const until = performance.now() + PATIENCE_MS; !holdsNow(holds); await sleep(10)) {
+  for (const until = performance.now() + PATIENCE_MS; !(await holdsNow(holds)); await sleep(10)) {
     if (performance.now() > until) return false;
   }
   return true;

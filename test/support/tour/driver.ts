@@ -4,6 +4,7 @@ import { SEE_BELOW } from '../../../src/discord/painter/panel-message.ts';
 import { responseTo } from '../../../src/sandbox/interactions.ts';
 import { submit } from '../../../src/sandbox/visitors.ts';
 import { textOf } from '../guest.ts';
+import { waitUntil } from '../waiting.ts';
 import { controlNamed, controlsOf, momentOn, readId } from './controls.ts';
 
 /** The bot takes two presses within this long for a double tap, so this much time is skipped before each. */
@@ -16,7 +17,8 @@ export async function until(what, find) {
     found = await find();
     return found;
   };
-  await expect.poll(look, { interval: 5, message: `Waiting for ${what}` }).toBeTruthy();
+  // The last look is made again, so that a failure shows what it threw.
+  if (!(await waitUntil(look))) expect(await look(), `Waiting for ${what}`).toBeTruthy();
   return found;
 }
 
