@@ -1,15 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { useCasino } from '../support/casino.ts';
-import { PHONE } from '../support/chromium.ts';
 import { watchWords } from '../support/drawn-words.ts';
 import { READERS, TALLEST } from '../support/phone.ts';
 import { startRuler } from '../support/ruler.ts';
 import { speak, TOUR } from '../support/tour/tour.ts';
 
 const [GALLERY, FILE] = [12, 13];
-/** These answers are for reading through, and may take two screens, as they do in English. */
-const LONG_READ = /\b(rules|history|settings|report|leaderboard|floor tables|page)\b/;
+/** These answers are for reading through, and may be as tall as a table's message. */
+const LONG_READ = /\b(rules|history|settings|report|leaderboard|stats|floor tables|page)\b/;
 
 function lineOf({ name, options = [] }) {
   const [branch] = options;
@@ -60,7 +59,7 @@ describe.runIf(process.env.npm_lifecycle_event === 'test:languages')('the tour',
       for (const { body, picture, file, asked, isPrivate } of [...screens.values()]) {
         if (file) writeFileSync(`${folder}/${leg}-${file.filename}`, file.bytes);
         const [{ height }] = await ruler.measureAll([{ frame: { body }, locale }], isPrivate, picture);
-        const most = LONG_READ.test(asked) ? 2 * PHONE.height : TALLEST[isPrivate ? 'panel' : 'table'];
+        const most = TALLEST[isPrivate && !LONG_READ.test(asked) ? 'panel' : 'table'];
         if (height > most) tooTall.set(asked, `${asked}: ${height} px: ${body[0].content?.slice(0, 60)}`);
       }
       expect([...tooTall.values()]).toEqual([]);

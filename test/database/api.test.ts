@@ -214,12 +214,13 @@ it("never overdraws when a hundred debits in two processes race a member's bets"
   const { ann } = casino;
   // Their clocks stand still, so that on a slow machine no debit is turned away for having waited.
   const doors = [await api.otherProcess(), await api.otherProcess()];
-  const bet = (spot) => ann.run(`/roulette ${spot} 500`);
-  await bet('red');
-  const [, debits] = await Promise.all([
-    Promise.all(['red', 'black', 'odd', 'even'].map(bet)),
-    Promise.all(Array.from({ length: 100 }, (_, index) => doors[index % 2].patch(ann, { cash: -300 }))),
-  ]);
+  await ann.run('/roulette red 500');
+  // Each bet's panel replaces the one before, so no reply is sure to be seen.
+  for (const spot of ['red', 'black', 'odd', 'even']) ann.start(`/roulette ${spot} 500`);
+  const debits = await Promise.all(
+    Array.from({ length: 100 }, (_, index) => doors[index % 2].patch(ann, { cash: -300 })),
+  );
+  await casino.settled();
   const refused = debits.filter(({ status }) => status !== 200);
   expect(new Set(refused.map(({ status }) => status))).toEqual(new Set([400]));
   const { cash, bank, total } = (await api.send('GET', api.pathOf(ann))).body;
@@ -281,7 +282,7 @@ it('shows each write in the ledger and the report, as text, and counts none as a
   expect(await moderator.ask(`/floor ledger member:${ann.id}`)).toMatch(
     /−4,000\*\* API: Website\n-# .*\n\*\*\+250\*\* API: Website\n“\\\*\\\*Won\\\*\\\* \\<@\u200b1\\> @\u200beveryone +baize\\_…”\n/,
   );
-  expect(await admin.ask('/casino report')).toMatch(/API grants: \+250.*API takes: −4,000/s);
+  expect(await admin.read('/casino report')).toMatch(/API grants: \+250.*API takes: −4,000/s);
   expect((await rowsIn('standings')).map(({ board, chips }) => `${board} ${chips}`)).toContain(
     `richest ${START - 3750}`,
   );

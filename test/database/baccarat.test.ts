@@ -114,7 +114,7 @@ it('has the coup in the history, the statistics and the report, and staff can re
     /bets 100 on Banker.*Player wins 9 to 2.*4♣ 5♥: a natural 9.*K♦ 2♠: 2.*staked 100 and lost 100/s,
   );
   expect(await ann.ask('/stats')).toMatch(/Baccarat.*−100/);
-  expect(await admin.ask('/casino report')).toMatch(/Baccarat.*from 1\.06 % on Banker to 14\.36 % on Tie/s);
+  expect(await admin.read('/casino report')).toMatch(/Baccarat.*from 1\.06 % on Banker to 14\.36 % on Tie/s);
   await moderator.run(`/floor refund round:${id} member:${ann.id} reason:test`);
   expect((await ann.balance()).wallet).toBe(20_000);
 });
@@ -122,5 +122,5 @@ it('has the coup in the history, the statistics and the report, and staff can re
 it('is in /help, and /rules gives the pays and the limits', async () => {
   await set('baccarat.min_bet', '25');
   expect(await wholeHelp(casino.ann)).toContain('`/baccarat');
-  expect(await casino.ann.ask('/rules baccarat')).toMatch(/Banker\*\* pays 0\.95:1.*1\.06 %.*from 25 to 10,000/s);
+  expect(await casino.ann.read('/rules baccarat')).toMatch(/Banker\*\* pays 0\.95:1.*1\.06 %.*from 25 to 10,000/s);
 });

@@ -78,7 +78,7 @@ it("follows an admin's settings, and refuses a double that the member cannot aff
   expect(await admin.ask('/casino set blackjack.pays.21+3 value:100, 40, 30, 10, 4')).toContain('21+3 10.46 %');
   expect(await admin.ask('/casino set blackjack.side_bets value:21+3, HOT3')).toContain('Warning');
   await admin.run('/casino set blackjack.max_bet 15k');
-  expect(await ann.ask('/rules blackjack')).toContain('**4:1** flush');
+  expect(await ann.read('/rules blackjack')).toContain('**4:1** flush');
   expect(await ann.ask('/blackjack lots')).toContain('is not an amount');
 
   stack(['5s 6s'], '9d 8d', '9c');

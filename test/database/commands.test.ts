@@ -95,8 +95,8 @@ describe('/casino', () => {
       'now **2,500** for the server (it was 1,000)',
     );
     await admin.run('/casino set roulette.max_inside 5000 high-rollers');
-    expect(await ann.ask('/rules roulette')).toContain('2,500 inside');
-    expect(await ann.in(casino.otherChannel).ask('/rules roulette')).toContain('5,000 inside');
+    expect(await ann.read('/rules roulette')).toContain('2,500 inside');
+    expect(await ann.in(casino.otherChannel).read('/rules roulette')).toContain('5,000 inside');
 
     const listed = await admin.ask('/casino settings');
     expect(listed).toContain(`\`roulette.max_inside\`: **5,000** in <#${casino.otherChannel.id}>`);

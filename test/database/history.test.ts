@@ -75,9 +75,8 @@ it("lists a member's own rounds in pages, and leads from each to its retelling a
   await ann.press(reply, 'Newer');
   await expect.poll(listed).toContain(round.id);
   ann.pressId(reply, menuOf(reply, 'Retell').custom_id, [`${round.id}`]);
-  await shows(() => reply, /Page 1 of 2/);
-  await ann.press(reply, 'Next');
-  await shows(() => reply, /20 on Straight 36[\s\S]*Page 2 of 2/);
+  await shows(() => reply, /Page 1 of/);
+  expect(await ann.readOn(reply)).toMatch(/Page 1 of[\s\S]*20 on Straight 36[\s\S]*Page (\d) of \1/);
   await ann.press(reply, 'Verify');
   expect(JSON.parse(fileOf(await shows(ann.lastPrivate, 'the proof'))).round).toBe(round.id);
   await ann.press(reply, 'My rounds');

@@ -27,7 +27,7 @@ it('a game that only the registry knows is played, explained, proved, counted an
   );
   expect(await ann.ask('/stats')).toContain('Coin toss');
   expect(menuOf(await ann.run('/leaderboard'), '').options.at(-1).label).toContain('Coin toss');
-  expect(await admin.ask('/casino report')).toContain('Coin toss');
+  expect(await admin.read('/casino report')).toContain('Coin toss');
   expect(await admin.ask('/floor rounds Marguerite')).toContain('called heads');
 
   await admin.run('/casino set coin.enabled off');

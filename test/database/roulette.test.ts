@@ -64,7 +64,7 @@ describe('a round', () => {
     await ann.more();
     await admin.run('/casino set roulette.house_edge 10');
     await expect.poll(() => menuOf(ann.panel(), 'Outside').options[0].label).toBe('Red · pays 0.9:1');
-    expect(await ann.ask('/rules roulette')).toMatch(/\*\*33\.2:1\*\* Straight[\s\S]*house edge is 10\.00 %\./);
+    expect(await ann.read('/rules roulette')).toMatch(/\*\*33\.2:1\*\* Straight[\s\S]*house edge is 10\.00 %\./);
     expect((await ann.suggest('/roulette bet:2nd 12'))[0].label).toContain('pays 1.85:1');
 
     await ann.run('/roulette 17 11');

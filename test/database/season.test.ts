@@ -48,8 +48,11 @@ it('lets a spin finish, across a restart, then archives the leaderboards and res
   await casino.playUntil(async () => (await present()).number === 2);
   expect([await ann.balance(), await bob.balance()]).toEqual(Array(2).fill({ wallet: 20_000, onTables: 0 }));
   const report = await admin.run('/casino report');
-  expect(textOf(report)).toMatch(/is \*\*steady\*\*.*\n.*\n.*: 40,000\n### Added and removed\n\*\*Change: 0/);
-  await choose(admin, report, 'Period', 'All time', 'New seasons: −5,500');
+  expect(await admin.readOn(report)).toMatch(
+    /is \*\*steady\*\*.*\n.*\n.*: 40,000\n.*\n### Added and removed\n\*\*Change: 0/,
+  );
+  await choose(admin, report, 'Period', 'All time', 'all time');
+  expect(await admin.readOn(report)).toContain('New seasons: −5,500');
   await casino.playUntil(() => postsIn(casino, casino.otherChannel).join().includes('Season 2 has begun'));
 
   const board = await ann.run('/leaderboard');

@@ -44,7 +44,7 @@ it('lists a role, sells it once for a double tap, and reports and logs it', asyn
   await shows(ann.lastPrivate, /nothing more/);
   expect([has(ann), await ann.balance()]).toEqual([true, { wallet: 15_000, onTables: 0 }]);
   expect(await ann.ask('/shop VIP')).toContain('Buying it again adds 7 days.');
-  expect(await admin.ask('/casino report')).toContain('Shop: −5,000');
+  expect(await admin.read('/casino report')).toContain('Shop: −5,000');
   expect(await admin.ask(`/floor ledger ${ann.id}`)).toContain('Role bought');
 
   expect(await admin.ask(`/casino shop remove role:${vip.id}`)).toContain('no longer for sale');

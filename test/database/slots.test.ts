@@ -222,7 +222,7 @@ describe('the record', () => {
     const round = roundOf(await spin(ann, 500));
     expect(await ann.ask(`/history round:${round}`)).toMatch(/stakes 500.*Cherries pay 400.*staked 500 and lost 100/s);
     expect(await ann.ask('/stats')).toMatch(/Slots.*−100/);
-    expect(await admin.ask('/casino report')).toMatch(/Slots.*500.*Expected edge: 4\.49 %/s);
+    expect(await admin.read('/casino report')).toMatch(/Slots.*500.*Expected edge: 4\.49 %/s);
     await moderator.run(`/floor refund round:${round} member:${ann.member.username} reason:test`);
     expect((await ann.balance()).wallet).toBe(20_000);
   });

@@ -80,7 +80,7 @@ const COMMANDS = {
   '/casino lobby': { says: 'The lobby is' },
   '/casino shop add': { given: addVipRole, options: () => 'role:VIP price:5', says: 'for sale' },
   '/casino shop remove': { given: listVipRole, options: () => 'role:VIP', says: 'no longer for sale' },
-  '/casino report': { given: payAnn, says: 'Dailies: +2,000', reads: true },
+  '/casino report': { given: payAnn, says: 'Money supply: **22,000', reads: true },
   '/casino season': { given: payAnn, confirm: 'Confirm', says: 'Season 2 has begun' },
   '/casino import': { given: attachBalances, options: () => 'old.csv', confirm: 'Confirm', says: 'Imported 1 wallet' },
   '/casino export': { given: payAnn, says: "every member's balance" },

@@ -36,7 +36,7 @@ describe('/leaderboard', () => {
     const { ann } = casino;
     await addMembers([...Array(8).fill(90_000), ...Array(4).fill(50_000), ...Array(12).fill(20_001), 5]);
     const board = await ann.run('/leaderboard');
-    const ranks = () => [...textOf(board).matchAll(/^`(\d+)`/gm)].map(([, rank]) => Number(rank));
+    const ranks = () => [...textOf(board).matchAll(/`(\d+)` /g)].map(([, rank]) => Number(rank));
     expect(ranks()).toEqual([1, 1, 1, 1, 1, 1, 1, 1, 9, 9]);
     expect(textOf(board)).toContain('Your rank: **25**');
     expect(labelsOn(board)).toEqual(['Next', 'My rank', 'Share']);
@@ -68,7 +68,7 @@ describe('/leaderboard', () => {
       board,
       'Leaderboard',
       'Blackjack winnings',
-      'all time\n`1` Jun: +150\n\nYou are not on this board.',
+      'all time\n`1` Jun: +150\nYou are not on this board.',
     );
     await choose(ann, board, 'Leaderboard', 'Poker winnings', 'Nobody is on this board yet.');
     await choose(ann, board, 'Leaderboard', 'Richest', 'Richest: right now\n`1` Jun: 20,150');
@@ -114,9 +114,10 @@ describe('/casino report', () => {
     await book(ann, 'roulette', 1900, -300);
     const report = await admin.run('/casino report');
     expect(textOf(report)).toContain('Money supply: **21,700 chips**');
-    expect(textOf(report)).toContain('Starting grants: +20,000\nDailies: +2,000\nRoulette: −300\n**Change: +21,700**');
-    expect(textOf(report)).toContain('house +300 on 1,900 staked, 15.79 %\n-# Expected edge: 5.26 %, or +100');
     expect(hasPicture(report)).toBe(true);
+    const details = await admin.readOn(report);
+    expect(details).toContain('Starting grants: +20,000\nDailies: +2,000\nRoulette: −300\n**Change: +21,700**');
+    expect(details).toContain('house +300 on 1,900 staked, 15.79 %\n-# Expected edge: 5.26 %, or +100');
     await choose(admin, report, 'Period', 'All time', 'Casino report: all time');
   });
 
@@ -156,7 +157,7 @@ it('opens the report with where the supply is going and why, and counts people',
   await bookRound(db, guild.id, time.now(), { memberId: ann.id, staked: 19_950, net: -19_950 });
   const report = await admin.run('/casino report');
   await choose(admin, report, 'Period', 'Today', 'is **shrinking**, by 19,950, and the largest cause is **Roulette**');
-  expect(textOf(report)).toContain(
+  expect(await admin.readOn(report)).toContain(
     'Active players: **1** (1 new, 0 returning)\nMedian balance: **50**, of 1 member\nBroke, with under 100: **1**\nShare held by the top ten: **100.0 %**',
   );
 });

@@ -142,7 +142,7 @@ describe('the record', () => {
       /stakes 100.*deal is J♥ 7♣ J♠ 4♦ 9♠.*holds 7♣.*draw is J♦ 2♣ 2♦ K♥.*No win: J♦ 7♣ 2♣ 2♦ K♥.*lost 100/s,
     );
     expect(await ann.ask('/stats')).toContain('Video poker');
-    expect(await admin.ask('/casino report')).toMatch(/Video poker.*about 0\.5 % with the best holds/s);
+    expect(await admin.read('/casino report')).toMatch(/Video poker.*about 0\.5 % with the best holds/s);
     await moderator.run(`/floor refund round:${round} member:${ann.id} reason:test`);
     expect((await ann.balance()).wallet).toBe(20_000);
   });
@@ -151,5 +151,5 @@ describe('the record', () => {
 it('is in /help, and /rules gives the pays and the limits', async () => {
   await set('videopoker.min_bet', '25');
   expect(await wholeHelp(casino.ann)).toContain('`/videopoker');
-  expect(await casino.ann.ask('/rules videopoker')).toMatch(/\*\*800\*\* for a royal.*from 25 to 10,000.*99\.54 %/s);
+  expect(await casino.ann.read('/rules videopoker')).toMatch(/\*\*800\*\* for a royal.*from 25 to 10,000.*99\.54 %/s);
 });

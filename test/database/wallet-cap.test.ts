@@ -37,7 +37,7 @@ it('pays everyone at a table where a win passes the cap, and books what did not 
   expect([await walletOf(ann), await walletOf(bob), await overflows()]).toEqual([WALLET_CAP, 23_500, [3000]]);
   expect(await ann.ask('/balance')).toContain('as full as a wallet can be');
   expect(await moderator.ask(`/floor ledger member:${ann.member.username}`)).toContain('Did not fit in the wallet');
-  expect(await admin.ask('/casino report')).toMatch(/Full wallets: .3,000/);
+  expect(await admin.read('/casino report')).toMatch(/Full wallets: .3,000/);
 });
 
 it('plays on with a wallet that an earlier release let grow to the largest exact number', async () => {

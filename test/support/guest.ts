@@ -98,6 +98,16 @@ export function guest(world, member, channel, more = {}) {
     /** Runs a command and returns its reply. */
     run: (line) => replyTo(self.start(line)),
     ask: async (line) => textOf(await self.run(line)),
+    /** The text of this page of a long answer and of every later one. */
+    async readOn(message) {
+      const pages = [textOf(message)];
+      while (enabledButton(message, 'Next')) {
+        await self.press(message, 'Next');
+        pages.push(textOf(await shows(() => message, `Page ${pages.length + 1} of`)));
+      }
+      return pages.join('\n');
+    },
+    read: async (line) => self.readOn(await self.run(line)),
     suggest: (line) => suggest(world, visitor, line),
     pressId: (message, customId, values?, gapMs?) =>
       press(world, visitor, message, customId, values, pressIdAfter(world, member, message, gapMs)),

@@ -6,7 +6,7 @@ import { bold, countdown } from '../../discord/markdown.ts';
 import { isRefusal } from '../../games/game.ts';
 import { lines } from '../../platform/text.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
-import { pageWith } from '../paging.ts';
+import { CONTROL_HEIGHT, heightOf, PAGE_HEIGHT, pageWith, paginate } from '../paging.ts';
 import { namesIn, retell } from './retelling.ts';
 import {
   notARoundText,
@@ -68,12 +68,14 @@ async function storyFrame(typed: string, page: number, { casino, caller, games, 
 
   const game = games.get(story.game);
   if (!game) throw new Error(`This version cannot retell a round of ${story.game}`);
-  const { body } = pageWith(t, retell(story, game, t), (to) => control('history', `${id}`, to), page);
+  const { file, note } = game.roundFile?.(id, story.events, namesIn(story, t)) ?? {};
+  const below = CONTROL_HEIGHT * (file ? 2 : 1) + (note ? heightOf(`-# ${note(t)}`) : 0);
+  const pages = paginate(retell(story, game, t), PAGE_HEIGHT - below);
+  const { body } = pageWith(t, pages, (to) => control('history', `${id}`, to), page);
   const buttons = row(
     story.hasProof && button(control('verify', 'round', id), t('history.story.verify')),
     button(control('history', LIST, 0), t('history.story.myRounds')),
   );
-  const { file, note } = game.roundFile?.(id, story.events, namesIn(story, t)) ?? {};
   if (!note) return { body: [...body, buttons] };
   const downloads = file ? [{ name: file.name, bytes: Buffer.from(file.text) }] : [];
   return withFiles(t, { body: [...body, buttons, paragraph(`-# ${note(t)}`)] }, downloads);

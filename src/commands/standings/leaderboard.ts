@@ -2,24 +2,27 @@ import type { APISelectMenuOption } from 'discord.js';
 import { type BoardChoice, boardIdsOf, type Placing, spansOf } from '../../casino/standings/leaderboard.ts';
 import { SPANS, type Span } from '../../casino/standings/periods.ts';
 import type { Leaderboard } from '../../casino/standings/standings.ts';
-import { button, menu, paragraph, type Row, row, say } from '../../discord/components.ts';
+import { type Button, button, menu, paragraph, type Row, row, say } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import { type Frame, picture } from '../../discord/frame.ts';
 import { answer, tell } from '../../discord/interaction.ts';
-import { bold, code, plain } from '../../discord/markdown.ts';
+import { bold, code, plain, smallPrint } from '../../discord/markdown.ts';
 import { gameTitle } from '../../discord/screen.ts';
 import { isRefusal } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { isVisible, lines, type Optional } from '../../platform/text.ts';
+import { dotted, isVisible, lines, type Optional } from '../../platform/text.ts';
 import { toJpeg } from '../../render/jpeg.ts';
 import { inUtc } from '../../render/standings/figures.ts';
 import { drawLeaderboard, type Plate } from '../../render/standings/leaderboard.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
 import { replyPost, shareButton } from '../sharing/posts.ts';
-import { mention } from '../wording.ts';
+import { mention, shortName } from '../wording.ts';
 
 /** A menu has room for 25 options. */
 const SEASONS_LISTED = 25 - SPANS.length;
+/** The text repeats the picture. A phone has room for more placings than this only if they run on in small print. */
+const MOST_ON_OWN_LINES = 5;
+const NAME_ROOM = 16;
 
 export const leaderboardCommand: Command = {
   define: (t) => slashCommand('leaderboard', t('standings.leaderboard.description')),
@@ -57,17 +60,20 @@ const idOf = (topic: string, choice?: BoardChoice): string =>
   encodeControl({ kind: 'do', command: 'leaderboard', topic, argument: choice ? encodeChoice(choice) : '' });
 
 /** An imported member has no name here until they play, and an old wallet may hold an invisible one. */
-export const nameOrMention = (t: Translator, { memberId, name }: Pick<Placing, 'memberId' | 'name'>): string =>
-  name === null || !isVisible(name) ? mention(t, memberId) : plain(name);
+export const nameOrMention = (
+  t: Translator,
+  { memberId, name }: Pick<Placing, 'memberId' | 'name'>,
+  written = plain,
+): string => (name === null || !isVisible(name) ? mention(t, memberId) : written(name));
 
 const isOnPage = ({ placings, own }: Leaderboard): boolean =>
   placings.some(({ memberId }) => memberId === own?.memberId);
 
 function leaderboardFrame(found: Leaderboard, context: CommandContext): Frame {
   const { t } = context;
-  const { picture, body } = boardFrame(found, context, `\n${ownRankLine(t, found)}`);
-  const share = row(shareButton(t, 'leaderboard', encodeChoice(found), found.placings.length > 0));
-  const controls = [boardMenu(found, context), ...periodMenu(t, found), ...pageButtons(t, found), share];
+  const { picture, body } = boardFrame(found, context, ownRankLine(t, found));
+  const share = shareButton(t, 'leaderboard', encodeChoice(found), found.placings.length > 0);
+  const controls = [boardMenu(found, context), ...periodMenu(t, found), row(...pageButtons(t, found), share)];
   return { picture, body: [...body, ...controls] };
 }
 
@@ -81,9 +87,10 @@ function boardFrame(found: Leaderboard, context: CommandContext, ownLine: Option
   const below = own && !isOnPage(found) ? plateOf(t, found, own) : null;
   const scene = { heading: { title, subtitle: about, note: periodName(t, board, when) }, plates, below };
   const alt = t(`standings.leaderboard.alt.${period}`, names);
+  const listed = placings.map((placing) => placingLine(t, found, placing));
   const text = lines(
     t(`standings.leaderboard.heading.${period}`, names),
-    ...placings.map((placing) => placingLine(t, found, placing)),
+    ...(placings.length > MOST_ON_OWN_LINES ? [smallPrint(dotted(...listed))] : listed),
     placings.length === 0 ? t('standings.leaderboard.empty') : ownLine,
   );
   return {
@@ -129,7 +136,7 @@ function plateOf(t: Translator, { board, own }: Leaderboard, placing: Placing): 
 
 function placingLine(t: Translator, { board, own }: Leaderboard, placing: Placing): string {
   const words = t('standings.leaderboard.placing', {
-    member: nameOrMention(t, placing),
+    member: nameOrMention(t, placing, (name) => shortName(name, NAME_ROOM)),
     figure: figureOf(t, board, placing),
   });
   return `${code(t.number(placing.rank))} ${placing.memberId === own?.memberId ? bold(words) : words}`;
@@ -169,16 +176,14 @@ function periodMenu(t: Translator, { board, when: shown, seasonEnds }: Leaderboa
   return options.length > 1 ? [menu(idOf('period'), t('standings.period'), options)] : [];
 }
 
-function pageButtons(t: Translator, found: Leaderboard): Row[] {
+function pageButtons(t: Translator, found: Leaderboard): (Button | false)[] {
   const { board, when, page, hasMore, own } = found;
   if (page === 0 && !hasMore) return [];
   const to = (topic: string, target: BoardChoice['page']): string => idOf(topic, { board, when, page: target });
   return [
-    row(
-      button(to('previous', Math.max(0, page - 1)), t('general.previous'), { isEnabled: page > 0 }),
-      button(to('next', page + 1), t('general.next'), { isEnabled: hasMore }),
-      page > 1 && button(to('top', 0), t('standings.leaderboard.top')),
-      own !== null && !isOnPage(found) && button(to('own', 'own'), t('standings.leaderboard.myRank')),
-    ),
+    button(to('previous', Math.max(0, page - 1)), t('general.previous'), { isEnabled: page > 0 }),
+    button(to('next', page + 1), t('general.next'), { isEnabled: hasMore }),
+    page > 1 && button(to('top', 0), t('standings.leaderboard.top')),
+    own !== null && !isOnPage(found) && button(to('own', 'own'), t('standings.leaderboard.myRank')),
   ];
 }

@@ -3,7 +3,7 @@ import { BROKE_BELOW, type People } from '../../casino/standings/people.ts';
 import { SPANS } from '../../casino/standings/periods.ts';
 import type { Exchange } from '../../casino/standings/report.ts';
 import type { CasinoReport } from '../../casino/standings/standings.ts';
-import { menu, paragraph, say } from '../../discord/components.ts';
+import { menu, say } from '../../discord/components.ts';
 import { encodeControl } from '../../discord/custom-id.ts';
 import { type Frame, picture } from '../../discord/frame.ts';
 import { answer, type Pressed, type Slash, tell } from '../../discord/interaction.ts';
@@ -16,27 +16,42 @@ import { toJpeg } from '../../render/jpeg.ts';
 import { drawReport, type ReportScene } from '../../render/standings/report.ts';
 import type { CommandContext } from '../command.ts';
 import type { GamePresenter } from '../game-presenter.ts';
+import { CONTROL_HEIGHT, PAGE_HEIGHT, pageWith, paginate } from '../paging.ts';
 import type { StaffContext, Subcommand } from '../staff-command.ts';
 import { money } from '../wording.ts';
 import { nameOrMention } from './leaderboard.ts';
 
-const PERIOD_MENU = encodeControl({ kind: 'do', command: 'casino', topic: 'report-period', argument: '' });
+const idOf = (topic: string, argument = ''): string =>
+  encodeControl({ kind: 'do', command: 'casino', topic, argument });
 
 export const reportSubcommand: Subcommand<'admin'> = {
   define: (t) => ({ type: Option.Subcommand, name: 'report', description: t('standings.report.description') }),
-  run: (interaction, context) => showReport('season', interaction, context),
-  press: (_control, interaction, context) =>
-    showReport((interaction.isStringSelectMenu() && interaction.values[0]) || '', interaction, context),
+  run: (interaction, context) => showReport('season', 0, interaction, context),
+  press({ argument }, interaction, context) {
+    // The menu gives a period, and a page's button gives a period and a page.
+    const [span = '', page] = (interaction.isStringSelectMenu() ? `${interaction.values[0]}` : argument).split('.');
+    return showReport(span, /^\d{1,3}$/.test(`${page}`) ? Number(page) : 0, interaction, context);
+  },
 };
 
-async function showReport(span: string, interaction: Slash | Pressed, context: StaffContext<'admin'>): Promise<void> {
+async function showReport(
+  span: string,
+  page: number,
+  interaction: Slash | Pressed,
+  context: StaffContext<'admin'>,
+): Promise<void> {
   const { api, casino, staff, t } = context;
   const report = await casino.standings.report(staff, span);
   if (isRefusal(report)) return tell(api, interaction, say(t('general.unknownControl')));
-  await answer(api, interaction, reportFrame(report, context));
+  await answer(api, interaction, reportFrame(report, page, context));
 }
 
-function reportFrame(report: CasinoReport, { screens, games: presenters, time, t }: CommandContext): Frame {
+/** The first page is the picture and the trend, and the figures behind them follow. */
+function reportFrame(
+  report: CasinoReport,
+  page: number,
+  { screens, games: presenters, time, t }: CommandContext,
+): Frame {
   const { span, since, opening, closing, readings, sources, games, inMeters } = report;
   const flows = [
     ...sources.map(({ source, chips }) => ({ label: t(`standings.report.sources.${source}`), chips })),
@@ -57,25 +72,35 @@ function reportFrame(report: CasinoReport, { screens, games: presenters, time, t
     chart: { readings, now: time.now() },
     flows,
   };
-  const text = lines(
+  const summary = lines(
     t(`standings.report.heading.${span}`),
     trendSentence(t, closing - opening, flows),
     t('standings.report.supply', { supply: money(t, closing) }),
     since !== null && t('standings.report.opening', { time: timestamp(since, 'f'), supply: opening }),
-    t('standings.report.flows.heading'),
-    ...flows.map(({ label, chips }) => t('standings.report.flows.flow', { source: label, change: t.signed(chips) })),
-    t('standings.report.flows.total', { change }),
+  );
+  const [firstGame, ...otherGames] = games.map((result) =>
+    gameLines(t, gameTitle(screens, result.game, t), result, presenters.get(result.game)),
+  );
+  const sections = [
+    lines(
+      t('standings.report.flows.heading'),
+      ...flows.map(({ label, chips }) => t('standings.report.flows.flow', { source: label, change: t.signed(chips) })),
+      t('standings.report.flows.total', { change }),
+    ),
     peopleSection(t, report.people),
-    games.length > 0 && t('standings.report.games.heading'),
-    ...games.map((result) => gameLines(t, gameTitle(screens, result.game, t), result, presenters.get(result.game))),
+    firstGame && lines(t('standings.report.games.heading'), firstGame),
+    ...otherGames,
     paid + inMeters > 0 && t('standings.report.jackpots', { paid, inMeters }),
     housePlayersSection(t, report.housePlayers),
     exchangesSection(t, report.exchanges),
-  );
+  ].filter((section) => typeof section === 'string');
+  const pages = [summary, ...paginate(sections, PAGE_HEIGHT - CONTROL_HEIGHT)];
+  const { body } = pageWith(t, pages, (to) => idOf('report-page', `${span}.${to}`), page);
   const periods = SPANS.map((value) => ({ label: t(`standings.spans.${value}`), value, default: value === span }));
+  const alt = t('standings.report.alt', { opening, closing });
   return {
-    picture: picture(t, scene, t('standings.report.alt', { opening, closing }), () => toJpeg(drawReport(scene, t))),
-    body: [paragraph(text), menu(PERIOD_MENU, t('standings.period'), periods)],
+    picture: page === 0 ? picture(t, scene, alt, () => toJpeg(drawReport(scene, t))) : undefined,
+    body: [...body, menu(idOf('report-period'), t('standings.period'), periods)],
   };
 }
 

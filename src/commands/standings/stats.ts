@@ -6,13 +6,17 @@ import { plain } from '../../discord/markdown.ts';
 import { gameTitle } from '../../discord/screen.ts';
 import { isRefusal, type Player, total } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { lines } from '../../platform/text.ts';
+import { dotted, lines } from '../../platform/text.ts';
 import { toJpeg } from '../../render/jpeg.ts';
 import { drawStats, type GameRow, type StatsScene } from '../../render/standings/stats.ts';
 import { type Command, type CommandContext, slashCommand } from '../command.ts';
+import { heightOf, PAGE_HEIGHT } from '../paging.ts';
 import { shareButton, sharedMember } from '../sharing/posts.ts';
 import { recordLines } from '../tournament/stats.ts';
 import { money } from '../wording.ts';
+
+/** The picture's height on a phone, in pixels, and what each game's row adds to it. */
+const PICTURE = { height: 190, row: 24 };
 
 export const statsCommand: Command = {
   define: (t) =>
@@ -51,14 +55,21 @@ async function statsFrame(player: Player, { casino, caller, screens, time, t }: 
     chart: { readings: history, now: time.now() },
     games,
   };
-  const alt = t('standings.stats.alt', { first: history[0]?.chips ?? worth, last: worth });
-  const text = lines(
-    t('standings.stats.heading', { name: plain(player.name) }),
-    t('standings.stats.balance', { balance: money(t, worth), rank }),
-    ...games.map((game) => gameLines(t, game)),
-    tournaments && recordLines(t, tournaments),
-    games.length === 0 && !tournaments && t('standings.stats.noRounds'),
-  );
+  const textWith = (...about: string[]): string =>
+    lines(
+      t('standings.stats.heading', { name: plain(player.name) }),
+      t('standings.stats.balance', { balance: money(t, worth), rank }),
+      ...about,
+      tournaments && recordLines(t, tournaments),
+      games.length === 0 && !tournaments && t('standings.stats.noRounds'),
+    );
+  // The text repeats the picture's rows as fully as a phone has room for. The alt text always has each game's result.
+  const results = games.map((game) => resultLine(t, game));
+  const room = PAGE_HEIGHT - PICTURE.height - games.length * PICTURE.row;
+  const texts = [textWith(...games.map((game) => gameLines(t, game))), textWith(...results.map((one) => `-# ${one}`))];
+  const text = texts.find((one) => heightOf(one) <= room) ?? textWith(...results.slice(-1));
+  const trend = t('standings.stats.alt', { first: history[0]?.chips ?? worth, last: worth });
+  const alt = dotted(trend, ...results).replaceAll('**', '');
   return { picture: picture(t, scene, alt, () => toJpeg(drawStats(scene, t))), body: [paragraph(text)] };
 }
 
@@ -73,10 +84,11 @@ function totalRow(t: Translator, games: GameRow[]): GameRow {
   };
 }
 
-function gameLines(t: Translator, { title, rounds, staked, net, biggestWin }: GameRow): string {
+const resultLine = (t: Translator, { title, rounds, net }: GameRow): string =>
+  t('standings.stats.game', { game: title, rounds, net: t.signed(net) });
+
+function gameLines(t: Translator, game: GameRow): string {
+  const { staked, biggestWin } = game;
   const best = biggestWin > 0 ? t('standings.stats.biggestWin', { amount: biggestWin }) : t('standings.stats.noWin');
-  return lines(
-    t('standings.stats.game', { game: title, rounds, net: t.signed(net) }),
-    `-# ${t('standings.stats.staked', { staked })} · ${best}`,
-  );
+  return lines(resultLine(t, game), `-# ${t('standings.stats.staked', { staked })} · ${best}`);
 }

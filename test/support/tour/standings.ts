@@ -30,7 +30,9 @@ export async function standings(casino, driver) {
   await pickEach(ann, board, 'board');
   await press(ann, board, 'board', 'winnings.season.0');
   await pickEach(ann, board, 'period');
-  await pickEach(admin, await run(admin, '/casino report'), 'report-period');
+  const report = await run(admin, '/casino report');
+  await pickEach(admin, report, 'report-period');
+  await driver.turnPages(admin, report, (page) => new RegExp(`^report-page:\\w+\\.${page}$`));
 
   await press(admin, await run(admin, '/casino season'), 'season:cancel');
   const [question, again] = [await run(admin, '/casino season'), await run(admin, '/casino season')];

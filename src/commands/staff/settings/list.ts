@@ -11,7 +11,7 @@ import { lines, shortened } from '../../../platform/text.ts';
 import { type AllSettings, formatSetting, type ListedSetting } from '../../../settings/all-settings.ts';
 import { type Override, SERVER } from '../../../settings/values.ts';
 import { subcommand, textOption } from '../../command.ts';
-import { pageButtons, paginate } from '../../paging.ts';
+import { CONTROL_HEIGHT, heightOf, PAGE_HEIGHT, pageButtons, paginate } from '../../paging.ts';
 import type { StaffContext, Subcommand } from '../../staff-command.ts';
 import { showAndAnnounce } from '../announce.ts';
 import { HOME_CHANNEL_TYPES } from './directory.ts';
@@ -21,6 +21,9 @@ import { serverOrChannel, shownValue } from './wording.ts';
 
 const MOST_OPTIONS = 25;
 const LONGEST_OPTION_TEXT = 100;
+const NEWS_HEIGHT = 75;
+/** A page also has three menus and a heading, and keeps room for the news of a change. */
+const LIST_HEIGHT = PAGE_HEIGHT - 4 * CONTROL_HEIGHT - NEWS_HEIGHT;
 
 interface Page {
   area: string;
@@ -126,12 +129,15 @@ async function frameFor(
   const editable = optionsFor(t, casino.allSettings, shown?.settings ?? []);
   const areas = pages.flatMap(({ area, startsArea }, at) => (startsArea ? { label: area, value: `${at}` } : []));
   const scope = { ids: channelId === SERVER ? [] : [channelId], placeholder: t('settings.list.pickChannel') };
+  const news = notice?.replace(/^/gm, '> ');
+  // The news of several changes takes the list's place if a phone has no room for both.
+  const listed = news && heightOf(lines(shown?.text, news)) > LIST_HEIGHT + NEWS_HEIGHT ? null : shown?.text;
   // A phone shows the end of a long message, so what is new goes beside the controls.
   return {
     body: [
-      paragraph(lines(heading, shown?.text, footer)),
+      paragraph(lines(heading, listed, footer)),
       ...(faults.length > 0 ? [paragraph(lines(...explainFaults(t, faults)))] : []),
-      ...(notice ? [paragraph(notice.replace(/^/gm, '> '))] : []),
+      ...(news ? [paragraph(news)] : []),
       ...(editable.length > 0 ? [menu(idOf('edit', position), t('settings.list.pickSetting'), editable)] : []),
       menu(idOf('', { page: 'area', channelId }), t('settings.list.pickArea'), areas),
       menuRow(channelSelect(idOf('channel', position), HOME_CHANNEL_TYPES, scope)),
@@ -165,14 +171,16 @@ function pagesOf(t: Translator, all: AllSettings, overrides: Override[]): Page[]
     settings: area.settings,
   }));
   return [first, ...others].flatMap(({ entries, ...area }) =>
-    paginate(entries).map((text, index) => ({ ...area, text, startsArea: index === 0 })),
+    paginate(entries, LIST_HEIGHT).map((text, index) => ({ ...area, text, startsArea: index === 0 })),
   );
 }
 
 /** It shows the best matches that fit on a page, and its menu has more. */
 function searchPage(t: Translator, all: AllSettings, overrides: Override[], search: string): Page {
   const found = all.like(search, t);
-  const [text = t('settings.list.noneFound')] = paginate(found.flatMap((setting) => describe(t, setting, overrides)));
+  const entries = found.flatMap((setting) => describe(t, setting, overrides));
+  // It has neither buttons nor news.
+  const [text = t('settings.list.noneFound')] = paginate(entries, LIST_HEIGHT + CONTROL_HEIGHT + NEWS_HEIGHT);
   return { area: `“${excerpt(search)}”`, text, startsArea: true, settings: found };
 }
 
