@@ -9,7 +9,9 @@ const members = byId('members', 'select');
 const channels = byId('channels', 'select');
 const locales = byId('locales', 'select');
 
-const ownName = (locale: string): string => new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
+/** The language comes before its region, because a phone cuts the name short. */
+const ownName = (locale: string): string =>
+  new Intl.DisplayNames(locale, { type: 'language', languageDisplay: 'standard' }).of(locale) ?? locale;
 
 /** A list is refilled only when its entries change, because refilling closes it. */
 function fill(select: HTMLSelectElement, options: [id: string, label: string][], chosen: string): void {
