@@ -339,7 +339,8 @@ describe('an award', () => {
     await after(0);
     expect(has(ANN)).toBe(false);
     roster.byId.get(VIP).unsafePermissions.length = 0;
-    await after(MINUTE_MS);
+    // Each casino may have tried once, and a second refusal doubles the wait.
+    await after(2 * MINUTE_MS);
     expect(has(ANN)).toBe(true);
   });
 });
