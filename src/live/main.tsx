@@ -12,6 +12,8 @@ import { fitTo } from './layout.ts';
 import type { OpenScene } from './scene.ts';
 import { openVisit, type Visit } from './visit.ts';
 import './display/page.css';
+import './display/dock.css';
+import './display/dialogs.css';
 import './display/tall.css';
 import './display/wide.css';
 
