@@ -1,8 +1,14 @@
 // What the scenes of bet-then-deal tables have in common. Their rules share games/shared/bet-then-deal.ts.
+
 import type { Chips } from '../games/game.ts';
 import type { TableMove } from '../games/shared/bet-then-deal.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { Move, Room } from './scene.ts';
+import type { Sound } from './sound.ts';
+
+export const FIRST_CHIP = 100;
+/** A chip takes this long to drop onto its stack. */
+export const LANDING_MS = 160;
 
 const SHORT_FORMS = [
   { key: 'millions', unit: 1_000_000 },
@@ -15,6 +21,13 @@ export function chipText(t: Translator, chips: Chips): string {
   if (!form) return t.number(chips);
   const tenths = Math.floor((chips * 10) / form.unit);
   return t(`live.chip.${form.key}`, { count: tenths < 100 ? tenths / 10 : Math.floor(tenths / 10) });
+}
+
+/** Sounds the chips that have just been placed or taken back. Other members' are quieter than one's own. */
+export function soundChips(sound: Sound, added: { isOwn: boolean }[], taken: { isOwn: boolean }[]): void {
+  const loudness = (chips: typeof added): number => (chips.some(({ isOwn }) => isOwn) ? 1 : 0.45);
+  if (added.length > 0) sound.play('chip', loudness(added));
+  if (taken.length > 0) sound.play('takeBack', loudness(taken));
 }
 
 export const sitDownMove = ({ t, act }: Pick<Room, 't' | 'act'>): Move => ({

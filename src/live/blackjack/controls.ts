@@ -7,7 +7,8 @@ import type { BlackjackConfig, BlackjackSeatView } from '../../games/blackjack/v
 import type { Chips } from '../../games/game.ts';
 import type { Amount } from '../../games/shared/amount.ts';
 import { chipRack } from '../../games/shared/table-bets.ts';
-import { chairFor, type Spot } from '../house-table/seating.tsx';
+import { chairFor } from '../chairs.ts';
+import type { Spot } from '../house-table/seating.tsx';
 import type { Hint, Move } from '../scene.ts';
 import type { BlackjackRoom, ShownTable } from './layout.ts';
 import { type Plan, sharedPlace } from './plan.ts';

@@ -14,8 +14,8 @@ import { centreOf, circle, inset, rectangle, text, widthOf } from '../../render/
 import { brief, briefSigned } from '../../render/standings/figures.ts';
 import { colourOfNet, FONT, PALETTE, SMALLEST_TEXT } from '../../render/theme.ts';
 import { chipText } from '../betting.ts';
+import { CHAIRS, chairFor } from '../chairs.ts';
 import { drawAt, drawKeyCap, drawPlate } from '../house-table/furniture.ts';
-import { CHAIRS, chairFor } from '../house-table/seating.tsx';
 import { type BlackjackRoom, type LaidSeat, type LaidTable, layOut, type ShownTable, sideChip } from './layout.ts';
 import { fan, type HandPlace, type SeatPlace, seatPlace } from './plan.ts';
 import { MAIN_KEY, sideBetPay, sideKey } from './words.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { SEAT_COUNT } from '../../games/game.ts';
 import { drawChip } from '../../render/chips.ts';
 import { drawCroupier } from '../../render/portraits.ts';
+import { freeChairs } from '../chairs.ts';
 import type { Display, ListedSeat } from '../scene.ts';
 import type { Visit } from '../visit.ts';
 import { useClock } from './clock.ts';
@@ -63,7 +63,7 @@ function Fuse({ visit, clockKey }: { visit: Visit; clockKey: Display['clockKey']
 
 function Seats({ visit, seats }: { visit: Visit; seats: ListedSeat[] }): JSX.Element {
   const { t, you, layout, act, sight } = visit.room;
-  const free = [...Array(SEAT_COUNT).keys()].find((chair) => seats.every(({ index }) => index !== chair));
+  const [free] = freeChairs({ seats });
   const chip = (index: number): JSX.Element => (
     <Picture shows={`${index}`} draw={(pen) => drawChip(pen, { ...MIDDLE, y: 47, size: 88 }, index)} />
   );

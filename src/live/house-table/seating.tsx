@@ -1,9 +1,10 @@
-import { type Chips, type Player, type RulesTypes, SEAT_COUNT } from '../../games/game.ts';
+import type { Chips, Player, RulesTypes } from '../../games/game.ts';
 import type { Amount } from '../../games/shared/amount.ts';
 import { nearestChip } from '../../games/shared/table-bets.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Box } from '../../render/shapes.ts';
-import { type BettingSeat, bettingMoves, sitDownMove, skipRoundMove } from '../betting.ts';
+import { type BettingSeat, bettingMoves, FIRST_CHIP, sitDownMove, skipRoundMove } from '../betting.ts';
+import { chairFor, freeChairs } from '../chairs.ts';
 import type { Display, Hint, Label, Move, Room, Target } from '../scene.ts';
 import { BetForm } from './bet-form.tsx';
 import { onStage } from './furniture.ts';
@@ -46,18 +47,8 @@ export interface Betting {
   controls(seating: Seating, formHelp?: string): Pick<Display, 'rack' | 'moves' | 'moreMoves' | 'targets' | 'extra'>;
 }
 
-export const CHAIRS = [...Array(SEAT_COUNT).keys()];
-
-const FIRST_CHIP = 100;
 /** Taking a chair or sweeping the cards puts a betting spot under the finger, which a second tap must not reach. */
 const SETTLING_MS = 600;
-
-const freeChairs = ({ seats }: Pick<Seating, 'seats'>): number[] =>
-  CHAIRS.filter((chair) => seats.every(({ index }) => index !== chair));
-
-/** A watcher's chips have the colour of the chair that a bet would give them. */
-export const chairFor = (you: Player, table: Pick<Seating, 'seats'>): number =>
-  table.seats.find(({ player }) => player.id === you.id)?.index ?? freeChairs(table)[0] ?? 0;
 
 export function createBetting<T extends RulesTypes>(room: Room<T>): Betting {
   let [picked, touched, settlesFrom, isTyping] = [0, '', Number.NEGATIVE_INFINITY, false];

@@ -5,7 +5,7 @@ import type { Pen } from '../../render/canvas.ts';
 import { drawAmountChip, drawChip, drawWinnings, type PlacedChip } from '../../render/chips.ts';
 import type { Point } from '../../render/shapes.ts';
 import type { Sight } from '../../web/live/protocol.ts';
-import { chipText } from '../betting.ts';
+import { chipText, LANDING_MS, soundChips } from '../betting.ts';
 import { createDealtCards, type LaidCard } from '../dealt-cards.ts';
 import { slowing } from '../easing.ts';
 import type { Display, Room } from '../scene.ts';
@@ -61,7 +61,6 @@ export interface Show<T extends RulesTypes> {
 }
 
 const PAYOUT = { tellMs: 400, rakeAtMs: 700, restMs: 1000, lingerMs: 2500, listedMs: 7000 };
-const LANDING_MS = 160;
 const SLIDING_SIZE = 56;
 /** An amount cannot be read on a smaller chip. */
 const SMALLEST_WITH_AMOUNT = 64;
@@ -116,9 +115,7 @@ export function createShow<T extends RulesTypes>(room: Room<T>, game: ShownGame<
     landings = new Map(now.map(({ key }) => [key, landings.get(key)]));
     for (const { key } of added) landings.set(key, timeline.move(LANDING_MS));
     for (const { at, home, seat } of taken) sliding.send({ from: at, to: home, size: SLIDING_SIZE, seat });
-    const loudness = (stakes: Stake[]): number => (stakes.some(({ isOwn }) => isOwn) ? 1 : 0.45);
-    if (added.length > 0) sound.play('chip', loudness(added));
-    if (taken.length > 0) sound.play('takeBack', loudness(taken));
+    soundChips(sound, added, taken);
   }
 
   function payOut(paying: Payout): void {

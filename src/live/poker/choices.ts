@@ -1,4 +1,5 @@
 // The choices that take more than one press: an amount, a game and a chair.
+
 import { type Chips, type RulesTypes, SEAT_COUNT } from '../../games/game.ts';
 import type { PokerAction, PokerRefusal } from '../../games/poker/actions.ts';
 import type { VariantId } from '../../games/poker/variants.ts';
@@ -6,6 +7,7 @@ import type { Menu, PokerSeatView, PokerTableView, RaiseOptions } from '../../ga
 import type { Translator } from '../../i18n/translator.ts';
 import { shortAmount } from '../../render/poker/pieces.ts';
 import type { Box } from '../../render/shapes.ts';
+import { CHAIRS } from '../chairs.ts';
 import type { Hint, Label, Move, Room, Slider } from '../scene.ts';
 import { type Amounts, amountsBetween, nudged, raiseAmounts, unitOf, within } from './amounts.ts';
 import type { Tile } from './felt.ts';
@@ -196,7 +198,7 @@ export interface Chair {
 /** The chairs that are free, and then those of house players. */
 export function chairsToPick(t: Translator, { view: { seats, tournament }, seatView }: Shown): Chair[] {
   if (tournament || (seatView && (seatView.seat.index >= SEAT_COUNT || seatView.seat.isLeaving))) return [];
-  const chairs = [...Array(SEAT_COUNT).keys()].flatMap((index): Chair[] => {
+  const chairs = CHAIRS.flatMap((index): Chair[] => {
     const seat = seats.find((taken) => taken.index === index);
     if (!seat) return [{ index, name: t('live-poker.chair.free', { number: index + 1 }), isFree: true }];
     return seat.portrait === null

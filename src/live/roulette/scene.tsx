@@ -1,4 +1,3 @@
-import { SEAT_COUNT } from '../../games/game.ts';
 import { chipFromRack, rackOf } from '../../games/roulette/betting.ts';
 import { pocketName } from '../../games/roulette/names.ts';
 import type { RouletteRulesTypes } from '../../games/roulette/rules.ts';
@@ -8,7 +7,8 @@ import { POCKETS } from '../../games/roulette/wheel.ts';
 import { bettingClockKey } from '../../games/shared/bet-then-deal.ts';
 import { heldOn } from '../../games/shared/stacks.ts';
 import type { Pen } from '../../render/canvas.ts';
-import { bettingMoves, sitDownMove, skipRoundMove } from '../betting.ts';
+import { bettingMoves, FIRST_CHIP, LANDING_MS, sitDownMove, skipRoundMove, soundChips } from '../betting.ts';
+import { chairFor } from '../chairs.ts';
 import type { Layout } from '../layout.ts';
 import type { Display, Label, Move, OpenScene } from '../scene.ts';
 import type { Progress } from '../timeline.ts';
@@ -27,8 +27,6 @@ const LARGE_WHEEL: Record<Layout, WheelPlace> = {
   wide: { x: 850, y: 432, size: 505 },
 };
 const SMALL_WHEEL: WheelPlace = { x: 480, y: 432, size: 398 };
-const LANDING_MS = 160;
-const FIRST_CHIP = 100;
 
 const stackKey = ({ seat, spot }: Stack): string => `${seat} ${spot.id}`;
 
@@ -45,11 +43,7 @@ export const openScene: OpenScene<RouletteRulesTypes> = (room) => {
   const ownStacks = () => room.sight.seatView?.seat.stacks ?? [];
   const ownResult = () => view().lastResult?.seats.find(({ player }) => player.id === you.id);
   const chipInHand = (): number => chipFromRack(pickedChip, view().config);
-  /** A watcher's chips have the colour of the chair that a bet would give them. */
-  const ownChair = (): number =>
-    room.sight.seatView?.seat.index ??
-    [...Array(SEAT_COUNT).keys()].find((chair) => view().seats.every(({ index }) => index !== chair)) ??
-    0;
+  const ownChair = (): number => chairFor(you, view());
   const stacksIn = ({ seats }: RouletteTableView): Stack[] =>
     seats.flatMap(({ index, player, stacks }) =>
       stacks.map(({ spot, amount }) => ({ spot: spotById(spot), amount, seat: index, isOwn: player.id === you.id })),
@@ -84,9 +78,7 @@ export const openScene: OpenScene<RouletteRulesTypes> = (room) => {
       stack.amount > (others.find((other) => stackKey(other) === stackKey(stack))?.amount ?? 0);
     const [added, taken] = [now.filter(exceeds(before)), before.filter(exceeds(now))];
     for (const stack of added) landings.set(stackKey(stack), timeline.move(LANDING_MS));
-    const loudness = (stacks: Stack[]): number => (stacks.some(({ isOwn }) => isOwn) ? 1 : 0.45);
-    if (added.length > 0) sound.play('chip', loudness(added));
-    if (taken.length > 0) sound.play('takeBack', loudness(taken));
+    soundChips(sound, added, taken);
   }
 
   function call(): string {
