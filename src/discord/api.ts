@@ -22,6 +22,7 @@ import { free } from '../platform/free.ts';
 import { MINUTE_MS, systemTime, type Time } from '../platform/time.ts';
 import { forgettingLimitsAfterAStep } from './clock.ts';
 import { multipart, type Upload } from './multipart.ts';
+import { makeRequest } from './transport.ts';
 import { createUploads, type Uploads } from './uploads.ts';
 
 /** Every client is built from one of these, so none can fall back to an address of its own. */
@@ -93,6 +94,7 @@ export function createApi(
 ): DiscordApi {
   const options: Partial<RESTOptions> = {
     api: apiUrl,
+    makeRequest,
     retries: 0,
     // Each request has a limit of its own, so this one only has to be longer.
     timeout: TOKEN_LIFE_MS,

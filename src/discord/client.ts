@@ -3,6 +3,7 @@ import type { Shards } from '../db/shards.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import type { Connection } from './api.ts';
 import { BAD_TOKEN, unreachable } from './login.ts';
+import { makeRequest } from './transport.ts';
 
 export function createClient({ apiUrl }: Connection, shards: Shards): Client {
   return new Client({
@@ -10,7 +11,7 @@ export function createClient({ apiUrl }: Connection, shards: Shards): Client {
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     // Lets an interaction bring a thread that is not cached, and with it the thread's parent.
     partials: [Partials.Channel],
-    rest: { api: apiUrl },
+    rest: { api: apiUrl, makeRequest },
     shards: shards.ids,
     shardCount: shards.count,
     allowedMentions: { parse: [] },
