@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { channel, code, excerpt, plain, user } from '../discord/markdown.ts';
 import { type Chips, type Player, total } from '../games/game.ts';
 import type { AmountRefusal } from '../games/shared/amount.ts';
@@ -32,8 +33,18 @@ const widthOfLetter = (letter: string): number =>
 export const textWidth = (words: string): number =>
   total(graphemes(words.replace(/\\(.)|\*\*|[\u200b\u2068\u2069]/g, '$1')).map(widthOfLetter));
 
+/** Every frame of a table names its players again. */
+const shortNames = new LRUCache<string, string>({ max: 4000 });
+
 /** A member's name, escaped, and cut so that it leaves room on its line. */
 export function shortName(name: string, room = 14): string {
+  const key = `${room} ${name}`;
+  const short = shortNames.get(key) ?? cutToRoom(name, room);
+  shortNames.set(key, short);
+  return short;
+}
+
+function cutToRoom(name: string, room: number): string {
   const letters = graphemes(printable(name));
   const widths = letters.map(widthOfLetter);
   const fits = (count: number, spare: number): boolean => total(widths.slice(0, count)) + spare <= room;

@@ -168,7 +168,8 @@ export interface Rules<T extends RulesTypes = RulesTypes> {
    */
   whyStoodUp?(state: T['state'], playerId: PlayerId): StoodUpCause | null;
   tableView(state: T['state']): T['tableView'];
-  seatView(state: T['state'], playerId: PlayerId): T['seatView'];
+  /** `table` is this state's table view, if the caller has it, so that a seat's view can hold it and need not build another. */
+  seatView(state: T['state'], playerId: PlayerId, table?: T['tableView']): T['seatView'];
 }
 
 /** House players' ids begin with this, which no Discord id does. */

@@ -91,14 +91,11 @@ export function openTableFrom(loaded: LoadedTable): Table {
   const { row, game, state, seats, hold } = loaded;
   const seated = seats.map(({ playerId }) => playerId).filter((playerId) => !isHousePlayer(playerId));
   const viewers = row.seating === 'solo' && row.ownerId !== null ? [row.ownerId] : seated;
-  return runRules(() => ({
-    ...closedTableFrom(loaded),
-    hold,
-    seats,
-    progress: progressOf(loaded),
-    view: game.rules.tableView(state),
-    seatViews: new Map(viewers.map((playerId) => [playerId, game.rules.seatView(state, playerId)])),
-  }));
+  return runRules(() => {
+    const view = game.rules.tableView(state);
+    const seatViews = new Map(viewers.map((playerId) => [playerId, game.rules.seatView(state, playerId, view)]));
+    return Object.assign(closedTableFrom(loaded), { hold, seats, progress: progressOf(loaded), view, seatViews });
+  });
 }
 
 export function progressOf({ row, game, state }: Pick<LoadedTable, 'row' | 'game' | 'state'>): Table['progress'] {

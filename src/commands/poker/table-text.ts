@@ -34,6 +34,17 @@ const PUBLIC_ABSENCES = {
 
 /** Gives the outcome if there is one, then the hand, every seat, and who is waiting or has left. */
 export function tableText(t: Translator, view: PokerTableView): string {
+  const known = written.get(view);
+  if (known?.t === t) return known.text;
+  const text = writeTable(t, view);
+  written.set(view, { t, text });
+  return text;
+}
+
+/** The table's message and all its panels are made from one view, and most are in one language. */
+const written = new WeakMap<PokerTableView, { t: Translator; text: string }>();
+
+function writeTable(t: Translator, view: PokerTableView): string {
   const { hand, config } = view;
   return lines(
     hand && outcomeLines(t, hand),

@@ -46,9 +46,8 @@ export function tableView(state: PokerState): PokerTableView {
   };
 }
 
-export function seatView(state: PokerState, playerId: PlayerId): PokerSeatView {
+export function seatView(state: PokerState, playerId: PlayerId, table = tableView(state)): PokerSeatView {
   const seat = requireSeat(state, playerId);
-  const table = tableView(state);
   const hand = state.round?.hand;
   const part = hand && playerIn(hand, playerId);
   const turn = table.hand?.turn?.playerId === playerId ? table.hand.turn : null;
