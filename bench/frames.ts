@@ -3,8 +3,8 @@ import { total } from '../src/games/game.ts';
 import { POCKETS } from '../src/games/roulette/wheel.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
 import { free } from '../src/platform/free.ts';
-import { type Canvas, recycle } from '../src/render/canvas.ts';
-import { toJpeg } from '../src/render/jpeg.ts';
+import { type Canvas, canvasOf, type Image, recycle, type Sketch } from '../src/render/canvas.ts';
+import { sketchToJpeg, toJpeg } from '../src/render/jpeg.ts';
 import { spinGif as rouletteGif } from '../src/render/roulette/spin-gif.ts';
 import { spinGif as slotsGif } from '../src/render/slots/spin-gif.ts';
 import { SUBJECTS, type Subject, stopsOf } from './frames/scenes.ts';
@@ -26,6 +26,10 @@ const layoutOf = ({ width, height }: Canvas) => ({
   subsampling: turbo.SAMP_420,
 });
 
+const wholeOf = (drawn: Canvas | Sketch): Canvas => ('draw' in drawn ? canvasOf(drawn) : drawn);
+const jpegOf = (drawn: Canvas | Sketch, quality?: number): Promise<Image> =>
+  'draw' in drawn ? sketchToJpeg(drawn, quality) : toJpeg(drawn, quality);
+
 /** The peak signal-to-noise ratio of the picture as it is sent, in decibels. */
 function psnr(pixels: Buffer, jpeg: Buffer): number {
   const { data } = turbo.decompressSync(jpeg, { format: turbo.FORMAT_RGBA });
@@ -40,11 +44,11 @@ async function takeTurn({ prepare, quality }: Subject, turn: number) {
   // Timed as a whole, so that collecting the frames' garbage counts.
   const frameMs = await cpuMsOf(async () => {
     for (const draw of frames) {
-      bytes = Math.max(bytes, (await toJpeg(draw(), quality)).bytes.length);
+      bytes = Math.max(bytes, (await jpegOf(draw(), quality)).bytes.length);
       await new Promise(setImmediate);
     }
   });
-  const canvas = prepare(turn * FRAMES)();
+  const canvas = wholeOf(prepare(turn * FRAMES)());
   const [pixels, options] = [canvas.data(), { ...layoutOf(canvas), quality: quality ?? 85 }];
   recycle(canvas);
   const encodeMs = await cpuMsOf(() => frames.map(() => turbo.compressSync(pixels, output, options)));
@@ -55,7 +59,10 @@ async function takeTurn({ prepare, quality }: Subject, turn: number) {
 // The subjects take turns, so that they compete for the caches as tables do, and share any change in the machine's speed.
 const turns = new Map(SUBJECTS.map((subject) => [subject, [] as Awaited<ReturnType<typeof takeTurn>>[]]));
 for (let turn = 0; turn < WARM_UP_TURNS + TURNS; turn += 1) {
-  for (const [subject, taken] of turns) taken.push(await takeTurn(subject, turn));
+  for (const [subject, taken] of turns) {
+    // Similar subjects would share tiles if their turns had the same number.
+    taken.push(await takeTurn(subject, turn * SUBJECTS.length + SUBJECTS.indexOf(subject)));
+  }
 }
 
 for (const [{ name, prepare, quality }, taken] of turns) {
@@ -63,8 +70,7 @@ for (const [{ name, prepare, quality }, taken] of turns) {
   const frameMs = total(timed.map((turn) => turn.frameMs));
   const ratio = frameMs / total(timed.map((turn) => turn.encodeMs));
   const mostBytes = Math.max(...taken.map(({ bytes }) => bytes));
-  const canvas = prepare(0)();
-  const decibels = psnr(canvas.data(), (await toJpeg(canvas, quality)).bytes);
+  const decibels = psnr(wholeOf(prepare(0)()).data(), (await jpegOf(prepare(0)(), quality)).bytes);
   const figure = `${(frameMs / TURNS / FRAMES).toFixed(1)} ms, ${ratio.toFixed(1)}x libjpeg-turbo, at most ${(mostBytes / 1000).toFixed(0)} KB, ${decibels.toFixed(1)} dB`;
   judge(name, figure, `${MOST_TIMES}x, 150 KB`, ratio <= MOST_TIMES && mostBytes <= 150_000);
 }

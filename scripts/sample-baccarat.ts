@@ -5,7 +5,7 @@ import { withBead } from '../src/games/baccarat/road.ts';
 import type { BaccaratTableView } from '../src/games/baccarat/views.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
 import { drawTable } from '../src/render/baccarat/table.ts';
-import type { Canvas } from '../src/render/canvas.ts';
+import { type Canvas, canvasOf } from '../src/render/canvas.ts';
 import { baccaratTable, bet } from '../test/support/baccarat.ts';
 
 const BETS = {
@@ -32,4 +32,4 @@ export function sampleBaccarat(): { betting: BaccaratTableView; result: Baccarat
   return { betting, result: table.tableView() };
 }
 
-export const drawBaccarat = (view: BaccaratTableView): Canvas => drawTable(tableScene(view), ENGLISH);
+export const drawBaccarat = (view: BaccaratTableView): Canvas => canvasOf(drawTable(tableScene(view), ENGLISH));

@@ -2,7 +2,7 @@ import { tableScene } from '../src/commands/blackjack/pictures.ts';
 import type { BlackjackTableView } from '../src/games/blackjack/views.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
 import { drawTable } from '../src/render/blackjack/table.ts';
-import type { Canvas } from '../src/render/canvas.ts';
+import { type Canvas, canvasOf } from '../src/render/canvas.ts';
 import { bet, pureTable } from '../test/support/blackjack.ts';
 
 const BETS = { Odalys: 200, Jun: 100, Teodor: 50, Priya: 75, Marguerite: 100, Wren: 500 };
@@ -29,4 +29,5 @@ export function sampleBlackjack(): { playing: BlackjackTableView; result: Blackj
   return { playing, result: table.view() };
 }
 
-export const drawBlackjack = (view: BlackjackTableView): Canvas => drawTable(tableScene(ENGLISH, view), ENGLISH);
+export const drawBlackjack = (view: BlackjackTableView): Canvas =>
+  canvasOf(drawTable(tableScene(ENGLISH, view), ENGLISH));

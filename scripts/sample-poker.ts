@@ -6,14 +6,14 @@ import { pokerConfig } from '../src/games/poker/settings.ts';
 import { VARIANTS, type VariantId } from '../src/games/poker/variants.ts';
 import type { HandView, PokerConfig, PokerTableView, Turn } from '../src/games/poker/views.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
-import type { Canvas } from '../src/render/canvas.ts';
+import { type Canvas, canvasOf } from '../src/render/canvas.ts';
 import { tableScene } from '../src/render/poker/build-scene.ts';
-import { drawTable } from '../src/render/poker/drawings.ts';
+import { drawTable } from '../src/render/poker/table.ts';
 import { resolveSettings } from '../test/support/settings.ts';
 
 const BUY_INS = { Marguerite: 5000, Jun: 2000, Odalys: 4200 };
 
-export const drawPoker = (view: PokerTableView): Canvas => drawTable(tableScene(ENGLISH, view), ENGLISH);
+export const drawPoker = (view: PokerTableView): Canvas => canvasOf(drawTable(tableScene(ENGLISH, view), ENGLISH));
 
 const isOver = ({ result }: HandView): boolean => result !== null;
 

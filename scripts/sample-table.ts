@@ -6,7 +6,7 @@ import { rouletteConfig } from '../src/games/roulette/settings.ts';
 import type { RouletteSeatView, RouletteTableView } from '../src/games/roulette/views.ts';
 import { WHEEL } from '../src/games/roulette/wheel.ts';
 import { ENGLISH } from '../src/i18n/catalogue.ts';
-import type { Canvas } from '../src/render/canvas.ts';
+import { type Canvas, canvasOf } from '../src/render/canvas.ts';
 import { drawTable } from '../src/render/roulette/table.ts';
 import { openContext } from '../test/support/context.ts';
 import { resolveSettings } from '../test/support/settings.ts';
@@ -45,4 +45,5 @@ export function sampleTable(): Record<'betting' | 'rolling' | 'result', Roulette
   return { ...views(roulette.tableView), seatViews: views((shown) => roulette.seatView(shown, SAMPLE_MEMBER.id)) };
 }
 
-export const drawRoulette = (view: RouletteTableView): Canvas => drawTable(tableScene(ENGLISH, view), ENGLISH);
+export const drawRoulette = (view: RouletteTableView): Canvas =>
+  canvasOf(drawTable(tableScene(ENGLISH, view), ENGLISH));

@@ -27,7 +27,6 @@ import type { Log } from './platform/log.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { SECOND_MS, steadyTime, type Time, within } from './platform/time.ts';
 import { GAME_MODULES } from './registry.ts';
-import { createDrawingThread } from './render/thread/thread.ts';
 import { createMessageStore } from './tables/message-store.ts';
 import type { WebServer } from './web/server.ts';
 
@@ -46,8 +45,6 @@ export interface BotOptions {
   games?: readonly GameModule[];
   catalogue?: Catalogue;
   lot?: CasinoNeeds['lot'];
-  /** Shared tables are drawn beside the main thread, which takes more memory. That thread knows only the built-in languages. */
-  drawsInThread?: boolean;
 }
 
 export interface Bot {
@@ -108,17 +105,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   if (publisher) casino.onFeedMessages(publisher.wake);
 
   const admission = createAdmission(time);
-  const renderLimiter = createRenderLimiter(time, admission.underWay, options.drawsInThread);
+  const renderLimiter = createRenderLimiter(time, admission.underWay);
   const apiOrigin = new URL(connection.apiUrl).origin;
   const messageStore = createMessageStore(db);
-  const drawingThread = options.drawsInThread ? createDrawingThread() : undefined;
   const liveUrl = live && `${live.publicUrl}/live/`;
   const doorNeeds = { api, apiOrigin, casino, messageStore, catalogue, renderLimiter, liveUrl, time, log };
-  const door = await openDiscordDoor(
-    games,
-    { ...doorNeeds, policy: { ...policy, servesApi: Boolean(web) && !live?.isAlone } },
-    drawingThread,
-  );
+  const door = await openDiscordDoor(games, {
+    ...doorNeeds,
+    policy: { ...policy, servesApi: Boolean(web) && !live?.isAlone },
+  });
   const router = createRouter(door.handlers, { api, admission, catalogue, log, onInteraction });
   const servers = serverWatch(client, { api, casino, catalogue, time, log });
   const chores = createChores([...casino.chores, ...door.chores, servers], { time, log });
@@ -146,7 +141,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     for (const watcher of [chores, outages]) watcher.stop();
     await within(DRAIN_MS, Promise.all([router.drain(), web?.drain()]));
     await within(DRAIN_MS, casino.stop());
-    await within(DRAIN_MS, Promise.all([door.stop().then(drawingThread?.stop), publisher?.stop(), client.destroy()]));
+    await within(DRAIN_MS, Promise.all([door.stop(), publisher?.stop(), client.destroy()]));
     for (const part of [renderLimiter, api]) part.stop();
   }
 

@@ -16,11 +16,11 @@ import { PAYING_HANDS } from '../../src/games/videopoker/hands.ts';
 import { ENGLISH as t } from '../../src/i18n/catalogue.ts';
 import * as baccarat from '../../src/render/baccarat/table.ts';
 import * as blackjack from '../../src/render/blackjack/table.ts';
-import type { Canvas } from '../../src/render/canvas.ts';
+import type { Canvas, Sketch } from '../../src/render/canvas.ts';
 import { drawFlip } from '../../src/render/flip/table.ts';
 import { tableScene as pokerScene } from '../../src/render/poker/build-scene.ts';
-import { drawTable as drawPoker } from '../../src/render/poker/drawings.ts';
 import { drawHand } from '../../src/render/poker/hand.ts';
+import { drawTable as drawPoker } from '../../src/render/poker/table.ts';
 import * as roulette from '../../src/render/roulette/table.ts';
 import { drawWheel } from '../../src/render/roulette/wheel.ts';
 import * as slots from '../../src/render/slots/machine.ts';
@@ -30,7 +30,7 @@ import * as videoPoker from '../../src/render/videopoker/machine.ts';
 export interface Subject {
   name: string;
   quality?: number;
-  prepare(number: number): () => Canvas;
+  prepare(number: number): () => Canvas | Sketch;
 }
 
 const AMOUNTS = ['amount', 'bet', 'caption', 'chips', 'mainPot', 'pot', 'GRAND', 'MAJOR', 'MINOR'];
@@ -58,7 +58,7 @@ function varied<Scene>(scene: Scene, number: number): Scene {
 function subject<Scene>(
   name: string,
   sceneOf: (number: number) => Scene,
-  draw: (scene: Scene, translator: typeof t) => Canvas,
+  draw: (scene: Scene, translator: typeof t) => Canvas | Sketch,
 ): Subject {
   return {
     name,
@@ -70,7 +70,8 @@ function subject<Scene>(
 }
 
 function rouletteSubjects(): Subject[] {
-  const views = sampleTable();
+  const { betting, result } = sampleTable();
+  const views = { betting, result };
   function sceneOf(view: typeof views.betting, number: number): roulette.TableScene {
     const scene = rouletteScene(t, view);
     const [spots, pockets] = [shuffled(SPOTS, number), shuffled(POCKETS, number)];

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from '../bot.ts';
 import type { Config } from '../config.ts';
@@ -82,12 +81,10 @@ async function run(
     database = await retryWhileDown(() => openDatabase(location, log), signal);
     const { feed, policy } = config;
     const options = { connection: await connect(), shards, feed, policy, db: database.db, log, time: systemTime };
-    // The embedded database has the second core already, and its host may have no memory to spare.
-    const drawsInThread = 'url' in location && availableParallelism() > 1;
     bot = await retryWhileDown(async () => {
       const delayMs = loginDelayMs(await checkToken(options.connection), shards.ids.length);
       if (delayMs > 0) await pause("Over half of the day's logins to Discord are used up.", delayMs, signal);
-      return startBot({ ...options, web, live, drawsInThread, onInteraction: watching?.metrics.interactionEnded });
+      return startBot({ ...options, web, live, onInteraction: watching?.metrics.interactionEnded });
     }, signal);
     if (web && config.http) console.log(`The API is at ${web.origin}/api/v1`);
     if (config.publicUrl) console.log(`Live links lead to ${config.publicUrl}/live/`);

@@ -10,7 +10,6 @@ import type { Screens } from '../discord/screen.ts';
 import type { Chore } from '../platform/chores.ts';
 import { createPendingWork } from '../platform/pending-work.ts';
 import { SECOND_MS } from '../platform/time.ts';
-import type { DrawingThread } from '../render/thread/thread.ts';
 import { allCommands } from './all-commands.ts';
 import type { Services } from './command.ts';
 import type { GameModule } from './game-module.ts';
@@ -39,7 +38,6 @@ export async function openDiscordDoor(
   modules: readonly GameModule[],
   doorNeeds: Omit<PainterNeeds, 'screens' | 'painting' | 'backlog' | 'pictures'> &
     Pick<Services, 'apiOrigin' | 'policy'>,
-  drawingThread?: DrawingThread,
 ): Promise<DiscordDoor> {
   const { casino, catalogue, policy } = doorNeeds;
   const games = new Map(
@@ -48,7 +46,7 @@ export async function openDiscordDoor(
   const needs = {
     ...doorNeeds,
     painting: createPendingWork(),
-    pictures: createPictureCache(drawingThread),
+    pictures: createPictureCache(),
     backlog: createBacklog(doorNeeds.time),
     screens: new Map([...games].map(([id, { screen }]) => [id, screen])),
   };

@@ -1,10 +1,9 @@
 import { hash } from 'node:crypto';
 import { type APIComponentInContainer, ComponentType, MessageFlags } from 'discord.js';
 import type { Translator } from '../i18n/translator.ts';
-import type { Image } from '../render/canvas.ts';
+import type { Image, Sketch } from '../render/canvas.ts';
+import { sketchToJpeg } from '../render/jpeg.ts';
 import { PALETTE } from '../render/theme.ts';
-import type { Drawing, Order } from '../render/thread/portable.ts';
-import type { DrawingThread } from '../render/thread/thread.ts';
 import type { Payload } from './api.ts';
 import { code } from './markdown.ts';
 import { ANIMATION_LIMIT_MS } from './uploads.ts';
@@ -14,8 +13,6 @@ export interface Picture {
   key: string;
   alt: string;
   draw(): Promise<Image>;
-  /** It is given if the drawing thread can do the same. */
-  order?: Order;
   /** A light picture to show in place of a large animation, where the line may be too slow for that. */
   still?: Picture;
 }
@@ -48,17 +45,28 @@ export function withFiles(t: Translator, frame: Frame, files: Download[]): Frame
 export type Attachment = { key: string; name: string } & ({ bytes: Buffer } | { id: string });
 
 /** `scene` and the language must decide all that `draw` does, because they are the picture's key. */
-export function picture<Scene>(t: Translator, scene: Scene, alt: string, draw: Drawing<Scene>): Picture {
+export function picture<Scene>(
+  t: Translator,
+  scene: Scene,
+  alt: string,
+  draw: (scene: Scene, t: Translator) => Promise<Image>,
+): Picture {
   const key = hash('sha256', JSON.stringify([t.language, scene])).slice(0, 16);
-  const order = draw.address && { scene, language: t.language, ...draw.address };
-  return { key, alt, order, draw: () => draw(scene, t) };
+  return { key, alt, draw: () => draw(scene, t) };
 }
 
-export async function drawn(
-  { key, draw, order }: Picture,
-  thread?: DrawingThread,
-): Promise<Attachment & { bytes: Buffer }> {
-  const { bytes, extension } = await (thread && order ? thread.draw(order) : draw());
+/** The same for a drawing that gives a sketch, as a table's does. */
+export function sketched<Scene>(
+  t: Translator,
+  scene: Scene,
+  alt: string,
+  draw: (scene: Scene, t: Translator) => Sketch,
+): Picture {
+  return picture(t, scene, alt, () => sketchToJpeg(draw(scene, t)));
+}
+
+export async function drawn({ key, draw }: Picture): Promise<Attachment & { bytes: Buffer }> {
+  const { bytes, extension } = await draw();
   return { key, name: `${key}.${extension}`, bytes };
 }
 

@@ -1,13 +1,8 @@
-import { type ResourceLimits, Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 
 /** Starts the module `name` that lies beside `callerUrl`, whether Baize runs compiled or from source. */
-export function startWorker(
-  callerUrl: string,
-  name: string,
-  workerData?: unknown,
-  resourceLimits?: ResourceLimits,
-): Worker {
-  const options = { workerData, resourceLimits };
+export function startWorker(callerUrl: string, name: string, workerData?: unknown): Worker {
+  const options = { workerData };
   if (!callerUrl.endsWith('.ts')) return new Worker(new URL(`${name}.js`, callerUrl), options);
   const argv = [new URL(`${name}.ts`, callerUrl).href];
   return new Worker(new URL('worker-from-source.mjs', import.meta.url), { ...options, argv, execArgv: [] });

@@ -9,7 +9,20 @@ export interface Image {
 }
 
 export const LAYOUT_WIDTH = 1000;
-const SENT_WIDTH = 800;
+export const SENT_WIDTH = 800;
+
+/** A picture that is yet to be drawn. It may use only what marks.ts can record, so that it can be drawn in part. */
+export interface Sketch {
+  layoutHeight: number;
+  draw(pen: Pen): void;
+}
+
+export const sketch = (layoutHeight: number, draw: Sketch['draw']): Sketch => ({ layoutHeight, draw });
+
+export const canvasOf = ({ layoutHeight, draw }: Sketch): Canvas => drawCanvas(layoutHeight, draw);
+
+export const rowsOf = (layoutHeight: number, width = SENT_WIDTH): number =>
+  Math.round(layoutHeight * (width / LAYOUT_WIDTH));
 
 /** Used canvases, kept to be drawn on again: a new one costs a tenth of a frame, and lingers until it is collected. */
 const spares: Canvas[] = [];
@@ -19,7 +32,7 @@ const MOST_SPARES = 10;
 /** A canvas `width` pixels wide, drawn on in layout units. */
 export function drawCanvas(layoutHeight: number, draw: (pen: Pen) => void, width = SENT_WIDTH): Canvas {
   const scale = width / LAYOUT_WIDTH;
-  const height = Math.round(layoutHeight * scale);
+  const height = rowsOf(layoutHeight, width);
   const index = spares.findLastIndex((spare) => spare.width === width && spare.height === height);
   const [canvas = createCanvas(width, height)] = index < 0 ? [] : spares.splice(index, 1);
   const pen = canvas.getContext('2d');

@@ -1,5 +1,7 @@
 import { free } from '../platform/free.ts';
-import { type Canvas, type Image, recycle } from './canvas.ts';
+import { type Canvas, canvasOf, type Image, recycle, rowsOf, type Sketch } from './canvas.ts';
+import { marksOf } from './marks.ts';
+import { encodeInTiles } from './tiles.ts';
 
 /** It is optional, because it has no binary for a few systems that the canvas runs on, such as Alpine on arm64. */
 const turbo = await import('@julusian/jpeg-turbo').then(
@@ -35,6 +37,22 @@ export async function toJpeg(canvas: Canvas, quality = QUALITY): Promise<Image> 
     free(pixels);
     if (spareRooms.length < MOST_SPARE_ROOMS) spareRooms.push(room);
     return { bytes, extension: 'jpg' };
+  }
+}
+
+/** A tile's worst case is smaller than this. */
+const tileRoom = Buffer.allocUnsafeSlow(64 * 1024);
+
+/** The same for a picture that is sent again and again with small changes. Only what is new in it is drawn and encoded. */
+export async function sketchToJpeg(sketch: Sketch, quality = QUALITY): Promise<Image> {
+  if (!turbo) return toJpegSlowly(canvasOf(sketch), quality);
+  const { FORMAT_RGBA: format, SAMP_420: subsampling } = turbo;
+  const marks = marksOf(sketch);
+  for (let tried = quality; ; tried -= COARSER_BY) {
+    const bytes = encodeInTiles(marks, rowsOf(sketch.layoutHeight), tried, (pixels, width, height) =>
+      turbo.compressSync(pixels, tileRoom, { width, height, format, subsampling, quality: tried }),
+    );
+    if (bytes.length <= MOST_BYTES) return { bytes, extension: 'jpg' };
   }
 }
 

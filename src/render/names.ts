@@ -1,7 +1,6 @@
 import type { Player } from '../games/game.ts';
 import { graphemes } from '../platform/text.ts';
-import type { Pen } from './canvas.ts';
-import { widthOf } from './shapes.ts';
+import { widthOf } from './text-size.ts';
 
 /**
  * The code points that the bundled fonts have: Latin, Greek, Cyrillic, Hebrew, Arabic and a few signs. The canvas
@@ -22,14 +21,14 @@ export function drawableName({ name, username }: Player): string {
 }
 
 /** Cuts the player's name short to fit the width. */
-export function fittedName(pen: Pen, player: Player, font: string, width: number): string {
+export function fittedName(player: Player, font: string, width: number): string {
   const name = drawableName(player);
-  const fullWidth = widthOf(pen, name, font);
+  const fullWidth = widthOf(name, font);
   if (fullWidth <= width) return name;
   const letters = graphemes(name);
   const cutTo = (count: number): string => `${letters.slice(0, count).join('').trimEnd()}…`;
-  const fits = (count: number): boolean => widthOf(pen, cutTo(count), font) <= width;
-  // Measuring is slow, so the search starts where letters of equal width would be cut.
+  const fits = (count: number): boolean => widthOf(cutTo(count), font) <= width;
+  // The search starts where letters of equal width would be cut.
   let count = Math.max(1, Math.floor((letters.length * width) / fullWidth) - 1);
   while (count < letters.length && fits(count + 1)) count += 1;
   while (count > 1 && !fits(count)) count -= 1;

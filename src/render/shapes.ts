@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Pen } from './canvas.ts';
 
 export interface Point {
@@ -101,21 +100,6 @@ export function text(
   pen.fillStyle = colour;
   pen.textAlign = align;
   pen.fillText(words, at.x, at.y + Number.parseFloat(font) * 0.36, maxWidth);
-}
-
-/** There is room for the names and amounts of some hundreds of tables. */
-const widths = new LRUCache<string, number>({ max: 8000 });
-
-/** Measuring words costs as much as drawing them, so their widths are kept. */
-export function widthOf(pen: Pen, words: string, font: string): number {
-  const key = `${font}\n${words}`;
-  let width = widths.get(key);
-  if (width === undefined) {
-    pen.font = font;
-    width = pen.measureText(words).width;
-    widths.set(key, width);
-  }
-  return width;
 }
 
 /** Draws with the origin moved to `at` and turned by `angle`. */

@@ -7,13 +7,14 @@ import { shuffledPack } from '../../src/fair/pack.ts';
 import { SPOTS } from '../../src/games/roulette/spots.ts';
 import { POCKETS } from '../../src/games/roulette/wheel.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
-import { drawCanvas } from '../../src/render/canvas.ts';
+import { canvasOf, drawCanvas } from '../../src/render/canvas.ts';
 import { arrangeChips } from '../../src/render/chips.ts';
-import { toJpeg } from '../../src/render/jpeg.ts';
+import { sketchToJpeg, toJpeg } from '../../src/render/jpeg.ts';
 import { fittedName, hasGlyphs } from '../../src/render/names.ts';
 import { chipRoom, numeralAt } from '../../src/render/roulette/layout.ts';
 import { drawTable, jpegQuality } from '../../src/render/roulette/table.ts';
 import { centreOf, text } from '../../src/render/shapes.ts';
+import { widthOf } from '../../src/render/text-size.ts';
 import { FONT } from '../../src/render/theme.ts';
 import { bet, pureTable } from '../support/roulette.ts';
 
@@ -32,7 +33,7 @@ describe('text', () => {
     expect(canvas.getContext('2d').getImageData(0, 0, 80, 80).data.some(Boolean)).toBe(true);
   });
 
-  const fitted = (name, width = 900) => fittedName(pen, { name, username: 'fallback' }, FONT.name(32), width);
+  const fitted = (name, width = 900) => fittedName({ name, username: 'fallback' }, FONT.name(32), width);
 
   it.each(['Marguerite', 'Łukasz Żółć', 'Nguyễn', 'Александра', 'Σοφία', 'محمد'])('draws the name %s', (name) => {
     expect(fitted(name)).toBe(name);
@@ -45,9 +46,18 @@ describe('text', () => {
     },
   );
 
+  it.each(Object.keys(FONT))('knows how wide words are drawn in the %s font, to within their kerning', (font) => {
+    pen.font = FONT[font](32);
+    for (const words of ['1,250,000', 'Two pair, kings', 'Wilhelmina', 'Александра', 'Nguyễn', 'ههههه', 'Zoe\u0308']) {
+      const share = pen.measureText(words).width / widthOf(words, FONT[font](32));
+      expect(share, words).toSatisfy((drawn) => drawn > 0.93 && drawn < 1.02);
+    }
+  });
+
   it('cuts a long name to its room', () => {
     const cut = fitted('Wilhelmina Featherstonehaugh', 150);
     expect(cut).toMatch(/^Wilhelm.*…$/);
+    pen.font = FONT.name(32);
     expect(pen.measureText(cut).width).toBeLessThanOrEqual(150);
   });
 
@@ -97,11 +107,12 @@ describe('the felt', () => {
     );
     const scene = tableScene(ENGLISH, sampleTable().betting);
     scene.felt.chips = chips;
-    const canvas = drawTable(scene, ENGLISH);
+    const canvas = canvasOf(drawTable(scene, ENGLISH));
     const layout = { width: 800, height: 600, format: turbo.FORMAT_RGBA, subsampling: turbo.SAMP_420 };
     const firstTry = turbo.compressSync(canvas.data(), { ...layout, quality: jpegQuality(scene) ?? 85 });
     expect(firstTry.length).toBeLessThanOrEqual(150_000);
-    expect((await toJpeg(canvas, 100)).bytes.length).toBeLessThanOrEqual(150_000);
+    const [whole, tiled] = [await toJpeg(canvas, 100), await sketchToJpeg(drawTable(scene, ENGLISH), 100)];
+    expect(Math.max(whole.bytes.length, tiled.bytes.length)).toBeLessThanOrEqual(150_000);
   });
 
   it('is a new picture exactly when something in it has changed', async () => {

@@ -1,4 +1,4 @@
-import { type Picture, picture } from '../../discord/frame.ts';
+import { type Picture, sketched } from '../../discord/frame.ts';
 import { BET_IDS, netOfAll, verdictOn } from '../../games/baccarat/bets.ts';
 import { winnerOf } from '../../games/baccarat/coup.ts';
 import { betName, outcomeText } from '../../games/baccarat/names.ts';
@@ -6,8 +6,8 @@ import { ROAD_ROWS } from '../../games/baccarat/road.ts';
 import type { BaccaratSeatView, BaccaratTableView, PhaseView, PublicSeat, Result } from '../../games/baccarat/views.ts';
 import { stakeOf } from '../../games/shared/stacks.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { DRAWINGS } from '../../render/baccarat/drawings.ts';
 import type { FeltScene, TableScene } from '../../render/baccarat/scene.ts';
+import { drawPanel, drawTable } from '../../render/baccarat/table.ts';
 import { handsText } from './wording.ts';
 
 export function tableScene({ phase, seats, result, road }: BaccaratTableView): TableScene {
@@ -22,12 +22,12 @@ export function tablePicture(t: Translator, view: BaccaratTableView): Picture {
   const latest = view.road.slice(-ROAD_ROWS).map(({ winner }) => betName(t, winner));
   const felt = describeFelt(t, view);
   const alt = latest.length > 0 ? `${felt} ${t('baccarat.alt.road', { winners: t.list(latest) })}` : felt;
-  return picture(t, tableScene(view), alt, DRAWINGS.table);
+  return sketched(t, tableScene(view), alt, drawTable);
 }
 
 export function panelPicture(t: Translator, view: BaccaratSeatView): Picture {
   const felt = feltScene(view.phase, [view.seat], view.result);
-  return picture(t, felt, describeFelt(t, view), DRAWINGS.panel);
+  return sketched(t, felt, describeFelt(t, view), drawPanel);
 }
 
 function feltScene(phase: PhaseView, seats: PublicSeat[], result: Result | null): FeltScene {

@@ -1,18 +1,18 @@
-import { type Picture, picture } from '../../discord/frame.ts';
+import { type Picture, sketched } from '../../discord/frame.ts';
 import { cardsWithTotal, totalText } from '../../games/blackjack/names.ts';
 import type { BlackjackSeatView, BlackjackTableView, DealerView, Position } from '../../games/blackjack/views.ts';
 import { cardsText } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { isolated, printable } from '../../platform/text.ts';
-import { DRAWINGS } from '../../render/blackjack/drawings.ts';
 import type { SeatScene } from '../../render/blackjack/scene.ts';
 import { dealerScene, positionScene, seatScene, tableScene } from '../../render/blackjack/scene-of.ts';
+import { drawPanel, drawTable } from '../../render/blackjack/table.ts';
 
 export { tableScene };
 
 export function tablePicture(t: Translator, view: BlackjackTableView): Picture {
   const { dealer, seats } = (view.showsResult && view.lastRound) || view;
-  return picture(t, tableScene(t, view), altText(t, dealer, seats), DRAWINGS.table);
+  return sketched(t, tableScene(t, view), altText(t, dealer, seats), drawTable);
 }
 
 /** The last round's cards stay on the panel during betting, because removing the picture would move the buttons. */
@@ -22,7 +22,7 @@ export function panelPicture(
 ): Picture | undefined {
   const pictureOf = (shownDealer: DealerView, position: Position, shownSeat: SeatScene): Picture => {
     const scene = { dealer: dealerScene(t, shownDealer).hand, seat: shownSeat };
-    return picture(t, scene, altText(t, shownDealer, [position]), DRAWINGS.panel);
+    return sketched(t, scene, altText(t, shownDealer, [position]), drawPanel);
   };
   if (seat.hands.length > 0) return pictureOf(dealer, seat, seatScene(t, seat, phase));
   const [played] = lastRound?.seats ?? [];

@@ -1,4 +1,4 @@
-import { type Picture, picture } from '../../discord/frame.ts';
+import { type Picture, sketched } from '../../discord/frame.ts';
 import { handName } from '../../games/poker/hand-names.ts';
 import { progressName } from '../../games/poker/names.ts';
 import { VARIANTS } from '../../games/poker/variants.ts';
@@ -6,12 +6,13 @@ import type { HandView, OwnCard, PokerSeatView, PokerTableView } from '../../gam
 import { cardsText } from '../../games/shared/cards.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { faceOf, tableScene } from '../../render/poker/build-scene.ts';
-import { DRAWINGS } from '../../render/poker/drawings.ts';
+import { drawHand } from '../../render/poker/hand.ts';
 import type { HandScene } from '../../render/poker/scene.ts';
+import { drawTable } from '../../render/poker/table.ts';
 import { sentences } from './wording.ts';
 
 export function tablePicture(t: Translator, view: PokerTableView): Picture {
-  return picture(t, tableScene(t, view), tableAlt(t, view), DRAWINGS.table);
+  return sketched(t, tableScene(t, view), tableAlt(t, view), drawTable);
 }
 
 function tableAlt(t: Translator, { config, seats, hand }: PokerTableView): string {
@@ -52,5 +53,5 @@ export function handPicture(t: Translator, view: PokerSeatView): Picture | undef
     known.length > 0 ? t('poker.alt.ownCards', { cards: cardsText(known) }) : t('poker.alt.ownCardsUnseen'),
     boardAlt(t, hand),
   );
-  return picture(t, scene, alt, DRAWINGS.hand);
+  return sketched(t, scene, alt, drawHand);
 }

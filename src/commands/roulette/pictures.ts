@@ -1,15 +1,18 @@
-import { type Picture, picture } from '../../discord/frame.ts';
+import { type Picture, picture, sketched } from '../../discord/frame.ts';
 import { total } from '../../games/game.ts';
 import { pocketName } from '../../games/roulette/names.ts';
 import { spotById } from '../../games/roulette/spots.ts';
 import type { PublicSeat, ResultView, RouletteSeatView, RouletteTableView } from '../../games/roulette/views.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { DRAWINGS } from '../../render/roulette/drawings.ts';
+import type { Image } from '../../render/canvas.ts';
+import { sketchToJpeg, toJpeg } from '../../render/jpeg.ts';
 import { type Felt, stakedChips, winningChips } from '../../render/roulette/felt.ts';
 import { spinGif } from '../../render/roulette/spin-gif.ts';
-import type { TableScene } from '../../render/roulette/table.ts';
-import type { WheelScene } from '../../render/roulette/wheel.ts';
+import { drawPanelFelt, drawTable, jpegQuality, type TableScene } from '../../render/roulette/table.ts';
+import { drawWheel, type WheelScene } from '../../render/roulette/wheel.ts';
+
+const wheelImage = (scene: WheelScene): Promise<Image> => toJpeg(drawWheel(scene));
 
 export function tableScene(t: Translator, view: RouletteTableView): TableScene {
   const { phase, seats, marquee, statistics } = view;
@@ -27,7 +30,7 @@ export function tablePicture(t: Translator, view: RouletteTableView): Picture {
   const felt = describeFelt(t, view.seats, view.showsResult ? view.lastResult : null);
   const pockets = view.marquee.join(', ');
   const alt = pockets ? `${felt} ${t('roulette.alt.lastNumbers', { pockets })}` : felt;
-  return picture(t, tableScene(t, view), alt, DRAWINGS.table);
+  return picture(t, tableScene(t, view), alt, (scene) => sketchToJpeg(drawTable(scene, t), jpegQuality(scene)));
 }
 
 export function panelPicture(t: Translator, view: RouletteSeatView, showsWheel: boolean): Picture {
@@ -37,7 +40,7 @@ export function panelPicture(t: Translator, view: RouletteSeatView, showsWheel: 
     const showsResult = phase.name === 'betting' && seat.staked === 0 && lastResult?.seats.length;
     const result = showsResult ? lastResult : null;
     const felt = feltOf(view.config.houseEdge, [seat], result);
-    return picture(t, felt, describeFelt(t, [seat], result), DRAWINGS.panel);
+    return sketched(t, felt, describeFelt(t, [seat], result), drawPanelFelt);
   }
   const pockets = [...new Set(seat.stacks.flatMap((stack) => spotById(stack.spot).pockets))];
   const scene: WheelScene = {
@@ -45,7 +48,7 @@ export function panelPicture(t: Translator, view: RouletteSeatView, showsWheel: 
     covered: { seat: seat.index, pockets },
   };
   const alt = lastResult ? t('roulette.alt.wheelWithBall', { pocket: lastResult.pocket }) : t('roulette.alt.wheel');
-  return picture(t, scene, alt, DRAWINGS.wheel);
+  return picture(t, scene, alt, wheelImage);
 }
 
 function feltOf(houseEdge: Felt['houseEdge'], seats: PublicSeat[], result: ResultView | null): Felt {
@@ -61,6 +64,6 @@ function describeFelt(t: Translator, seats: PublicSeat[], result: ResultView | n
 }
 
 function spinPicture(t: Translator, pocket: Pocket): Picture {
-  const still = picture(t, { ball: 'rolling' } as const, t('roulette.alt.rolling'), DRAWINGS.wheel);
+  const still = picture(t, { ball: 'rolling' } as const, t('roulette.alt.rolling'), wheelImage);
   return { ...picture(t, { spinsTo: pocket }, still.alt, () => spinGif(pocket)), still };
 }

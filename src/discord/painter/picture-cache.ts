@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import type { DrawingThread } from '../../render/thread/thread.ts';
 import { type Attachment, drawn, type Picture } from '../frame.ts';
 
 /** This is about sixty pictures. Most repeats are of a bare felt, or of a panel that was sent a moment ago. */
@@ -17,7 +16,7 @@ export interface PictureCache {
   draw(game: string, picture: Picture): Promise<Attachment>;
 }
 
-export function createPictureCache(thread?: DrawingThread): PictureCache {
+export function createPictureCache(): PictureCache {
   const drawings = new LRUCache<string, Promise<Attachment>>({ maxSize: MOST_BYTES });
 
   return {
@@ -26,7 +25,7 @@ export function createPictureCache(thread?: DrawingThread): PictureCache {
       const key = `${game}:${picture.key}`;
       const found = drawings.get(key);
       if (found) return found;
-      const drawing = drawn(picture, thread);
+      const drawing = drawn(picture);
       drawings.set(key, drawing, { size: 1 });
       try {
         const attachment = await drawing;

@@ -6,11 +6,8 @@ const MOST_DRAWINGS = 160;
 /** On a slow or starved host, a line is too long once it holds this many and its first has waited this long. */
 const SHORT_LINE = 16;
 const LONGEST_WAIT_MS = 900;
-/**
- * Each takes two turns of the event loop, so with fewer, a busy loop would leave the other core idle. On the main thread
- * each also holds megabytes of pixels.
- */
-const MOST_AT_ONCE = { withThread: 24, without: 10 };
+/** So many are drawn in one turn of the event loop. One that is encoded whole holds megabytes of pixels meanwhile. */
+const MOST_AT_ONCE = 10;
 /**
  * With so many presses waiting for an answer, no picture is drawn, because the presses matter more. At 250 tables about
  * sixteen are under way merely because Discord and the database are some way off.
@@ -27,9 +24,9 @@ export interface RenderLimiter {
   stop(): void;
 }
 
-export function createRenderLimiter(time: Time, pressesUnderWay: () => number, hasThread = false): RenderLimiter {
+export function createRenderLimiter(time: Time, pressesUnderWay: () => number): RenderLimiter {
   const waiting = new Set<() => void>();
-  const inTurn = pLimit(hasThread ? MOST_AT_ONCE.withThread : MOST_AT_ONCE.without);
+  const inTurn = pLimit(MOST_AT_ONCE);
   const counts = { drawn: 0, skipped: 0 };
   /** The oldest comes first. Drawing takes real time, so these are not timed on the clock that tests skip. */
   const drawings = new Set<{ askedAt: number }>();

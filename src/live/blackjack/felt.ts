@@ -10,8 +10,9 @@ import { dealerScene, positionScene, seatScene, tableScene } from '../../render/
 import { drawBoard } from '../../render/blackjack/table.ts';
 import type { Pen } from '../../render/canvas.ts';
 import { drawAmountChip } from '../../render/chips.ts';
-import { centreOf, circle, inset, rectangle, text, widthOf } from '../../render/shapes.ts';
+import { centreOf, circle, inset, rectangle, text } from '../../render/shapes.ts';
 import { brief, briefSigned } from '../../render/standings/figures.ts';
+import { widthOf } from '../../render/text-size.ts';
 import { colourOfNet, FONT, PALETTE, SMALLEST_TEXT } from '../../render/theme.ts';
 import { chipText } from '../betting.ts';
 import { CHAIRS, chairFor } from '../chairs.ts';
@@ -117,7 +118,7 @@ function drawHouse(
       rectangle(pen, inset(box, 2), 10, { stroke: PALETTE.winning, lineWidth: 3 });
   } else if (told?.dealer.cards.length) {
     const { caption, hand } = dealerScene(t, told.dealer);
-    const maxWidth = Math.min(150, widthOf(pen, caption, FONT.label(32)));
+    const maxWidth = Math.min(150, widthOf(caption, FONT.label(32)));
     text(pen, caption, { x, y: y + 58 }, { ...style, font: FONT.label(32), maxWidth });
     if (hand.total) drawTotal(pen, hand.total, { x: x + maxWidth + 44, y: y + 58 });
   }
@@ -187,7 +188,7 @@ function drawSeat(pen: Pen, t: Translator, { position, place, isOwn }: LaidSeat,
   } as const;
   const tag = (isOwn ? null : told.scene.sideBets) ?? (stake > 0 ? insured : null);
   if (!tag) return;
-  const width = Math.min(note.width, widthOf(pen, tag.words, FONT.name(SMALLEST_TEXT)) + 24);
+  const width = Math.min(note.width, widthOf(tag.words, FONT.name(SMALLEST_TEXT)) + 24);
   drawTag(pen, tag, { x: note.x + width / 2, y: centreOf(note).y }, width);
 }
 

@@ -14,9 +14,9 @@ import {
   type Point,
   rectangle,
   text,
-  widthOf,
 } from '../../render/shapes.ts';
 import { brief, briefSigned } from '../../render/standings/figures.ts';
+import { widthOf } from '../../render/text-size.ts';
 import { colourOfNet, FONT, PALETTE, SMALLEST_TEXT, seatStyle } from '../../render/theme.ts';
 import { FELT, type Layout } from '../layout.ts';
 
@@ -112,15 +112,10 @@ export function drawPlate(pen: Pen, t: Translator, box: Box, index: number, plat
   const amount = staked ? brief(t, staked) : net === null ? '' : briefSigned(t, net);
   const colour = staked || net === null ? PALETTE.brassLight : colourOfNet(net);
   const end = right - (isReady ? 38 : 0);
-  const figure = isHigh || end - left - widthOf(pen, amount, font) >= NARROWEST_NAME ? amount : '';
+  const figure = isHigh || end - left - widthOf(amount, font) >= NARROWEST_NAME ? amount : '';
   const rise = isHigh && figure ? 19 : 0;
-  const room = end - left - (isHigh || !figure ? 0 : widthOf(pen, figure, font) + 10);
-  text(
-    pen,
-    fittedName(pen, player, font, room),
-    { x: left, y: y - rise },
-    { font, colour: PALETTE.cream, align: 'left' },
-  );
+  const room = end - left - (isHigh || !figure ? 0 : widthOf(figure, font) + 10);
+  text(pen, fittedName(player, font, room), { x: left, y: y - rise }, { font, colour: PALETTE.cream, align: 'left' });
   text(pen, figure, { x: isHigh ? left : end, y: y + rise }, { font, colour, align: isHigh ? 'left' : 'right' });
   if (!isReady) return;
   line(pen, { x: right - 29, y }, { x: right - 18, y: y + 11 }, PALETTE.cream, 5);

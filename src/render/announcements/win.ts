@@ -44,7 +44,7 @@ export function drawWin({ banner, winner, figure, game, isJackpot }: WinScene): 
     const write = (words: string, y: number, font: string, colour: string): void =>
       text(pen, words, { x: MIDDLE, y }, { font, colour, maxWidth });
     write(banner, 128, FONT.title(54), PALETTE.ink);
-    write(fittedName(pen, winner, nameFont, maxWidth), 220, nameFont, PALETTE.ink);
+    write(fittedName(winner, nameFont, maxWidth), 220, nameFont, PALETTE.ink);
     write(figure, 316, FONT.title(104), PALETTE.claret);
     write(game, 442, FONT.label(40), PALETTE.cream);
   });

@@ -3,9 +3,10 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { drawStacks } from '../chips.ts';
 import { drawRibbon } from '../furniture.ts';
-import { type Box, centreOf, type Paint, rectangle, text, widthOf } from '../shapes.ts';
+import { type Box, centreOf, type Paint, rectangle, text } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
 import { compact } from '../standings/figures.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { SIDE_COLOURS } from './hands.ts';
 import type { AreaScene } from './scene.ts';
@@ -56,8 +57,8 @@ export function drawLabel(pen: Pen, t: Translator, bet: BetId, { x, y, width }: 
   stamp(pen, `${bet} ${name} ${odds}`, label, (sprite, box) => {
     if (colour) drawRibbon(sprite, box, { fill: colour, stroke: PALETTE.line });
     const [nameFont, oddsFont, gap] = [colour ? FONT.title(42) : FONT.name(32), FONT.label(32), colour ? 18 : 10];
-    const oddsWidth = widthOf(sprite, odds, oddsFont);
-    const maxWidth = Math.min(widthOf(sprite, name, nameFont), box.width - oddsWidth - gap - (colour ? 44 : 0));
+    const oddsWidth = widthOf(odds, oddsFont);
+    const maxWidth = Math.min(widthOf(name, nameFont), box.width - oddsWidth - gap - (colour ? 44 : 0));
     const centre = centreOf(box);
     const start = { x: centre.x - (maxWidth + gap + oddsWidth) / 2, y: centre.y };
     text(sprite, name, start, { font: nameFont, colour: PALETTE.cream, align: 'left', maxWidth });
@@ -78,7 +79,7 @@ function drawStakes(pen: Pen, t: Translator, { bet, stakes, verdict }: AreaScene
   };
   const isPaid = verdict === 'won';
   const chipWidth = isPaid ? PAID_CHIP_WIDTH : CHIP_WIDTH;
-  const widthWith = (words: string): number => chipWidth + AFTER_CHIP + widthOf(pen, words, AMOUNT_FONT) + AFTER_AMOUNT;
+  const widthWith = (words: string): number => chipWidth + AFTER_CHIP + widthOf(words, AMOUNT_FONT) + AFTER_AMOUNT;
   const widthOfAll = (amounts: string[]): number =>
     amounts.reduce((sum, words) => sum + widthWith(words), -AFTER_AMOUNT);
   const ifItFits = (write: (amount: number) => string): string[] | undefined => {

@@ -1,10 +1,11 @@
 import type { Translator } from '../../i18n/translator.ts';
-import { type Canvas, drawCanvas, type Pen, translatedLayer } from '../canvas.ts';
+import { type Pen, type Sketch, sketch, translatedLayer } from '../canvas.ts';
 import { drawChip } from '../chips.ts';
 import { drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
-import { centreOf, rectangle, text, widthOf } from '../shapes.ts';
+import { centreOf, rectangle, text } from '../shapes.ts';
 import { brief, briefSigned } from '../standings/figures.ts';
+import { widthOf } from '../text-size.ts';
 import { colourOfNet, FONT, PALETTE } from '../theme.ts';
 import { drawAreas, drawEmptyAreas } from './areas.ts';
 import { drawEmptyTrays, drawHands } from './hands.ts';
@@ -31,16 +32,16 @@ const drawTableBackdrop = translatedLayer(TABLE_HEIGHT, (pen, t) => {
   rectangle(pen, SEAT_LIST, 14, { fill: PALETTE.ink, stroke: PALETTE.brass, lineWidth: 2.5 });
 });
 
-export function drawPanel(felt: FeltScene, t: Translator): Canvas {
-  return drawCanvas(PANEL_HEIGHT, (pen) => {
+export function drawPanel(felt: FeltScene, t: Translator): Sketch {
+  return sketch(PANEL_HEIGHT, (pen) => {
     drawPanelBackdrop(pen, t);
     drawHands(pen, t, felt);
     drawAreas(pen, t, felt.areas);
   });
 }
 
-export function drawTable(scene: TableScene, t: Translator): Canvas {
-  return drawCanvas(TABLE_HEIGHT, (pen) => {
+export function drawTable(scene: TableScene, t: Translator): Sketch {
+  return sketch(TABLE_HEIGHT, (pen) => {
     drawTableBackdrop(pen, t);
     drawHands(pen, t, scene.felt);
     drawAreas(pen, t, scene.felt.areas);
@@ -61,7 +62,7 @@ function drawSeats(pen: Pen, t: Translator, { felt, seats }: TableScene): void {
     const figure = isResult ? briefSigned(t, amount) : amount > 0 ? brief(t, amount) : '';
     drawChip(pen, { x: 622, y, size: 29 }, index);
     text(pen, figure, { x: 964, y }, { font, colour: isResult ? colourOfNet(amount) : PALETTE.cream, align: 'right' });
-    const name = fittedName(pen, player, font, 306 - widthOf(pen, figure, font));
+    const name = fittedName(player, font, 306 - widthOf(figure, font));
     text(pen, name, { x: 646, y }, { font, colour: amount < 0 ? PALETTE.secondary : PALETTE.cream, align: 'left' });
   }
 }

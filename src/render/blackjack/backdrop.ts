@@ -3,7 +3,8 @@ import type { Translator } from '../../i18n/translator.ts';
 import { cachedLayer, type Pen, translatedLayer } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';
 import { drawCroupier } from '../portraits.ts';
-import { type Box, diamond, ORIGIN, placed, polar, rectangle, shape, TURN, text, widthOf } from '../shapes.ts';
+import { type Box, diamond, ORIGIN, placed, polar, rectangle, shape, TURN, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE } from '../theme.ts';
 
 export const TABLE_HEIGHT = 750;
@@ -56,7 +57,7 @@ export function drawRibbon(pen: Pen, t: Translator, naturalPays: BlackjackConfig
     placed(pen, polar(TURN / 2 - distance / radius, radius, centre), -distance / radius, draw);
 
   const font = FONT.number(34);
-  const letters = [...words].map((letter) => ({ letter, width: widthOf(pen, letter, font) + LETTER_SPACING }));
+  const letters = [...words].map((letter) => ({ letter, width: widthOf(letter, font) + LETTER_SPACING }));
   const length = letters.reduce((sum, letter) => sum + letter.width, 0);
   // A longer wording is narrowed, so that it and the diamonds stay on the ribbon.
   const squeeze = Math.min(1, (2 * (reach * radius - RIBBON_END)) / length);

@@ -1,7 +1,8 @@
 import type { Pen } from '../canvas.ts';
 import { drawCard, drawCardBack } from '../cards.ts';
-import { type Box, boxAround, centreOf, type Point, rectangle, text, widthOf } from '../shapes.ts';
+import { type Box, boxAround, centreOf, type Point, rectangle, text } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import type { HandScene, Tag, Tone } from './scene.ts';
 
@@ -21,7 +22,7 @@ const stamp = spriteCache(300);
 
 export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, widest: number): void {
   const font = FONT.name(SMALLEST_TEXT);
-  const width = Math.min(widest, WIDEST_TAG, widthOf(pen, words, font) + 24);
+  const width = Math.min(widest, WIDEST_TAG, widthOf(words, font) + 24);
   const draw = (on: Pen, box: Box): void => {
     rectangle(on, box, 7, TONES[tone]);
     text(on, words, centreOf(box), { font, colour: TONES[tone].colour, maxWidth: width - 14 });

@@ -2,7 +2,8 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
-import { type Box, boxAround, centreOf, circle, rectangle, text, widthOf } from '../shapes.ts';
+import { type Box, boxAround, centreOf, circle, rectangle, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { drawCards, drawTag, drawTotal, fitsOneRow, widthOfTotal } from './pieces.ts';
 import type { HandScene, SeatScene } from './scene.ts';
@@ -35,7 +36,7 @@ export function drawSeat(pen: Pen, t: Translator, { seat, places }: Placed, left
       ? ` · ${t('blackjack.picture.handInPlay', { number: inPlay + 1, count: hands.length })}`
       : '';
   const room = places > 1 ? width - 20 : Math.min(width - 20, 280);
-  const name = fittedName(pen, seat.player, NAME_FONT, room - (note ? 190 : 16));
+  const name = fittedName(seat.player, NAME_FONT, room - (note ? 190 : 16));
   drawPlate(pen, name + note, x, room, seat.isDeciding);
   if (sideBets) drawTag(pen, sideBets, { x, y: Y.sideBets }, width - 14);
 }
@@ -59,7 +60,7 @@ export function drawHand(pen: Pen, hand: HandScene, seat: number | null, x: numb
     return;
   }
   const pill = total ? widthOfTotal(total) : 0;
-  const maxWidth = amount === null ? 0 : Math.min(widthOf(pen, amount, font), width - pill - CHIP - 24);
+  const maxWidth = amount === null ? 0 : Math.min(widthOf(amount, font), width - pill - CHIP - 24);
   const left = x - (pill + (amount === null ? 0 : CHIP + 12 + maxWidth)) / 2;
   if (total) drawTotal(pen, total, { x: left + pill / 2, y: Y.total });
   if (amount === null || seat === null) return;

@@ -1,7 +1,8 @@
 import { TIERS } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
-import { boxAround, centreOf, rectangle, text, widthOf } from '../shapes.ts';
+import { LAYOUT_WIDTH, type Pen, type Sketch, sketch } from '../canvas.ts';
+import { boxAround, centreOf, rectangle, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { BACKDROPS, BOARD, drawPanelBackdrop, PANEL_HEIGHT, TABLE_HEIGHT } from './backdrop.ts';
 import { drawCards, drawTotal } from './pieces.ts';
@@ -19,8 +20,8 @@ const DEALER_CARD = { width: 94, height: 128 };
 const ZOOMS = [1, 1.7, 1.7, 1.3, 1];
 const PANEL_ZOOM = 1.24;
 
-export function drawTable({ dealer, naturalPays, board, seats }: TableScene, t: Translator): Canvas {
-  return drawCanvas(TABLE_HEIGHT, (pen) => {
+export function drawTable({ dealer, naturalPays, board, seats }: TableScene, t: Translator): Sketch {
+  return sketch(TABLE_HEIGHT, (pen) => {
     const rows = arrange(seats);
     BACKDROPS[rows.length > 1 ? 'crowded' : naturalPays](pen, t);
     drawDealerHand(pen, t, dealer);
@@ -40,8 +41,8 @@ export function drawTable({ dealer, naturalPays, board, seats }: TableScene, t: 
 }
 
 /** Draws the dealer's hand, and the member's own beside it. */
-export function drawPanel({ dealer, seat }: PanelScene, t: Translator): Canvas {
-  return drawCanvas(PANEL_HEIGHT, (pen) => {
+export function drawPanel({ dealer, seat }: PanelScene, t: Translator): Sketch {
+  return sketch(PANEL_HEIGHT, (pen) => {
     drawPanelBackdrop(pen);
     const places = seat.hands.length < HANDS_PER_ROW ? seat.hands.length : 1;
     const zoom = places + 1 < HANDS_PER_ROW ? PANEL_ZOOM : 1;
@@ -72,7 +73,7 @@ function drawDealerHand(pen: Pen, t: Translator, dealer: TableScene['dealer']): 
     return;
   }
   // The caption and the total must end before the dealer's first card.
-  const width = Math.min(widthOf(pen, dealer.caption, style.font), 100);
+  const width = Math.min(widthOf(dealer.caption, style.font), 100);
   text(pen, dealer.caption, { x: 187, y: CAPTION_Y }, { ...style, maxWidth: width });
   const x = 187 + width + 44;
   if (dealer.hand.total) drawTotal(pen, dealer.hand.total, { x, y: CAPTION_Y });

@@ -87,7 +87,7 @@ function drawCorner(pen: Pen, t: Translator, { title, call, figure }: Corner, at
   const maxWidth = CORNER_WIDTH - 28;
   const rows = [
     {
-      words: typeof title === 'string' ? title : fittedName(pen, title, FONT.name(38), maxWidth),
+      words: typeof title === 'string' ? title : fittedName(title, FONT.name(38), maxWidth),
       font: FONT.name(38),
       colour: hasWon ? PALETTE.cream : PALETTE.secondary,
     },

@@ -1,6 +1,6 @@
 import { type Chips, total } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { type Canvas, cachedLayer, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
+import { cachedLayer, LAYOUT_WIDTH, type Pen, type Sketch, sketch } from '../canvas.ts';
 import { drawChip } from '../chips.ts';
 import { fittedName } from '../names.ts';
 import { type Box, boxAround, centreOf, inset, type Point, rectangle, shape, TURN, text } from '../shapes.ts';
@@ -21,8 +21,8 @@ export const POTS: Box = { x: 694, y: BOARD_CARD.y, width: 240, height: BOARD_CA
 const stamp = spriteCache(8);
 
 /** Draws the oval table of hold'em and Omaha. Name plates lie on the rail, and the board and pots in the middle. */
-export function drawBoardTable({ seats, board, mainPot, sidePots, call }: BoardScene, t: Translator): Canvas {
-  return drawCanvas(OVAL_HEIGHT, (pen) => {
+export function drawBoardTable({ seats, board, mainPot, sidePots, call }: BoardScene, t: Translator): Sketch {
+  return sketch(OVAL_HEIGHT, (pen) => {
     drawOval(pen);
     if (mainPot > 0) {
       drawUndealt(pen, board.length);
@@ -175,12 +175,7 @@ export function drawPlate(pen: Pen, t: Translator, seat: SeatScene, plate: Box):
   if (seat.isDealer) drawDealerButton(pen, t, { x: plate.x + 12, y: plate.y + 8 }, 24);
 
   const [x, y, font] = [plate.x + 114, plate.y + 64, FONT.name(34)];
-  text(
-    pen,
-    fittedName(pen, seat.player, font, 176),
-    { x, y: plate.y + 25 },
-    { font, colour: look.name, align: 'left' },
-  );
+  text(pen, fittedName(seat.player, font, 176), { x, y: plate.y + 25 }, { font, colour: look.name, align: 'left' });
   const indent = typeof seat.caption === 'number' ? 42 : 0;
   if (indent > 0) drawChip(pen, { x: x + 17, y: y - 1, size: 35 }, seat.index);
   drawCaption(pen, t, seat.caption, { x: x + indent, y }, look.caption, 178 - indent);

@@ -1,5 +1,5 @@
 import type { Translator } from '../../i18n/translator.ts';
-import { type Canvas, drawCanvas, type Pen, translatedLayer } from '../canvas.ts';
+import { type Pen, type Sketch, sketch, translatedLayer } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';
 import { type Box, inset, rectangle, text } from '../shapes.ts';
 import { FONT, PALETTE } from '../theme.ts';
@@ -25,8 +25,8 @@ const drawBackdrop = translatedLayer(HEIGHT, (pen, t) => {
 });
 
 /** Draws a member's own cards, with the board beside them so that the panel is enough to play from. */
-export function drawHand({ cards, board, name }: HandScene, t: Translator): Canvas {
-  return drawCanvas(HEIGHT, (pen) => {
+export function drawHand({ cards, board, name }: HandScene, t: Translator): Sketch {
+  return sketch(HEIGHT, (pen) => {
     drawBackdrop(pen, t);
     const style = { font: FONT.label(38), colour: PALETTE.brassLight, align: 'right', maxWidth: 620 } as const;
     text(pen, name, { x: AREA.x + AREA.width, y: TITLE_Y }, style);

@@ -5,8 +5,9 @@ import { drawCard, drawCardBack } from '../cards.ts';
 import { drawChip } from '../chips.ts';
 import { drawableName } from '../names.ts';
 import { drawPortrait } from '../portraits.ts';
-import { type Box, boxAround, centreOf, circle, type Point, rectangle, text, widthOf } from '../shapes.ts';
+import { type Box, boxAround, centreOf, circle, type Point, rectangle, text } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import type { Face, SeatScene, Tag } from './scene.ts';
 
@@ -55,7 +56,7 @@ export function drawSpread(pen: Pen, t: Translator, faces: (Face | null)[], firs
 }
 
 export function drawTag(pen: Pen, { words, tone }: Tag, at: Point, align: 'right' | 'center' = 'center'): void {
-  const width = Math.min(WIDEST_TAG, widthOf(pen, words, TAG_FONT) + 22);
+  const width = Math.min(WIDEST_TAG, widthOf(words, TAG_FONT) + 22);
   const centre = { x: align === 'right' ? at.x - width / 2 : at.x, y: at.y };
   rectangle(pen, boxAround(centre, width, TAG_HEIGHT), 7, TONES[tone]);
   text(pen, words, centre, { font: TAG_FONT, colour: TONES[tone].colour, maxWidth: width - 14 });
@@ -101,7 +102,7 @@ export function drawDealerButton(pen: Pen, t: Translator, at: Point, radius: num
 
 export function drawBet(pen: Pen, t: Translator, seat: number, amount: Chips, centre: Point): void {
   const [words, font] = [shortAmount(t, amount), FONT.number(34)];
-  const maxWidth = Math.min(104, widthOf(pen, words, font));
+  const maxWidth = Math.min(104, widthOf(words, font));
   const pill = boxAround(centre, maxWidth + 68, 48);
   rectangle(pen, pill, 24, { fill: PALETTE.inset });
   drawChip(pen, { x: pill.x + 24, y: centre.y - 1, size: 50 }, seat);

@@ -1,10 +1,11 @@
 import { SEAT_COUNT } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { type Canvas, cachedLayer, drawCanvas, type Pen } from '../canvas.ts';
+import { cachedLayer, type Pen, type Sketch, sketch } from '../canvas.ts';
 import { drawChip } from '../chips.ts';
 import { drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
-import { type Box, centreOf, circle, line, rectangle, text, widthOf } from '../shapes.ts';
+import { type Box, centreOf, circle, line, rectangle, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { drawAvatar, drawBet, drawCaption, drawDealerButton, drawSpread, drawTag, shortAmount } from './pieces.ts';
 import type { RowsScene, SeatScene } from './scene.ts';
@@ -36,8 +37,8 @@ const drawBackdrop = cachedLayer(HEIGHT, (pen) => {
 });
 
 /** Draws the table of stud, draw and no peek, which has one row for each seat. */
-export function drawRowsTable(scene: RowsScene, t: Translator): Canvas {
-  return drawCanvas(HEIGHT, (pen) => {
+export function drawRowsTable(scene: RowsScene, t: Translator): Sketch {
+  return sketch(HEIGHT, (pen) => {
     drawBackdrop(pen);
     drawHeader(pen, t, scene);
     for (let index = 0; index < SEAT_COUNT; index += 1) {
@@ -56,7 +57,7 @@ function drawHeader(pen: Pen, t: Translator, { title, isWild, pot }: RowsScene):
   if (pot === 0) return;
   const figure = shortAmount(t, pot);
   text(pen, figure, { x: 956, y }, { font: FONT.number(44), colour: PALETTE.brassLight, align: 'right' });
-  const x = 944 - widthOf(pen, figure, FONT.number(44));
+  const x = 944 - widthOf(figure, FONT.number(44));
   text(
     pen,
     t('poker.picture.pot'),
@@ -84,7 +85,7 @@ function drawRow(pen: Pen, t: Translator, seat: SeatScene, isShowdown: boolean):
 
   const [top, font] = [y - 24, FONT.name(32)];
   drawChip(pen, { x: COLUMN.x + 17, y: top - 1, size: 35 }, seat.index);
-  const name = fittedName(pen, seat.player, font, COLUMN.width - 36);
+  const name = fittedName(seat.player, font, COLUMN.width - 36);
   text(pen, name, { x: COLUMN.x + 41, y: top }, { font, colour: look.name, align: 'left' });
   const below = { x: COLUMN.x, y: top + 48 };
   drawCaption(pen, t, seat.caption, below, look.caption, seat.tag ? CAPTION_WIDTH : COLUMN.width);

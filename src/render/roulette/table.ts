@@ -1,7 +1,7 @@
 import type { Statistics } from '../../games/roulette/views.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { type Canvas, cachedLayer, drawCanvas, translatedLayer } from '../canvas.ts';
+import { cachedLayer, type Sketch, sketch, translatedLayer } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';
 import { drawNumbers, drawPlay, type Felt } from './felt.ts';
 import { drawCallHeader, drawHotAndCold, drawResultHeader, type SpinOutcome } from './header.ts';
@@ -34,8 +34,8 @@ const drawPanelBackdrop = cachedLayer(PANEL_HEIGHT, (pen) => {
   drawNumbers(pen);
 });
 
-export function drawTable({ header, felt, marquee, statistics }: TableScene, t: Translator): Canvas {
-  return drawCanvas(TABLE_HEIGHT, (pen) => {
+export function drawTable({ header, felt, marquee, statistics }: TableScene, t: Translator): Sketch {
+  return sketch(TABLE_HEIGHT, (pen) => {
     drawTableBackdrop(pen, t);
     if ('result' in header) drawResultHeader(pen, t, header.result);
     else drawCallHeader(pen, header.call);
@@ -56,8 +56,8 @@ const CROWDED_QUALITIES = [
 export const jpegQuality = ({ felt }: TableScene): number | undefined =>
   CROWDED_QUALITIES.find(({ chips }) => felt.chips.length > chips)?.quality;
 
-export function drawPanelFelt(felt: Felt, t: Translator): Canvas {
-  return drawCanvas(PANEL_HEIGHT, (pen) => {
+export function drawPanelFelt(felt: Felt, t: Translator): Sketch {
+  return sketch(PANEL_HEIGHT, (pen) => {
     drawPanelBackdrop(pen);
     pen.translate(0, -PANEL_TOP);
     drawPlay(pen, t, felt);

@@ -14,8 +14,8 @@ import {
   polar,
   rectangle,
   text,
-  widthOf,
 } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { path } from './symbols.ts';
 
@@ -155,7 +155,7 @@ function drawMarquee(pen: Pen, name: string): void {
     path(pen, banner, { ...INKED, lineWidth: 12, fill: PALETTE.claret });
     path(pen, banner, { stroke: PALETTE.brass, lineWidth: 5 });
   });
-  const letters = [...name].map((letter) => ({ letter, width: widthOf(pen, letter, FONT.title(58)) }));
+  const letters = [...name].map((letter) => ({ letter, width: widthOf(letter, FONT.title(58)) }));
   const length = letters.reduce((sum, { width }) => sum + width, 0);
   const squeeze = Math.min(1, widest / length);
   let along = (-length * squeeze) / 2;

@@ -26,9 +26,9 @@ import {
   rectangle,
   TURN,
   text,
-  widthOf,
 } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, LOSS, PALETTE } from '../theme.ts';
 import {
   BET_METER,
@@ -118,7 +118,7 @@ function drawMeter(pen: Pen, box: Box, label: string, figure: string, [labelColo
   const { y } = centreOf(box);
   const labelStyle = { font: FONT.name(34), colour: labelColour, align: 'left', maxWidth: 110 } as const;
   text(pen, label, { x: box.x + 18, y }, labelStyle);
-  const room = box.width - 46 - Math.min(labelStyle.maxWidth, widthOf(pen, label, labelStyle.font));
+  const room = box.width - 46 - Math.min(labelStyle.maxWidth, widthOf(label, labelStyle.font));
   text(pen, figure, { x: box.x + box.width - 18, y }, { font: FONT.title(52), colour, align: 'right', maxWidth: room });
 }
 
@@ -174,7 +174,7 @@ function drawWins(pen: Pen, t: Translator, wins: LineWin[]): void {
     const parts = [
       { words: name, font: FONT.name(32), colour: PALETTE.cream },
       { words: shortNumber(t, chips), font: FONT.number(32), colour: PALETTE.brassLight },
-    ].flatMap((part) => (part.words ? [{ ...part, width: widthOf(pen, part.words, part.font) + gap }] : []));
+    ].flatMap((part) => (part.words ? [{ ...part, width: widthOf(part.words, part.font) + gap }] : []));
     const wanted = parts.reduce((sum, { width }) => sum + width, 0);
     const squeeze = Math.min(1, (room - lamp) / wanted);
     let x = WINS_STRIP.x + index * room + (room - lamp - wanted * squeeze) / 2;

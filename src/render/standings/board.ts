@@ -2,7 +2,8 @@ import type { Player } from '../../games/game.ts';
 import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
 import { drawTableTop } from '../furniture.ts';
 import { fittedName } from '../names.ts';
-import { diamond, line, text, widthOf } from '../shapes.ts';
+import { diamond, line, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE } from '../theme.ts';
 
 export const [LEFT, RIGHT] = [52, 948];
@@ -29,16 +30,16 @@ export function drawBoard(height: number, heading: Heading, draw: (pen: Pen) => 
 
 function drawHeading(pen: Pen, { title, subtitle, figure = '', note = '' }: Heading): void {
   const figureFont = FONT.title(54);
-  const room = WIDTH - 40 - widthOf(pen, figure, figureFont);
+  const room = WIDTH - 40 - widthOf(figure, figureFont);
   const font = typeof title === 'string' ? FONT.title(54) : FONT.name(58);
-  const words = typeof title === 'string' ? title : fittedName(pen, title, font, room);
+  const words = typeof title === 'string' ? title : fittedName(title, font, room);
   const small = { font: FONT.label(34), colour: PALETTE.secondary };
   text(pen, words, { x: LEFT + 6, y: 80 }, { font, colour: PALETTE.cream, align: 'left', maxWidth: room });
   text(
     pen,
     subtitle,
     { x: LEFT + 6, y: 136 },
-    { ...small, align: 'left', maxWidth: WIDTH - 40 - widthOf(pen, note, small.font) },
+    { ...small, align: 'left', maxWidth: WIDTH - 40 - widthOf(note, small.font) },
   );
   text(pen, figure, { x: RIGHT - 6, y: 80 }, { font: figureFont, colour: PALETTE.brassLight, align: 'right' });
   text(pen, note, { x: RIGHT - 6, y: 136 }, { ...small, align: 'right' });

@@ -1,7 +1,8 @@
 import type { Translator } from '../../i18n/translator.ts';
 import { DAY_MS, MINUTE_MS } from '../../platform/time.ts';
 import type { Pen } from '../canvas.ts';
-import { circle, line, rectangle, shape, text, widthOf } from '../shapes.ts';
+import { circle, line, rectangle, shape, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { LEFT, RIGHT, TOP, WIDTH } from './board.ts';
 import { compact, inUtc } from './figures.ts';
@@ -33,7 +34,7 @@ export function drawChart(pen: Pen, { readings, now }: Chart, t: Translator): vo
   const ticks = ticksFor(Math.min(...figures), Math.max(...figures));
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
   const label = (tick: number): string => (high < 100_000 ? t.number(tick) : compact(t, tick));
-  const left = LEFT + 34 + Math.max(...ticks.map((tick) => widthOf(pen, label(tick), LABEL.font)));
+  const left = LEFT + 34 + Math.max(...ticks.map((tick) => widthOf(label(tick), LABEL.font)));
   const [right, top, bottom] = [RIGHT - 32, TOP + 36, TOP + CHART_HEIGHT - 66];
   const start = Math.min(readings[0]?.at ?? now, now - MINUTE_MS);
   const xOf = (at: number): number => left + (right - left) * Math.min(1, (at - start) / (now - start));

@@ -2,7 +2,8 @@ import type { Player } from '../../games/game.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Canvas, Pen } from '../canvas.ts';
 import { fittedName } from '../names.ts';
-import { circle, diamond, type Point, rectangle, shape, TURN, text, widthOf } from '../shapes.ts';
+import { circle, diamond, type Point, rectangle, shape, TURN, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, GAIN, LOSS, PALETTE } from '../theme.ts';
 import { drawBlank, drawBoard, FOOT, type Heading, LEFT, RIGHT, TOP, WIDTH } from './board.ts';
 
@@ -30,7 +31,7 @@ export function drawLeaderboard({ heading, plates, below }: LeaderboardScene, t:
   const height = end + (below ? GAP + PITCH : 0) + FOOT - (PITCH - PLATE_HEIGHT);
   return drawBoard(height, heading, (pen) => {
     const rankWidth = (...ranked: Plate[]): number =>
-      Math.max(46, ...ranked.map(({ rank }) => widthOf(pen, t.number(rank), RANK_FONT)));
+      Math.max(46, ...ranked.map(({ rank }) => widthOf(t.number(rank), RANK_FONT)));
     const width = rankWidth(...plates);
     for (const [index, plate] of plates.entries()) drawPlate(pen, plate, TOP + index * PITCH, width, t);
     if (plates.length === 0) drawBlank(pen, t('standings.leaderboard.picture.empty'), TOP + PLATE_HEIGHT / 2);
@@ -60,7 +61,7 @@ function drawPlate(
   text(pen, t.number(rank), at, { font: RANK_FONT, colour: isOwn || medal ? PALETTE.ink : PALETTE.secondary });
 
   const [nameFont, figureFont, x] = [FONT.name(38), FONT.number(38), LEFT + rankWidth + 34];
-  const name = fittedName(pen, player, nameFont, RIGHT - 56 - x - widthOf(pen, figure, figureFont));
+  const name = fittedName(player, nameFont, RIGHT - 56 - x - widthOf(figure, figureFont));
   text(pen, name, { x, y }, { font: nameFont, colour: isOwn ? PALETTE.ink : PALETTE.cream, align: 'left' });
   const [up, down] = isOwn ? [PALETTE.ink, PALETTE.red] : [GAIN, LOSS];
   text(pen, figure, { x: RIGHT - 28, y }, { font: figureFont, colour: isDown ? down : up, align: 'right' });

@@ -1,6 +1,7 @@
 import type { Translator } from '../../i18n/translator.ts';
 import type { Canvas, Pen } from '../canvas.ts';
-import { rectangle, text, widthOf } from '../shapes.ts';
+import { rectangle, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { colourOfNet, FONT, PALETTE, SMALLEST_TEXT } from '../theme.ts';
 import { drawBlank, drawBoard, FOOT, type Heading, LEFT, TOP, WIDTH } from './board.ts';
 import { CHART_HEIGHT, type Chart, drawChart } from './chart.ts';
@@ -46,7 +47,7 @@ export function drawStats({ heading, chart, games }: StatsScene, t: Translator):
 function drawRow(pen: Pen, game: GameRow, top: number, t: Translator): void {
   const y = top + ROW_HEIGHT / 2;
   rectangle(pen, { x: LEFT, y: top, width: WIDTH, height: ROW_HEIGHT }, 14, { fill: PALETTE.inset });
-  const maxWidth = ROUNDS_EDGE - LEFT - 34 - widthOf(pen, brief(t, game.rounds), FONT.number(34));
+  const maxWidth = ROUNDS_EDGE - LEFT - 34 - widthOf(brief(t, game.rounds), FONT.number(34));
   text(pen, game.title, { x: LEFT + 20, y }, { font: FONT.name(36), colour: PALETTE.cream, align: 'left', maxWidth });
   for (const [column, x] of RIGHT_EDGES) {
     const [words, colour] =

@@ -4,7 +4,8 @@ import { graphemes } from '../../platform/text.ts';
 import { type Canvas, drawCanvas, LAYOUT_WIDTH, type Pen } from '../canvas.ts';
 import { drawRibbon } from '../furniture.ts';
 import { fittedName, hasGlyphs } from '../names.ts';
-import { type Box, boxAround, circle, inset, type Point, placed, rectangle, text, widthOf } from '../shapes.ts';
+import { type Box, boxAround, circle, inset, type Point, placed, rectangle, text } from '../shapes.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE } from '../theme.ts';
 import { BRONZE, drawCup, drawStage, GOLD, MEDALLION_HEIGHT, MIDDLE, OUTLINE, SILVER, STAGE_HEIGHT } from './stage.ts';
 
@@ -66,9 +67,9 @@ function drawBanner(pen: Pen, name: string, t: Translator): void {
   // An emoji is left out, but a name whose letters cannot be drawn gives way to a plain title.
   const title = { id: '', name: letters.join('').trim(), username: t('tournament.podium.untitled') };
   const room = BANNER.width - 44;
-  const size = TITLE_SIZES.find((one) => widthOf(pen, title.name, titleFont(one)) <= room);
+  const size = TITLE_SIZES.find((one) => widthOf(title.name, titleFont(one)) <= room);
   const font = titleFont(size ?? Math.min(...TITLE_SIZES));
-  text(pen, fittedName(pen, title, font, room), { x: MIDDLE, y: 62 }, { font, colour: PALETTE.ink });
+  text(pen, fittedName(title, font, room), { x: MIDDLE, y: 62 }, { font, colour: PALETTE.ink });
 }
 
 function drawStep(pen: Pen, { x, top, width, cupScale, metal }: Step, finisher: Finisher, t: Translator): void {
@@ -86,7 +87,7 @@ function drawStep(pen: Pen, { x, top, width, cupScale, metal }: Step, finisher: 
 
   const label = place === 1 ? t('tournament.podium.champion') : t('tournament.place', { place });
   const [badgeAt, badgeFont] = [{ x, y: plaque.y - (isTop ? 0 : 4) }, FONT.title(34)];
-  const badge = boxAround(badgeAt, Math.min(widthOf(pen, label, badgeFont) + 32, plaque.width), isTop ? 48 : 42);
+  const badge = boxAround(badgeAt, Math.min(widthOf(label, badgeFont) + 32, plaque.width), isTop ? 48 : 42);
   const paint = isTop ? { fill: PALETTE.claret, stroke: PALETTE.brassLight } : { ...OUTLINE, fill: metal.light };
   rectangle(pen, badge, 24, { ...paint, lineWidth: 3 });
   text(pen, label, badgeAt, {
@@ -96,7 +97,7 @@ function drawStep(pen: Pen, { x, top, width, cupScale, metal }: Step, finisher: 
   });
 
   const [nameFont, room] = [FONT.name(isTop ? 50 : 40), plaque.width - 20];
-  const name = fittedName(pen, player, nameFont, room);
+  const name = fittedName(player, nameFont, room);
   const nameY = prize > 0 ? plaque.y + (isTop ? 56 : 46) : (plaque.y + STAGE_HEIGHT) / 2;
   text(pen, name, { x, y: nameY }, { font: nameFont, colour: isTop ? PALETTE.ink : PALETTE.cream });
   const amount = { font: FONT.number(isTop ? 60 : 46), colour: isTop ? PALETTE.claret : PALETTE.brassLight };
@@ -125,12 +126,7 @@ function drawPlate(pen: Pen, box: Box, { player, place, prize }: Finisher, t: Tr
   circle(pen, disc, 36, { fill: PALETTE.walnut, stroke: PALETTE.brass });
   text(pen, t('tournament.place', { place }), disc, { font: FONT.name(32), colour: PALETTE.cream, maxWidth: 64 });
   const [x, font, maxWidth] = [box.x + 96, FONT.name(34), box.width - 118];
-  text(
-    pen,
-    fittedName(pen, player, font, maxWidth),
-    { x, y: disc.y - 19 },
-    { font, colour: PALETTE.cream, align: 'left' },
-  );
+  text(pen, fittedName(player, font, maxWidth), { x, y: disc.y - 19 }, { font, colour: PALETTE.cream, align: 'left' });
   const amount = { font: FONT.number(34), colour: PALETTE.brassLight, align: 'left', maxWidth } as const;
   text(pen, t.number(prize), { x, y: disc.y + 19 }, amount);
 }

@@ -3,8 +3,9 @@ import { PAYING_HANDS, PAYS, type PayingHand } from '../../games/videopoker/hand
 import type { Translator } from '../../i18n/translator.ts';
 import type { Pen } from '../canvas.ts';
 import { drawCrown, drawRibbon } from '../furniture.ts';
-import { type Box, centreOf, polygon, rectangle, shape, TURN, text, widthOf } from '../shapes.ts';
+import { type Box, centreOf, polygon, rectangle, shape, TURN, text } from '../shapes.ts';
 import { spriteCache } from '../sprites.ts';
+import { widthOf } from '../text-size.ts';
 import { FONT, PALETTE } from '../theme.ts';
 
 const CARD: Box = { x: 42, y: 38, width: 560, height: 356 };
@@ -70,9 +71,9 @@ function drawRow(pen: Pen, t: Translator, row: Box, hand: PayingHand, bet: Chips
   const [left, right, y] = [row.x + 38, row.x + row.width - 16, centreOf(row).y];
   const [name, pay] = [t(`videopoker.hands.${hand}`), t.number(bet * PAYS[hand])];
   text(pen, pay, { x: right, y }, { font: FONT.number(34), colour: colours.pay, align: 'right' });
-  const end = right - widthOf(pen, pay, FONT.number(34)) - 14;
+  const end = right - widthOf(pay, FONT.number(34)) - 14;
   text(pen, name, { x: left, y }, { font: FONT.label(34), colour: colours.name, align: 'left', maxWidth: end - left });
-  const start = left + widthOf(pen, name, FONT.label(34)) + 14;
+  const start = left + widthOf(name, FONT.label(34)) + 14;
   pen.fillStyle = colours.dots;
   for (let x = start; x < end; x += DOT_PITCH) pen.fillRect(x - 1.5, y + 8, 3, 3);
 }

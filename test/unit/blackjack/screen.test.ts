@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { drawBlackjack, sampleBlackjack } from '../../../scripts/sample-blackjack.ts';
+import { sampleBlackjack } from '../../../scripts/sample-blackjack.ts';
+import { tablePicture } from '../../../src/commands/blackjack/pictures.ts';
 import { blackjackUi } from '../../../src/commands/blackjack/ui.ts';
 import { decodeControl } from '../../../src/discord/custom-id.ts';
 import { blackjack } from '../../../src/games/blackjack/rules.ts';
 import { ENGLISH } from '../../../src/i18n/catalogue.ts';
 import { arrange, placesIn } from '../../../src/render/blackjack/seat.ts';
-import { toJpeg } from '../../../src/render/jpeg.ts';
 import { validComponents } from '../../../src/sandbox/validate/components.ts';
 import { ALL_SIDE_BETS, bet, framesOf, pureTable } from '../../support/blackjack.ts';
 import { buttonsOf, partsOf, textOf } from '../../support/guest.ts';
@@ -149,7 +149,7 @@ describe('the picture', () => {
 
   it('of a full table is at most 150 KB', async () => {
     for (const view of Object.values(sampleBlackjack())) {
-      expect((await toJpeg(drawBlackjack(view))).bytes.length).toBeLessThanOrEqual(150_000);
+      expect((await tablePicture(ENGLISH, view).draw()).bytes.length).toBeLessThanOrEqual(150_000);
     }
   });
 });
