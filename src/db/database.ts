@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
-import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
+import type { PostgresJsDatabase } from 'drizzle-orm/postgres-js';
 import type { Log } from '../platform/log.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { drizzleOn } from './dialect.ts';
 import { startEmbedded } from './embedded/embedded.ts';
 import { checkFitness } from './fitness.ts';
 import { migrate } from './migrations.ts';
@@ -63,11 +64,11 @@ export async function liftTimeouts(tx: Tx): Promise<void> {
 
 async function openEmbedded(folder: string, log: Log): Promise<Database> {
   const embedded = await startEmbedded(folder, log);
-  return { db: drizzle(embedded.client), died: embedded.died, close: embedded.close };
+  return { db: drizzleOn(embedded.client), died: embedded.died, close: embedded.close };
 }
 
 async function openServer(url: string, log: Log): Promise<Database> {
   const { client, pooler } = await connectToServer(url).catch((error) => Promise.reject(serverProblem(url, error)));
   if (pooler?.onlyFree) log.warn(pooler, 'the pooler has few sessions free; enlarge its pool, or set ?max=');
-  return { db: drizzle(client), pooler, died: new Promise(() => {}), close: () => client.end({ timeout: 1 }) };
+  return { db: drizzleOn(client), pooler, died: new Promise(() => {}), close: () => client.end({ timeout: 1 }) };
 }

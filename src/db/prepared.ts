@@ -1,7 +1,7 @@
-import { PgDialect } from 'drizzle-orm/pg-core';
 import { PostgresJsSession, PostgresJsTransaction } from 'drizzle-orm/postgres-js';
 import type postgres from 'postgres';
 import type { Db, Reader, Tx } from './database.ts';
+import { dialectOf } from './dialect.ts';
 import { statementsAfterBegin } from './server.ts';
 
 export type Parameter = string | number | boolean | null;
@@ -19,7 +19,6 @@ export interface Statement<Row> {
 
 type Query = postgres.PendingQuery<postgres.Row[]>;
 
-const DIALECT = new PgDialect();
 const PREPARE = { prepare: true, simple: false };
 /** For each pipelined transaction, the statements that it has not sent yet. */
 const unsent = new WeakMap<Reader, { next: Query[]; last: Query[] }>();
@@ -69,7 +68,8 @@ export async function pipelinedTransaction<T>(db: Db, work: (tx: Tx) => Promise<
       return connection.unsafe(text, parameters, options);
     },
   } as postgres.Sql & postgres.TransactionSql;
-  const tx = new PostgresJsTransaction(DIALECT, new PostgresJsSession(client, DIALECT, undefined), undefined) as Tx;
+  const dialect = dialectOf(clientOf(db));
+  const tx = new PostgresJsTransaction(dialect, new PostgresJsSession(client, dialect, undefined), undefined) as Tx;
   const last: Query[] = [];
   unsent.set(tx, { next: held, last });
   try {

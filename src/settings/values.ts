@@ -1,6 +1,5 @@
-import { eq } from 'drizzle-orm';
 import type { Reader } from '../db/database.ts';
-import { settings } from '../db/schema/settings.ts';
+import { prepared } from '../db/prepared.ts';
 import type { SettingsSpec, SettingValues } from '../games/shared/settings.ts';
 import { CASINO_SETTINGS, type Settings } from './casino-settings.ts';
 import { publicLocale } from './language.ts';
@@ -17,8 +16,11 @@ export interface Override {
 
 const defaultsBySpec = new WeakMap<object, SettingValues>();
 
+// Nearly every command reads them.
+const OVERRIDES = prepared<Override>('select channel_id as "channelId", key, value from settings where guild_id = $1');
+
 export function overridesIn(db: Reader, guildId: string): Promise<Override[]> {
-  return db.select().from(settings).where(eq(settings.guildId, guildId));
+  return OVERRIDES(db, [guildId]);
 }
 
 /** The settings that belong to no one game, as they stand in a channel. */

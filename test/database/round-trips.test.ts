@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { Socket } from 'node:net';
+import { Worker } from 'node:worker_threads';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createCasino } from '../../src/casino/casino.ts';
@@ -79,6 +81,14 @@ it('reads once for a bet, and sends its writes with the commit', async () => {
   onTestFinished(() => unsubscribe('tracing:postgres:query:start', note));
   await here.press(table, ann, bet('red', 100));
   expect(sent).toHaveLength(2);
+});
+
+it("sends one of drizzle's statements without first asking for its parameters' types", async () => {
+  const [sent, asked] = [vi.spyOn(Worker.prototype, 'postMessage'), vi.spyOn(Socket.prototype, 'write')];
+  onTestFinished(() => vi.restoreAllMocks());
+  const changed = await changeWallet('ann', { name: "Ann's 1", lossLimit: 500, seed: null }).returning();
+  expect(changed).toMatchObject([{ name: "Ann's 1", lossLimit: 500, seed: null }]);
+  expect((SERVER_URL ? asked : sent).mock.calls).toHaveLength(1);
 });
 
 describe('a row that this process wrote', () => {
