@@ -39,7 +39,7 @@ it('shows a token once and privately, and keeps it out of the log, the record an
 
   said.push(await admin.ask(`/casino api revoke name:${token}`));
   expect(said.at(-1)).toContain('no longer works');
-  await expect.poll(() => postsIn(casino, otherChannel)).toHaveLength(2);
+  await expect.poll(() => postsIn(casino, otherChannel).join()).toMatch(/api create.*api revoke/s);
   const everything = [said, backup, postsIn(casino, otherChannel), await recordOf(casino), casino.logs];
   expect(JSON.stringify(everything)).not.toContain(token.slice('baize_'.length));
 });

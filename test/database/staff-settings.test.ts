@@ -153,4 +153,14 @@ describe('log.channel', () => {
     expect((await casino.bob.balance()).wallet).toBe(20_500);
     expect(await recordOf(casino)).toHaveLength(1);
   });
+
+  it('has an action once, although the answer to its post was lost', async () => {
+    const { admin, ann, otherChannel } = casino;
+    await configure(casino, { 'log.channel': otherChannel.id });
+    const isPost = ({ method, path }) => method === 'POST' && path === `/channels/${otherChannel.id}/messages`;
+    casino.fail({ matches: isPost, status: 500, isAppliedAnyway: true });
+    await admin.ask(`/casino grant member:${ann.id} amount:500`);
+    await expect.poll(() => casino.requests.filter(isPost).map(({ status }) => status)).toEqual([500, 200]);
+    expect(postsIn(casino, otherChannel).filter((post) => post.includes('grant'))).toHaveLength(1);
+  });
 });

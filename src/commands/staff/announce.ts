@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import type { StaffRecord, Worded } from '../../casino/staff/record.ts';
 import { say } from '../../discord/components.ts';
 import { withRetries } from '../../discord/failures.ts';
 import { type Download, type Frame, payloadOf, withFiles } from '../../discord/frame.ts';
 import { answer, type Pressed, type Slash, tell } from '../../discord/interaction.ts';
 import { channel, code, plain } from '../../discord/markdown.ts';
+import { withNonce } from '../../discord/posting.ts';
 import { translatorOf } from '../../discord/voice.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { lines, shortened } from '../../platform/text.ts';
@@ -72,8 +74,9 @@ export async function announce(
     // The action may itself have changed the language.
     const publicT = translatorOf(catalogue, await casino.voiceIn(caller.guildId));
     const words = records.length > 1 ? logOfSettings(publicT, record, records) : logEntry(publicT, record, setting);
-    const payload = payloadOf(say(words));
-    const postTo = (id: string): Promise<unknown> => withRetries(() => api.post(id, payload));
+    const [payload, key] = [payloadOf(say(words)), randomUUID()];
+    const postTo = (id: string): Promise<unknown> =>
+      withRetries(() => api.post(id, withNonce(payload, `${key}:${id}`)));
     const current = (await casino.settingsAt(caller))['log.channel'];
     // A log must show that it was moved or turned off. A failure there is ignored, since its channel may be gone.
     const former = target === 'log.channel' && channelId.parse(`${before}`);
