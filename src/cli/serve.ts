@@ -36,6 +36,8 @@ export async function serve(config: Config, serving: Serving): Promise<void> {
   // Sharing a young collection among threads costs more than it saves, and much of a game's code runs only once a round,
   // so V8 would keep dropping it and compiling it again.
   setFlagsFromString('--no-parallel-scavenge --no-flush-bytecode');
+  // Thousands of functions are warm and none is hot, so inlining less saves more in compiling than it costs in running.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=300');
   favourMainThread();
   const signal = stopSignal();
   try {
