@@ -29,7 +29,8 @@ const AUDITED_GAMES = [...GAMES, coinGame.definition];
 
 /**
  * The whole bot, with the real discord.js client and a real database, logged in to the sandbox. Each test gets a new
- * server, and fails if the books do not balance, an error is logged, or the sandbox refuses a request as malformed.
+ * server, and fails if an error is logged or the sandbox refuses a request as malformed. The file fails if the books do
+ * not balance.
  */
 export function useCasino(botOptions = () => ({})) {
   const rigging = riggable();
@@ -124,7 +125,6 @@ export function useCasino(botOptions = () => ({})) {
     await casino.db.delete(settings).where(and(eq(settings.guildId, casino.guild.id), isNoticeChannel));
     await casino.db.delete(lobbies).where(eq(lobbies.guildId, casino.guild.id));
 
-    expect(await findings(casino.db, AUDITED_GAMES, [])).toEqual([]);
     expect(logs.filter((line) => line.level >= 50)).toEqual([]);
     expect(requests.filter(({ body }) => body?.code === 50035 || body?.code === 50006)).toEqual([]);
     expect(requests.flatMap(checkAgainstOpenApi)).toEqual([]);
@@ -134,7 +134,7 @@ export function useCasino(botOptions = () => ({})) {
   afterAll(async () => {
     await bot?.stop();
     await casino.sandbox?.close();
-    // The leaderboards' totals are slow to audit, and one that went wrong in any test is still wrong now.
+    // The audit is slow, and books that went wrong in any test are still wrong now.
     expect(await findings(casino.db, AUDITED_GAMES)).toEqual([]);
   });
 

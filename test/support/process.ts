@@ -6,13 +6,15 @@ import { runCli } from '../../src/cli/program.ts';
 
 const MAIN = process.env.BAIZE_BIN ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
+/** It ends too soon to gain from the optimising compiler or from collecting often, which would take a third of its time. */
+const SHORT_LIVED = ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=16', '--initial-old-space-size=128'];
+
 /** The built command line, with only the given environment, in a folder with no .env of the developer's. */
 export function baize(args, { cwd, ...env }) {
   if (args[0] === 'start' && env.DISCORD_TOKEN && !env.DISCORD_API_URL?.startsWith('http://127.0.0.1:')) {
     throw new Error('A test may start the bot only against the sandbox');
   }
-  // It ends too soon to gain from the optimising compiler, which would take a fifth of its time.
-  const child = spawn(process.execPath, ['--no-opt', MAIN, ...args], { cwd, env: { SANDBOX_PORT: '0', ...env } });
+  const child = spawn(process.execPath, [...SHORT_LIVED, MAIN, ...args], { cwd, env: { SANDBOX_PORT: '0', ...env } });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const ended = once(child, 'close').then(([code]) => ({ code, output }));
