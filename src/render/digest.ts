@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 
-// They are secret, so that nobody can choose a name that makes their picture's digest equal to another's.
+// They are secret, so that a member cannot work out a name that would give their picture another's digest.
 const SEEDS = [randomInt(2 ** 32) | 0, randomInt(2 ** 32) | 0] as const;
 
 const float = new Float32Array(1);
@@ -18,6 +18,10 @@ export class Digest {
   number(value: number): this {
     float[0] = value;
     return this.mix(floatBits[0] as number);
+  }
+
+  pair(one: number, other: number): this {
+    return this.number(one).number(other);
   }
 
   text(words: string): this {

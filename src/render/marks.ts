@@ -134,7 +134,7 @@ class RecordingPen {
 
   arc(x: number, y: number, radius: number, from: number, to: number, isBackwards = false): void {
     this.extend('arc', x, y, radius, (pen) => pen.arc(x, y, radius, from, to, isBackwards));
-    this.path.look.number(from).number(to).number(Number(isBackwards));
+    this.path.look.pair(from, to).number(Number(isBackwards));
   }
 
   roundRect(x: number, y: number, width: number, height: number, radius: number | number[]): void {
@@ -164,10 +164,8 @@ class RecordingPen {
   fillText(words: string, x: number, y: number, maxWidth?: number): void {
     const { font, fillStyle, textAlign } = this;
     const look = new Digest().text(font).text(fillStyle).text(textAlign).text(words);
-    look
-      .number(x)
-      .number(y)
-      .number(maxWidth ?? FAR);
+    look.pair(x, y).number(maxWidth ?? FAR);
+    // A letter's ink can stick out of its own width.
     const [{ width, above, below }, overhang] = [sizeOf(words, font), Number.parseFloat(font)];
     const taken = Math.min(width, maxWidth ?? FAR);
     const left = x - taken * SHARE_TO_LEFT[textAlign];
@@ -185,14 +183,9 @@ class RecordingPen {
       imagesSeen += 1;
       imageLooks.set(image, new Digest().text(`image ${imagesSeen}`));
     }
-    const look = new Digest()
-      .add(imageLooks.get(image) as Digest)
-      .number(x)
-      .number(y)
-      .number(width)
-      .number(height);
+    const look = new Digest().add(imageLooks.get(image) as Digest);
     const edges = { left: x, top: y, right: x + width, bottom: y + height };
-    this.add(look, edges, 0, (pen) => pen.drawImage(image, x, y, width, height));
+    this.add(look.pair(x, y).pair(width, height), edges, 0, (pen) => pen.drawImage(image, x, y, width, height));
   }
 
   private extend(kind: string, x: number, y: number, radius: number, step: (pen: Pen) => void): void {
@@ -203,7 +196,7 @@ class RecordingPen {
 
   private reach(x: number, y: number, radius: number): void {
     const { look, edges } = this.path;
-    look.number(x).number(y).number(radius);
+    look.pair(x, y).number(radius);
     edges.left = Math.min(edges.left, x - radius);
     edges.top = Math.min(edges.top, y - radius);
     edges.right = Math.max(edges.right, x + radius);
@@ -229,6 +222,6 @@ class RecordingPen {
       right: Math.ceil(left + edges.right * zoom + margin),
       bottom: Math.ceil(top + edges.bottom * zoom + margin),
     };
-    this.marks.push({ look: look.number(zoom).number(left).number(top), ink, placement, paint });
+    this.marks.push({ look: look.number(zoom).pair(left, top), ink, placement, paint });
   }
 }

@@ -26,19 +26,15 @@ const scans = new LRUCache<string, string>({
 });
 /** One canvas for each number of tiles. */
 const canvases = new Map<number, Canvas>();
+/** A JPEG at each quality, whose header has that quality's tables. */
+const samples = new Map<number, Buffer>();
 
 /** The JPEG of a picture with these marks. `quality` must decide all that `encode` does. */
 export function encodeInTiles(marks: Mark[], height: number, quality: number, encode: Encode): Buffer {
   const keys = keysOf(marks, height, quality);
   const tiles = keys.map((key) => scans.get(key));
   for (let first = tiles.indexOf(undefined); first >= 0; first = tiles.indexOf(undefined, first)) {
-    const run = [first];
-    for (
-      let below = first + COLUMNS;
-      below < keys.length && !tiles[below] && run.length < MOST_AT_ONCE;
-      below += COLUMNS
-    )
-      run.push(below);
+    const run = missingDownFrom(first, tiles);
     const pixels = drawTiles(marks, first, run.length);
     for (const [place, index] of run.entries()) {
       const rows = Math.min(TILE.height, height - topOf(index));
@@ -52,8 +48,11 @@ export function encodeInTiles(marks: Mark[], height: number, quality: number, en
   return joinScans(samples.get(quality) as Buffer, { width: SENT_WIDTH, height }, TILE.width, tiles as string[]);
 }
 
-/** A JPEG at each quality, whose header has that quality's tables. */
-const samples = new Map<number, Buffer>();
+function missingDownFrom(first: number, tiles: (string | undefined)[]): number[] {
+  const run: number[] = [];
+  for (let at = first; at < tiles.length && !tiles[at] && run.length < MOST_AT_ONCE; at += COLUMNS) run.push(at);
+  return run;
+}
 
 const topOf = (index: number): number => Math.floor(index / COLUMNS) * TILE.height;
 
@@ -61,13 +60,10 @@ const topOf = (index: number): number => Math.floor(index / COLUMNS) * TILE.heig
 function keysOf(marks: Mark[], height: number, quality: number): string[] {
   const rows = Math.ceil(height / TILE.height);
   const looks: Digest[] = [];
-  for (let index = 0; index < rows * COLUMNS; index += 1)
-    looks.push(new Digest().number(quality).number(height).number(index));
+  for (let index = 0; index < rows * COLUMNS; index += 1) looks.push(new Digest().pair(quality, height).number(index));
   for (const { look, ink } of marks) {
-    const [firstRow, endRow] = [
-      Math.max(0, Math.floor(ink.top / TILE.height)),
-      Math.min(rows, ink.bottom / TILE.height),
-    ];
+    const firstRow = Math.max(0, Math.floor(ink.top / TILE.height));
+    const endRow = Math.min(rows, ink.bottom / TILE.height);
     const [first, end] = [Math.max(0, Math.floor(ink.left / TILE.width)), Math.min(COLUMNS, ink.right / TILE.width)];
     for (let row = firstRow; row < endRow; row += 1)
       for (let column = first; column < end; column += 1) looks[row * COLUMNS + column]?.add(look);
