@@ -28,7 +28,7 @@ const shared = {
 export default defineConfig({
   test: {
     // Tests wait a good deal, but each worker holds a database, and a starved one would miss Discord's 3 s deadline.
-    maxWorkers: Math.min(5, availableParallelism() + 3),
+    maxWorkers: Math.min(4, availableParallelism() + 2),
     sequence: { sequencer: SlowFirst },
     projects: [
       // Projects share no workers, so the unit and database tests are one.

@@ -1,9 +1,13 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { openSync } from 'fontkit';
-import '../../src/render/canvas.ts';
+import { sketch } from '../../src/render/canvas.ts';
 import { FONT_FILES } from '../../src/render/fonts.ts';
+import { marksOf } from '../../src/render/marks.ts';
 
-const PEN = Object.getPrototypeOf(createCanvas(1, 1).getContext('2d'));
+const ruler = createCanvas(1, 1).getContext('2d');
+/** The canvas's own pen, and the one that notes a sketch's marks. */
+const PENS = [Object.getPrototypeOf(ruler)];
+marksOf(sketch(1, (pen) => PENS.push(Object.getPrototypeOf(pen))));
 /** Words are narrowed to their room. Narrower than this, they are hard to read on a phone. */
 const NARROWEST = 0.66;
 
@@ -24,11 +28,12 @@ function faultOf(pen, words, x, y, maxWidth = Infinity) {
   if (lacking.length > 0) return `has no glyph for ${lacking}`;
   // Numbers are as wide in every language, and their room is each picture's own business.
   if (!/\p{L}/u.test(words)) return undefined;
-  const natural = pen.measureText(words).width;
+  ruler.font = pen.font;
+  const natural = ruler.measureText(words).width;
   if (maxWidth / natural < NARROWEST) return `is narrowed to ${Math.round((100 * maxWidth) / natural)} %`;
   const width = Math.min(natural, maxWidth);
   const left = x - width * { left: 0, center: 0.5, right: 1 }[pen.textAlign];
-  const { a, c, e } = pen.getTransform();
+  const { a, c = 0, e } = pen.getTransform();
   const ends = [left, left + width].map((end) => a * end + c * y + e);
   return ends.some((end) => end < 0 || end > pen.canvas.width) ? 'is cut off' : undefined;
 }
@@ -38,14 +43,19 @@ function faultOf(pen, words, x, y, maxWidth = Infinity) {
  * them lack a glyph, are narrowed too far, or run off their picture or sprite. A cached layer is seen only once.
  */
 export function watchWords({ findsFaults = true } = {}) {
-  const { fillText } = PEN;
+  const originals = new Map(PENS.map((pen) => [pen, pen.fillText]));
   let [texts, faults] = [new Set(), new Set()];
-  PEN.fillText = function (words, ...place) {
-    texts.add(words);
-    const fault = findsFaults && faultOf(this, words, ...place);
-    if (fault) faults.add(`“${words}” ${fault}`);
-    return fillText.call(this, words, ...place);
-  };
+  for (const [pen, fillText] of originals) {
+    pen.fillText = function (words, ...place) {
+      // Only a tile is drawn without smoothing. It holds a part of words that were seen whole in their sketch.
+      if (this.imageSmoothingEnabled) {
+        texts.add(words);
+        const fault = findsFaults && faultOf(this, words, ...place);
+        if (fault) faults.add(`“${words}” ${fault}`);
+      }
+      return fillText.call(this, words, ...place);
+    };
+  }
   return {
     take() {
       const taken = { texts: [...texts], faults: [...faults] };
@@ -53,7 +63,7 @@ export function watchWords({ findsFaults = true } = {}) {
       return taken;
     },
     stop() {
-      PEN.fillText = fillText;
+      for (const [pen, fillText] of originals) pen.fillText = fillText;
     },
   };
 }

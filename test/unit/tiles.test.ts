@@ -6,6 +6,7 @@ import { sketchToJpeg, toJpeg } from '../../src/render/jpeg.ts';
 import { marksOf, paintMarks } from '../../src/render/marks.ts';
 import { circle, line, placed, rectangle, text } from '../../src/render/shapes.ts';
 import { FONT } from '../../src/render/theme.ts';
+import { watchWords } from '../support/drawn-words.ts';
 
 const SKETCHED = SUBJECTS.filter(({ prepare }) => 'draw' in prepare(0)());
 
@@ -142,4 +143,17 @@ describe('a mark', () => {
   ])('is refused with %s, which would not be noted', (_, draw, message) => {
     expect(() => marksOf(sketch(100, draw))).toThrow(message);
   });
+});
+
+it("lets the pictures' check tell words that run off a picture from words across two tiles", async () => {
+  const drawing = watchWords();
+  onTestFinished(drawing.stop);
+  const style = { font: FONT.name(40), colour: '#FFF' };
+  await sketchToJpeg(
+    on('#345678', 100, (pen) => {
+      text(pen, 'Middle', { x: 500, y: 50 }, style);
+      text(pen, 'Edge', { x: 990, y: 50 }, style);
+    }),
+  );
+  expect(drawing.take()).toEqual({ texts: ['Middle', 'Edge'], faults: ['“Edge” is cut off'] });
 });
