@@ -15,7 +15,7 @@ function find(jpeg: Buffer, marker: number): number {
   return at;
 }
 
-/** It is a string of bytes, because the collector minds thousands of those less than as many buffers. */
+/** It is a string of bytes, because thousands of strings cost the garbage collector less than as many buffers. */
 export const scanOf = (jpeg: Buffer): string =>
   jpeg.toString('latin1', after(jpeg, find(jpeg, START_OF_SCAN)), jpeg.length - MARKER_BYTES);
 
@@ -35,7 +35,8 @@ export function joinScans(
   at += interval.copy(jpeg, at);
   at += sample.copy(jpeg, at, scanAt, after(sample, scanAt));
   const sizeAt = find(sample, START_OF_FRAME) + 5;
-  jpeg.writeUInt16BE(width, jpeg.writeUInt16BE(height, sizeAt));
+  jpeg.writeUInt16BE(height, sizeAt);
+  jpeg.writeUInt16BE(width, sizeAt + 2);
   for (const [index, scan] of scans.entries()) {
     at += jpeg.write(scan, at, 'latin1');
     // Restart markers count from 0 to 7, and then begin again.

@@ -6,6 +6,7 @@ import { createLog } from '../../src/platform/log.ts';
 
 /** Creating an embedded database takes seconds and copying one does not, so the tests share a template. */
 export default async function setup(project) {
+  // Unit tests open no database.
   if (project.vitest.state.getPaths().every((path) => path.includes('/test/unit/'))) return undefined;
   const scratch = await mkdtemp(join(tmpdir(), 'baize-test-'));
   const template = await openDatabase({ folder: join(scratch, 'template') }, createLog('silent'));

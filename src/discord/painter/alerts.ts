@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import type { StoredClock } from '../../db/schema/tables.ts';
 import { type Cancel, SECOND_MS } from '../../platform/time.ts';
 import { isSameRun } from '../../tables/clocks.ts';
 import type { PublicTable } from '../../tables/table.ts';
 import { withRetries } from '../failures.ts';
 import { user } from '../markdown.ts';
+import { withNonce } from '../posting.ts';
 import { gameTitle } from '../screen.ts';
 import { discard, type PainterNeeds } from './needs.ts';
 
@@ -56,10 +56,9 @@ export function createAlerts(needs: PainterNeeds): Alerts {
         game: gameTitle(screens, game, t),
       }),
       allowed_mentions: { users: [memberId] },
-      nonce: createHash('sha256').update([id, roundId, key, startedSeq].join()).digest('hex').slice(0, 25),
-      enforce_nonce: true,
     };
-    return withRetries(async () => (turn.isOver ? undefined : (await api.post(channelId, { body, files: [] })).id));
+    const payload = withNonce({ body, files: [] }, [id, roundId, key, startedSeq].join());
+    return withRetries(async () => (turn.isOver ? undefined : (await api.post(channelId, payload)).id));
   }
 
   async function end(turn: Turn): Promise<void> {

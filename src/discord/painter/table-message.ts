@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { type APIMessage, MessageFlags, SnowflakeUtil } from 'discord.js';
 import { MINUTE_MS, SECOND_MS } from '../../platform/time.ts';
 import type { PublicTable } from '../../tables/table.ts';
 import type { Address, Payload } from '../api.ts';
 import { failureOf } from '../failures.ts';
 import { fingerprintOf, payloadOf } from '../frame.ts';
+import { withNonce } from '../posting.ts';
 import { createAttachmentCache } from './attachment-cache.ts';
 import { tableFrames } from './frames.ts';
 import { discard, type PainterNeeds } from './needs.ts';
@@ -85,7 +85,7 @@ export function createTableMessage(needs: PainterNeeds, first: PublicTable, repa
     async repost(table, isTextOnly) {
       const oldId = messageId;
       // The nonce is the same on every try, and after a crash, so that Discord makes the message only once.
-      const nonce = createHash('sha256').update(`${table.id}:${oldId}`).digest('hex').slice(0, 25);
+      const key = `${table.id}:${oldId}`;
       const flags = MessageFlags.IsComponentsV2 | MessageFlags.SuppressNotifications;
       const isRetry = isPostUnanswered;
       const startedAt = time.now();
@@ -94,10 +94,10 @@ export function createTableMessage(needs: PainterNeeds, first: PublicTable, repa
       isPostUnanswered = true;
       attachments.forgetUpload();
       const posted = await send(table, isTextOnly, async (payload) => {
-        const message = await api.post(table.channelId, {
-          ...payload,
-          body: { ...payload.body, flags, nonce, enforce_nonce: true },
-        });
+        const message = await api.post(
+          table.channelId,
+          withNonce({ ...payload, body: { ...payload.body, flags } }, key),
+        );
         await messageStore.saveMessageId(table.id, message.id);
         return message;
       });
