@@ -11,8 +11,8 @@ const floatBits = new Int32Array(float.buffer);
  * the drawing that they save. Among ten thousand, a given one is matched by chance once in 10^15.
  */
 export class Digest {
-  private low = SEEDS[0];
-  private high = SEEDS[1];
+  low = SEEDS[0];
+  high = SEEDS[1];
 
   /** The canvas, too, keeps only 32 bits of a number. */
   number(value: number): this {
@@ -31,10 +31,6 @@ export class Digest {
 
   add({ low, high }: Digest): this {
     return this.mix(low).mix(high);
-  }
-
-  key(): string {
-    return String.fromCharCode(this.low, this.low >>> 16, this.high, this.high >>> 16);
   }
 
   private mix(bits: number): this {

@@ -15,16 +15,15 @@ function find(jpeg: Buffer, marker: number): number {
   return at;
 }
 
-/** It is a string of bytes, because thousands of strings cost the garbage collector less than as many buffers. */
-export const scanOf = (jpeg: Buffer): string =>
-  jpeg.toString('latin1', after(jpeg, find(jpeg, START_OF_SCAN)), jpeg.length - MARKER_BYTES);
+export const scanOf = (jpeg: Buffer): Uint8Array =>
+  jpeg.subarray(after(jpeg, find(jpeg, START_OF_SCAN)), jpeg.length - MARKER_BYTES);
 
 /** Joins the scans of parts that are `partWidth` wide and one square high. `sample` was encoded as they were. */
 export function joinScans(
   sample: Buffer,
   { width, height }: { width: number; height: number },
   partWidth: number,
-  scans: string[],
+  scans: Uint8Array[],
 ): Buffer {
   const scanAt = find(sample, START_OF_SCAN);
   const interval = Buffer.of(0xff, RESTART_INTERVAL, 0, 4, 0, partWidth / SQUARE);
@@ -38,7 +37,8 @@ export function joinScans(
   jpeg.writeUInt16BE(height, sizeAt);
   jpeg.writeUInt16BE(width, sizeAt + 2);
   for (const [index, scan] of scans.entries()) {
-    at += jpeg.write(scan, at, 'latin1');
+    jpeg.set(scan, at);
+    at += scan.length;
     // Restart markers count from 0 to 7, and then begin again.
     at = jpeg.writeUInt16BE(index === scans.length - 1 ? END_OF_IMAGE : FIRST_RESTART + (index % 8), at);
   }

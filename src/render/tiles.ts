@@ -1,9 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import { free } from '../platform/free.ts';
 import { type Canvas, createCanvas, SENT_WIDTH } from './canvas.ts';
 import { Digest } from './digest.ts';
 import { joinScans, scanOf } from './jpeg-scans.ts';
 import { type Mark, paintMarks } from './marks.ts';
+import { createScanCache } from './scan-cache.ts';
 
 // Most of a table's picture has been sent before, at that table or another. So a picture is cut into tiles, and only a
 // tile with new marks is drawn and encoded.
@@ -19,11 +19,8 @@ const TILE_BYTES = TILE.width * TILE.height * 4;
 /** New tiles above one another are drawn together, so that a mark across them is drawn once. */
 const MOST_AT_ONCE = 19;
 
-/** A tile takes 1 to 2 KB, and the rest is an allowance for its key and its place in the cache. */
-const scans = new LRUCache<string, string>({
-  maxSize: 14 * 1024 * 1024,
-  sizeCalculation: (scan) => scan.length + 150,
-});
+/** A tile takes 1 to 2 KB. The cache has twice this room. */
+const scans = createScanCache(9 * 1024 * 1024);
 /** One canvas for each number of tiles. */
 const canvases = new Map<number, Canvas>();
 /** A JPEG at each quality, whose header has that quality's tables. */
@@ -39,16 +36,15 @@ export function encodeInTiles(marks: Mark[], height: number, quality: number, en
     for (const [place, index] of run.entries()) {
       const rows = Math.min(TILE.height, height - topOf(index));
       const scan = scanOf(encode(pixels.subarray(place * TILE_BYTES), TILE.width, rows));
-      tiles[index] = scan;
-      scans.set(keys[index] as string, scan);
+      tiles[index] = scans.set(keys[index] as Digest, scan);
     }
     free(pixels);
   }
   if (!samples.has(quality)) samples.set(quality, Buffer.from(encode(Buffer.alloc(4), 1, 1)));
-  return joinScans(samples.get(quality) as Buffer, { width: SENT_WIDTH, height }, TILE.width, tiles as string[]);
+  return joinScans(samples.get(quality) as Buffer, { width: SENT_WIDTH, height }, TILE.width, tiles as Uint8Array[]);
 }
 
-function missingDownFrom(first: number, tiles: (string | undefined)[]): number[] {
+function missingDownFrom(first: number, tiles: (Uint8Array | undefined)[]): number[] {
   const run: number[] = [];
   for (let at = first; at < tiles.length && !tiles[at] && run.length < MOST_AT_ONCE; at += COLUMNS) run.push(at);
   return run;
@@ -57,7 +53,7 @@ function missingDownFrom(first: number, tiles: (string | undefined)[]): number[]
 const topOf = (index: number): number => Math.floor(index / COLUMNS) * TILE.height;
 
 /** Tiles are in the order of reading, and each is known by its place and by the marks that reach it. */
-function keysOf(marks: Mark[], height: number, quality: number): string[] {
+function keysOf(marks: Mark[], height: number, quality: number): Digest[] {
   const rows = Math.ceil(height / TILE.height);
   const looks: Digest[] = [];
   for (let index = 0; index < rows * COLUMNS; index += 1) looks.push(new Digest().pair(quality, height).number(index));
@@ -68,7 +64,7 @@ function keysOf(marks: Mark[], height: number, quality: number): string[] {
     for (let row = firstRow; row < endRow; row += 1)
       for (let column = first; column < end; column += 1) looks[row * COLUMNS + column]?.add(look);
   }
-  return looks.map((look) => look.key());
+  return looks;
 }
 
 function drawTiles(marks: Mark[], first: number, count: number): Buffer {

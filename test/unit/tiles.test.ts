@@ -130,7 +130,7 @@ describe('a mark', () => {
       ...[60, 61].map((y) => (pen) => line(pen, at, { x: 60, y }, '#FFF')),
       ...[one, other].map((image) => (pen) => pen.drawImage(image, 0, 0, 5, 5)),
     ];
-    const ids = () => drawings.map((draw) => marksOf(sketch(100, draw))[0].look.key());
+    const ids = () => drawings.map((draw) => JSON.stringify(marksOf(sketch(100, draw))[0].look));
     expect(new Set(ids()).size).toBe(drawings.length);
     expect(ids()).toEqual(ids());
   });
