@@ -48,11 +48,20 @@ export function recycle(canvas: Canvas): void {
   if (drawnHere.delete(canvas) && spares.push(canvas) > MOST_SPARES) spares.shift();
 }
 
-/** A layer that never changes: drawn on first use, copied after that. */
+/** It is marked as opaque, because it can then be copied instead of blended. */
+function drawLayer(layoutHeight: number, draw: (pen: Pen) => void): Canvas {
+  const layer = createCanvas(SENT_WIDTH, rowsOf(layoutHeight));
+  const pen = layer.getContext('2d', { alpha: false });
+  pen.scale(SENT_WIDTH / LAYOUT_WIDTH, SENT_WIDTH / LAYOUT_WIDTH);
+  draw(pen);
+  return layer;
+}
+
+/** A backdrop that never changes: drawn on first use, copied after that. */
 export function cachedLayer(layoutHeight: number, draw: (pen: Pen) => void): (pen: Pen) => void {
   let layer: Canvas | undefined;
   return (pen) => {
-    layer ??= drawCanvas(layoutHeight, draw);
+    layer ??= drawLayer(layoutHeight, draw);
     // Pixel for pixel there is nothing to smooth, and smoothing doubles the cost.
     pen.imageSmoothingEnabled = pen.canvas.width !== layer.width;
     pen.drawImage(layer, 0, 0, LAYOUT_WIDTH, layoutHeight);

@@ -16,21 +16,40 @@ export interface Mark {
   /** It changes no pixel outside these edges. */
   ink: Edges;
   placement: Placement;
+  /** The styles that `paint` needs the pen to have. */
+  style: Style;
   paint(pen: Pen): void;
 }
+
+type Style = Partial<Pick<RecordingPen, 'font' | 'textAlign' | 'fillStyle' | 'strokeStyle' | 'lineWidth'>>;
 
 /** Draws the marks that reach these edges, on a canvas that begins at their top left. */
 export function paintMarks(pen: Pen, marks: Mark[], { left, top, right, bottom }: Edges): void {
   // Sprites and layers are copied pixel for pixel, and smoothing would double their cost.
   pen.imageSmoothingEnabled = false;
+  pen.lineJoin = 'round';
+  const restyle = restyler(pen);
   let placed: Placement | undefined;
-  for (const { ink, placement, paint } of marks) {
+  for (const { ink, placement, style, paint } of marks) {
     if (ink.right <= left || ink.bottom <= top || ink.left >= right || ink.top >= bottom) continue;
     if (placement !== placed)
       pen.setTransform(placement.zoom, 0, 0, placement.zoom, placement.left - left, placement.top - top);
     placed = placement;
+    restyle(style);
     paint(pen);
   }
+}
+
+/** The canvas parses each style that it is given, so it is given only those that change. */
+function restyler(pen: Pen): (style: Style) => void {
+  const held: Style = {};
+  return ({ font, textAlign, fillStyle, strokeStyle, lineWidth }) => {
+    if (font && font !== held.font) pen.font = held.font = font;
+    if (textAlign && textAlign !== held.textAlign) pen.textAlign = held.textAlign = textAlign;
+    if (fillStyle && fillStyle !== held.fillStyle) pen.fillStyle = held.fillStyle = fillStyle;
+    if (strokeStyle && strokeStyle !== held.strokeStyle) pen.strokeStyle = held.strokeStyle = strokeStyle;
+    if (lineWidth && lineWidth !== held.lineWidth) pen.lineWidth = held.lineWidth = lineWidth;
+  };
 }
 
 /** Lists a sketch's marks in the order of drawing, and draws nothing. */
@@ -145,20 +164,13 @@ class RecordingPen {
 
   fill(): void {
     const { fillStyle } = this;
-    this.addPath(new Digest().text('fill').text(fillStyle), 0, (pen) => {
-      pen.fillStyle = fillStyle;
-      pen.fill();
-    });
+    this.addPath(new Digest().text('fill').text(fillStyle), 0, { fillStyle }, (pen) => pen.fill());
   }
 
   stroke(): void {
     const { strokeStyle, lineWidth } = this;
-    this.addPath(new Digest().text('stroke').text(strokeStyle).number(lineWidth), lineWidth / 2, (pen) => {
-      pen.strokeStyle = strokeStyle;
-      pen.lineWidth = lineWidth;
-      pen.lineJoin = 'round';
-      pen.stroke();
-    });
+    const look = new Digest().text('stroke').text(strokeStyle).number(lineWidth);
+    this.addPath(look, lineWidth / 2, { strokeStyle, lineWidth }, (pen) => pen.stroke());
   }
 
   fillText(words: string, x: number, y: number, maxWidth?: number): void {
@@ -170,12 +182,7 @@ class RecordingPen {
     const taken = Math.min(width, maxWidth ?? FAR);
     const left = x - taken * SHARE_TO_LEFT[textAlign];
     const edges = { left: left - overhang, top: y - above, right: left + taken + overhang, bottom: y + below };
-    this.add(look, edges, TEXT_SHIFT, (pen) => {
-      pen.font = font;
-      pen.fillStyle = fillStyle;
-      pen.textAlign = textAlign;
-      pen.fillText(words, x, y, maxWidth);
-    });
+    this.add(look, edges, TEXT_SHIFT, { font, fillStyle, textAlign }, (pen) => pen.fillText(words, x, y, maxWidth));
   }
 
   drawImage(image: Canvas, x: number, y: number, width: number, height: number): void {
@@ -185,7 +192,7 @@ class RecordingPen {
     }
     const look = new Digest().add(imageLooks.get(image) as Digest);
     const edges = { left: x, top: y, right: x + width, bottom: y + height };
-    this.add(look.pair(x, y).pair(width, height), edges, 0, (pen) => pen.drawImage(image, x, y, width, height));
+    this.add(look.pair(x, y).pair(width, height), edges, 0, {}, (pen) => pen.drawImage(image, x, y, width, height));
   }
 
   private extend(kind: string, x: number, y: number, radius: number, step: (pen: Pen) => void): void {
@@ -203,9 +210,9 @@ class RecordingPen {
     edges.bottom = Math.max(edges.bottom, y + radius);
   }
 
-  private addPath(style: Digest, outline: number, paint: (pen: Pen) => void): void {
+  private addPath(look: Digest, outline: number, style: Style, paint: (pen: Pen) => void): void {
     const steps = [...this.path.steps];
-    this.add(style.add(this.path.look), this.path.edges, outline * this.placement.zoom + FRINGE, (pen) => {
+    this.add(look.add(this.path.look), this.path.edges, outline * this.placement.zoom + FRINGE, style, (pen) => {
       pen.beginPath();
       for (const step of steps) step(pen);
       paint(pen);
@@ -213,7 +220,7 @@ class RecordingPen {
   }
 
   /** `edges` is in the pen's units, and `margin` in pixels. */
-  private add(look: Digest, edges: Edges, margin: number, paint: (pen: Pen) => void): void {
+  private add(look: Digest, edges: Edges, margin: number, style: Style, paint: (pen: Pen) => void): void {
     const { placement } = this;
     const { zoom, left, top } = placement;
     const ink = {
@@ -222,6 +229,6 @@ class RecordingPen {
       right: Math.ceil(left + edges.right * zoom + margin),
       bottom: Math.ceil(top + edges.bottom * zoom + margin),
     };
-    this.marks.push({ look: look.number(zoom).pair(left, top), ink, placement, paint });
+    this.marks.push({ look: look.number(zoom).pair(left, top), ink, placement, style, paint });
   }
 }
