@@ -9,6 +9,7 @@ import { buttonsOf, menuOf, shows, textOf } from '../support/guest.ts';
 import { fileOf, playedOut, spun } from '../support/proof-play.ts';
 
 const casino = useCasino();
+const OTHER_SERVER = '700000000000000099';
 // One pocket, so that the spin is drawn once. These rounds' proofs therefore need not hold.
 beforeEach(() => casino.rig('17'));
 
@@ -87,7 +88,7 @@ it("prunes each server's rounds by its own setting, and leaves the ledger and re
   const { ann, admin, db, time } = casino;
   const round = await spun(casino, ann);
   const own = await copies(round, 250);
-  await copies(round, 100, { guildId: 'elsewhere' });
+  await copies(round, 100, { guildId: OTHER_SERVER });
   await ann.run('/roulette black 70');
   await admin.run('/casino set history.days 7');
   const kept = () => Promise.all([db.select().from(ledgerEntries), db.$count(roundPlayers)]);
@@ -96,7 +97,7 @@ it("prunes each server's rounds by its own setting, and leaves the ledger and re
   await Promise.all([pruneRounds(db, time.now()), pruneRounds(db, time.now())]);
   // The round in play, the one just ended and six days' more.
   expect(await db.$count(rounds, eq(rounds.guildId, casino.guild.id))).toBe(8);
-  expect(await db.$count(rounds, eq(rounds.guildId, 'elsewhere'))).toBe(89);
+  expect(await db.$count(rounds, eq(rounds.guildId, OTHER_SERVER))).toBe(89);
   expect(await kept()).toEqual(before);
   expect(await ann.ask(`/verify ${own[6].id}`)).toMatch(/no record[\s\S]*7 days/);
   expect((await ann.ask('/history')).match(/^Round /gm)).toHaveLength(7);

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { lobbies } from '../../src/db/schema/announcements.ts';
@@ -136,6 +136,9 @@ export function useCasino(botOptions = () => ({})) {
     await casino.sandbox?.close();
     // The audit is slow, and books that went wrong in any test are still wrong now.
     expect(await findings(casino.db, AUDITED_GAMES)).toEqual([]);
+    // A server's id that is no number would break the chores of every later file in this worker.
+    const ids = sql`select guild_id from wallets union select guild_id from round_players union select guild_id from notices`;
+    expect([...(await casino.db.execute(sql`select * from (${ids}) ids where guild_id !~ '^[0-9]+$'`))]).toEqual([]);
   });
 
   return casino;
