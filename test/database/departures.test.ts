@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { tables } from '../../src/db/schema/tables.ts';
 import { MINUTE_MS } from '../../src/platform/time.ts';
 import { deleteChannel } from '../../src/sandbox/guilds.ts';
+import { useCasino } from '../support/casino.ts';
 import { buttonsOf, confirm, shows, textOf } from '../support/guest.ts';
-import { usePokerCasino } from '../support/poker-guest.ts';
 import { configure, loseAtBlackjack, roundOnShow, stackShoe, untilRoundEnds } from '../support/staff.ts';
 
-const casino = usePokerCasino();
+const casino = useCasino();
 
 /** What follows the heading of a retelling, without its emphasis. */
 const storyOf = async (round, reader = casino.moderator) =>

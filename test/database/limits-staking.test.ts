@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { shoeFor } from '../support/blackjack.ts';
+import { useCasino } from '../support/casino.ts';
 import { confirm, partsOf, shows, textOf } from '../support/guest.ts';
-import { callToShowdown, pressBehind, says, sitTogether, usePokerCasino } from '../support/poker-guest.ts';
+import { callToShowdown, pressBehind, says, sitTogether } from '../support/poker-guest.ts';
 
-const casino = usePokerCasino();
+const casino = useCasino();
 
 /** Each is put on a member who already has more than one chip at stake. */
 const STOPS = [

@@ -3,11 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/platform/time.ts';
 import { addGuild } from '../../src/sandbox/guilds.ts';
 import { channelsOf } from '../../src/sandbox/world.ts';
+import { useCasino } from '../support/casino.ts';
 import { confirm, fileOf, newcomer, shows } from '../support/guest.ts';
-import { callToShowdown, says, sitTogether, usePokerCasino } from '../support/poker-guest.ts';
+import { callToShowdown, says, sitTogether } from '../support/poker-guest.ts';
 import { verify } from '../support/proofs.ts';
 
-const casino = usePokerCasino();
+const casino = useCasino();
 const erase = (guest) => confirm(guest, '/mydata delete', 'has been erased');
 const exported = async (guest) => JSON.parse(fileOf(await guest.run('/mydata export'), 'my-data.json'));
 

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { VARIANT_IDS } from '../../src/games/poker/variants.ts';
 import { ENGLISH } from '../../src/i18n/catalogue.ts';
+import { useCasino } from '../support/casino.ts';
 import { shows, textOf } from '../support/guest.ts';
 import { enabledLabels } from '../support/poker-frames.ts';
 import {
@@ -13,12 +14,11 @@ import {
   says,
   sitTogether,
   takeYourTime,
-  usePokerCasino,
   watchPublic,
   whoseIs,
 } from '../support/poker-guest.ts';
 
-const casino = usePokerCasino();
+const casino = useCasino();
 
 it('takes a lone member from /poker to a showdown against three house players', async () => {
   const { ann } = casino;

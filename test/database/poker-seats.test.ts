@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { wallets } from '../../src/db/schema/ledger.ts';
 import { dayOf } from '../../src/platform/time.ts';
+import { useCasino } from '../support/casino.ts';
 import { shows, textOf } from '../support/guest.ts';
 import { enabledLabels } from '../support/poker-frames.ts';
 import {
@@ -12,11 +13,10 @@ import {
   says,
   sitTogether,
   takeYourTime,
-  usePokerCasino,
   whoseIs,
 } from '../support/poker-guest.ts';
 
-const casino = usePokerCasino();
+const casino = useCasino();
 
 it('offers the minimum, the maximum and a typed buy-in, and buys in once on a double tap', async () => {
   const { ann, bob } = casino;

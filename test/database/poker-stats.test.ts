@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { pressOnPanel, sitTogether, usePokerCasino, whoseIs } from '../support/poker-guest.ts';
+import { useCasino } from '../support/casino.ts';
+import { pressOnPanel, sitTogether, whoseIs } from '../support/poker-guest.ts';
 import { faultsInTotals } from '../support/standings.ts';
 
-const casino = usePokerCasino();
+const casino = useCasino();
 
 it('counts a hand that was folded with nothing staked in /stats', async () => {
   const guests = casino.everyone.slice(0, 3);

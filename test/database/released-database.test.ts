@@ -2,14 +2,14 @@ import { expect, it, onTestFinished } from 'vitest';
 import { load } from '../../src/db/backup/load.ts';
 import { addHomeGuild } from '../../src/sandbox/guilds.ts';
 import { linesOf, unusedDatabase } from '../support/backups.ts';
+import { useCasino } from '../support/casino.ts';
 import { findings } from '../support/database.ts';
-import { usePokerCasino } from '../support/poker-guest.ts';
 import { backupOf, frozen, RELEASES } from '../support/releases/frozen.ts';
 import { finishRound, moveToHomeGuild, proofOf } from '../support/releases/rounds.ts';
 import { controlNamed } from '../support/tour/controls.ts';
 import { driverFor } from '../support/tour/driver.ts';
 
-const casino = usePokerCasino();
+const casino = useCasino();
 
 /** Restarts the bot on a restored backup, as after an upgrade. */
 async function upgradeFrom(release, frozenAt) {

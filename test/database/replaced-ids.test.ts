@@ -1,11 +1,12 @@
 import { beforeAll, expect, it } from 'vitest';
 import { shoeFor } from '../support/blackjack.ts';
+import { useCasino } from '../support/casino.ts';
 import { buttonsOf, shows } from '../support/guest.ts';
-import { pressOnPanel, sitTogether, usePokerCasino, whoseIs } from '../support/poker-guest.ts';
+import { pressOnPanel, sitTogether, whoseIs } from '../support/poker-guest.ts';
 
 // A member's screen lags behind the table. Here the sandbox fails a press on an id that an edit has replaced.
 
-const casino = usePokerCasino();
+const casino = useCasino();
 
 beforeAll(() => {
   casino.world.failsReplacedIds = true;

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { shoeFor } from '../support/blackjack.ts';
+import { useCasino } from '../support/casino.ts';
 import { shows, textOf } from '../support/guest.ts';
-import { callToShowdown, pressOnPanel, sitTogether, usePokerCasino } from '../support/poker-guest.ts';
+import { callToShowdown, pressOnPanel, sitTogether } from '../support/poker-guest.ts';
 
-const casino = usePokerCasino();
+const casino = useCasino();
 const REFUSAL = 'You are in a timeout';
 
 function timeOut({ member }, forMs = 24 * 60 * 60_000) {

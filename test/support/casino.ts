@@ -88,6 +88,12 @@ export function useCasino(botOptions = () => ({})) {
     },
   };
 
+  /** A hand that was left unfinished is played out on its time-outs, so those are hurried. */
+  async function windDown(isDone) {
+    let looks = 0;
+    expect(await waitUntil(async () => (await isDone()) || (++looks % 4 === 0 && time.skip(100_000)))).toBe(true);
+  }
+
   beforeAll(async () => {
     shared ??= await openUnsynced();
     const sandbox = await startSandbox({ now: time.now });
@@ -115,11 +121,15 @@ export function useCasino(botOptions = () => ({})) {
     const logs = casino.logs.splice(0);
     // Closes this test's tables, so that they do not play on behind the next.
     removeBot(casino.world, casino.guild);
-    await casino.playUntil(async () => (await tablesIn(casino.db, casino.guild.id)).length === 0);
+    // The next test starts with Discord's rate limits unspent.
+    time.skip(2500);
+    await windDown(async () => (await tablesIn(casino.db, casino.guild.id)).length === 0);
     // A tournament whose end has not been shown would be taken up by the next file's bot.
     const isShown = ({ dueAt, seq, shownSeq }) => dueAt === null && shownSeq === seq;
     const isOwn = eq(tournaments.guildId, casino.guild.id);
-    await casino.playUntil(async () => (await casino.db.select().from(tournaments).where(isOwn)).every(isShown));
+    await windDown(async () => (await casino.db.select().from(tournaments).where(isOwn)).every(isShown));
+    // A last frame that is still on its way would meet the next test's faults.
+    await windDown(() => bot.isIdle());
     // A later test would find this server's notices and lobbies among its own requests. Notices with no channel are dropped.
     const isNoticeChannel = inArray(settings.key, ['log.channel', 'announce.channel']);
     await casino.db.delete(settings).where(and(eq(settings.guildId, casino.guild.id), isNoticeChannel));

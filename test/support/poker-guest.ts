@@ -1,6 +1,5 @@
-import { afterEach, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { responseTo } from '../../src/sandbox/interactions.ts';
-import { useCasino } from './casino.ts';
 import { buttonsOf, shows, tableMessagesIn, textOf } from './guest.ts';
 import { enabledLabels } from './poker-frames.ts';
 
@@ -9,16 +8,6 @@ const STAYS_IN = /^(Check$|Call |Discard )/;
 export const cardsIn = (words) => words.match(/(?:10|[2-9JQKA])[♣♦♥♠]/g) ?? [];
 export const ownCards = (guest) => cardsIn(/^Your cards: \*\*(.*?)\*\*/m.exec(textOf(guest.panel()))?.[1] ?? '');
 export const says = (message, words) => words.test(textOf(message));
-
-/** A hand left unfinished is played out on its time-outs before its table can close, so those are hurried. */
-export function usePokerCasino() {
-  const casino = useCasino();
-  afterEach((test) => {
-    const hurry = setInterval(() => casino.time.skip(100_000), 25);
-    test.onTestFinished(() => clearInterval(hurry));
-  });
-  return casino;
-}
 
 /** Presses a button once the guest's panel offers it. */
 export async function pressOnPanel(guest, label) {
