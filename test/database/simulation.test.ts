@@ -27,6 +27,12 @@ describe.skipIf(SERVER_URL)('the simulation', () => {
     expect(Object.entries(counts).filter(([, count]) => count === 0)).toEqual([]);
   });
 
+  it('accounts for the free chips that members take when they run short', async () => {
+    const { problems, freeChips } = await play({ seed: 3, ticks: 20, startingChips: 5 });
+    expect(problems).toEqual([]);
+    expect(freeChips).toBeGreaterThan(0);
+  });
+
   it('plays a seed the same way again', async () => {
     const [first, second] = [await play({ seed: 2, ticks: 20 }), await play({ seed: 2, ticks: 20 })];
     expect(second.balances).toEqual(first.balances);

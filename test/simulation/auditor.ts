@@ -5,6 +5,9 @@ import { sql } from 'drizzle-orm';
 /** The longest clock, an idle seat's, with room for outages. */
 const LONGEST_STILL_MS = 8 * 60 * 1000;
 
+/** A panel offers these to a member who has run short. */
+const FREE_CHIPS = ['daily', 'streak', 'topUp'];
+
 const sum = (numbers) => numbers.reduce((sofar, number) => sofar + Number(number), 0);
 
 function totals(rows, keyOf) {
@@ -57,12 +60,16 @@ export function createAuditor(db, time) {
     check: async () => [...(await books()), ...(await movement())],
     isAtRest: async () => (await all('seats')).length === 0,
 
-    /** Once everyone has gone: each wallet is its start plus its rounds' results, and each press acted as it said. */
+    /** Once everyone has gone: each wallet is its start, its rounds' results and its free chips, and each press acted as it said. */
     async close(startingChips, presses) {
-      const [wallets, results, receipts] = await Promise.all(['wallets', 'round_players', 'receipts'].map(all));
+      const [wallets, results, receipts, entries] = await Promise.all(
+        ['wallets', 'round_players', 'receipts', 'ledger_entries'].map(all),
+      );
+      const free = entries.filter(({ account, reason }) => account === 'wallet' && FREE_CHIPS.includes(reason));
       const problems = wallets.flatMap(({ guild_id, member_id, balance }) => {
-        const own = results.filter((result) => result.guild_id === guild_id && result.member_id === member_id);
-        const should = startingChips + sum(own.map(({ net }) => net));
+        const own = (rows) => rows.filter((row) => row.guild_id === guild_id && row.member_id === member_id);
+        const should =
+          startingChips + sum(own(results).map(({ net }) => net)) + sum(own(free).map(({ amount }) => amount));
         return Number(balance) === should ? [] : [`member ${member_id} ends with ${balance}, not ${should}`];
       });
       const received = new Set(receipts.map((receipt) => receipt.interaction_id));
@@ -78,7 +85,7 @@ export function createAuditor(db, time) {
         ),
       );
       const balances = wallets.map((row) => [row.guild_id, row.member_id, row.balance].join()).sort();
-      return { problems, rounds, balances };
+      return { problems, rounds, balances, freeChips: sum(free.map(({ amount }) => amount)) };
     },
   };
 }

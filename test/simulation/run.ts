@@ -22,9 +22,9 @@ await withDatabase({ folder: join(scratch, 'empty') }, async () => {});
 for (let seed = first; seed < first + runs; seed += 1) {
   const folder = join(scratch, `${seed}`);
   await cp(join(scratch, 'empty'), folder, { recursive: true });
-  const { problems, counts, rounds, crashes } = await withDatabase({ folder }, (db) => play(db, seed));
+  const { problems, counts, rounds, crashes, freeChips } = await withDatabase({ folder }, (db) => play(db, seed));
   await rm(folder, { recursive: true });
-  const figures = JSON.stringify({ ...counts, ...rounds, crashes });
+  const figures = JSON.stringify({ ...counts, ...rounds, crashes, freeChips });
   console.log(`Seed ${seed}: ${problems.length === 0 ? 'passed' : 'FAILED'}`, figures);
   if (problems.length === 0) continue;
   console.log(`${problems.slice(0, 10).join('\n')}\nReplay it: npm run simulate -- --seed ${seed} ${flags}`);

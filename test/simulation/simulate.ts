@@ -12,7 +12,6 @@ import { pretendDiscord } from './discord.ts';
 import { createMembers, MEMBER_IDS } from './members.ts';
 import { startProcess } from './process.ts';
 
-const STARTING_CHIPS = 200_000;
 const TICK_MS = 1000;
 const AUDIT_EVERY_TICKS = 100;
 const WINDING_DOWN_MS = 60 * 60 * 1000;
@@ -20,10 +19,10 @@ const WINDING_DOWN_MS = 60 * 60 * 1000;
 class InjectedFault extends Error {}
 
 /**
- * Plays every game at once on an empty embedded database, whose one connection fixes the order of all work. The same
- * seed plays the same way. `problems` is empty if all was well.
+ * Plays every game at once on an empty embedded database, whose one connection puts all work in order. The same
+ * seed plays a short run the same way, but long runs drift apart. `problems` is empty if all was well.
  */
-export async function simulate(db, { seed, ticks }) {
+export async function simulate(db, { seed, ticks, startingChips = 200_000 }) {
   const time = virtualTime();
   const [random, faultRandom, chance] = [1, 2, 3].map((stream) => seeded(seed * 4 + stream));
   const counts = {
@@ -85,7 +84,7 @@ export async function simulate(db, { seed, ticks }) {
 
   await db.execute(sql`set synchronous_commit = off`);
   await storeSetting(db, { guildId: '1', channelId: '', key: 'roulette.betting_seconds' }, '10');
-  for (const memberId of MEMBER_IDS) await openWallet(db, { guildId: '1', memberId }, STARTING_CHIPS, time.now());
+  for (const memberId of MEMBER_IDS) await openWallet(db, { guildId: '1', memberId }, startingChips, time.now());
   let bot = await start();
 
   for (let tick = 1; tick <= ticks && problems.length === 0; tick += 1) {
@@ -113,7 +112,7 @@ export async function simulate(db, { seed, ticks }) {
     if (time.now() > until) problems.push('some tables never came to rest');
   }
   await bot.stop();
-  const end = await auditor.close(STARTING_CHIPS, presses);
+  const end = await auditor.close(startingChips, presses);
   if (problems.length === 0) problems.push(...end.problems, ...(await auditor.check()), ...(await findings(db)));
   return { ...end, counts, problems: [...problems, ...discord.complaints] };
 }
