@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { eq } from 'drizzle-orm';
-import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { createPasses, LINK_LASTS_MS, PASS_LASTS_MS } from '../../src/casino/live/passes.ts';
 import { eraseServer } from '../../src/casino/server-erasure.ts';
@@ -57,11 +57,6 @@ async function isRollingAfter(page, ms) {
 
 beforeEach(() => {
   casino.sandbox.rest.hasRateLimits = false;
-});
-// A hand that is left unfinished is played out on its time-outs before its table can close.
-afterEach((test) => {
-  const hurry = setInterval(() => casino.time.skip(100_000), 25);
-  test.onTestFinished(() => clearInterval(hurry));
 });
 
 describe('a link', () => {
