@@ -48,7 +48,7 @@ export function recycle(canvas: Canvas): void {
   if (drawnHere.delete(canvas) && spares.push(canvas) > MOST_SPARES) spares.shift();
 }
 
-/** It is marked as opaque, because it can then be copied instead of blended. */
+/** The layer is opaque, so that it can be copied instead of blended. Whatever `draw` leaves unpainted is black. */
 function drawLayer(layoutHeight: number, draw: (pen: Pen) => void): Canvas {
   const layer = createCanvas(SENT_WIDTH, rowsOf(layoutHeight));
   const pen = layer.getContext('2d', { alpha: false });

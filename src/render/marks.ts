@@ -16,7 +16,7 @@ export interface Mark {
   /** It changes no pixel outside these edges. */
   ink: Edges;
   placement: Placement;
-  /** The styles that `paint` needs the pen to have. */
+  /** The pen must have these styles when `paint` is called. */
   style: Style;
   paint(pen: Pen): void;
 }

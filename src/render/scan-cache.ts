@@ -5,7 +5,7 @@ import type { Digest } from './digest.ts';
  * collector a tenth of each picture. So they lie end to end in two buffers, and the older is emptied when the newer is full.
  */
 export interface ScanCache {
-  /** What these two return stays as it is until a further `bytesEach` have been stored or fetched. */
+  /** `get` and `set` return a view of the cache. It is good until a further `bytesEach` have been stored or fetched. */
   get(key: Digest): Uint8Array | undefined;
   set(key: Digest, scan: Uint8Array): Uint8Array;
 }
@@ -13,11 +13,11 @@ export interface ScanCache {
 interface Shelf {
   bytes: Buffer;
   used: number;
-  /** Where each entry begins, by one half of its key. */
+  /** This gives the start of each entry, by the low half of its key. */
   places: Map<number, number>;
 }
 
-/** An entry is the other half of its key, the length of its scan, and the scan. */
+/** An entry is the high half of its key, the length of its scan, and the scan. */
 const [LENGTH_AT, SCAN_AT] = [4, 8];
 
 export function createScanCache(bytesEach: number): ScanCache {

@@ -19,7 +19,7 @@ const TILE_BYTES = TILE.width * TILE.height * 4;
 /** New tiles above one another are drawn together, so that a mark across them is drawn once. */
 const MOST_AT_ONCE = 19;
 
-/** A tile takes 1 to 2 KB. The cache has twice this room. */
+/** A tile takes 1 to 2 KB, and the cache has two buffers of this size. */
 const scans = createScanCache(9 * 1024 * 1024);
 /** One canvas for each number of tiles. */
 const canvases = new Map<number, Canvas>();

@@ -88,7 +88,7 @@ export function useCasino(botOptions = () => ({})) {
     },
   };
 
-  /** A hand that was left unfinished is played out on its time-outs, so those are hurried. */
+  /** Waits until something holds. It skips time meanwhile, because an unfinished hand is played out on its time-outs. */
   async function windDown(isDone) {
     let looks = 0;
     expect(await waitUntil(async () => (await isDone()) || (++looks % 4 === 0 && time.skip(100_000)))).toBe(true);
